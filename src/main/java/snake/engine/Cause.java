@@ -1,0 +1,7 @@
+package snake.engine;
+
+/** What the head ran into. */
+public enum Cause {
+    WALL,
+    BODY
+}

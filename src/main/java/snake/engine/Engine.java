@@ -1,0 +1,25 @@
+package snake.engine;
+
+import snake.game.Game;
+
+/**
+ * Plays games in O(n log n) time and O(n) memory for n apples and turns, whatever the size of the board and the length
+ * of the game. There is no grid and no loop over seconds.
+ */
+public final class Engine {
+    /** With no more legs than this in the body, testing each is quicker than sorting them. */
+    private static final int SCAN_LIMIT = 64;
+
+    private Engine() {}
+
+    public static PlayedGame play(Game game) {
+        return play(game, SCAN_LIMIT);
+    }
+
+    static PlayedGame play(Game game, int scanLimit) {
+        Path path = new Path(game);
+        Meals meals = new Meals(game, path);
+        long endTime = Math.min(path.wallTime(), new BodyCollisions(path, meals).firstTime(scanLimit));
+        return new PlayedGame(game, path, meals, endTime);
+    }
+}

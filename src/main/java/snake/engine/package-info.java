@@ -1,0 +1,5 @@
+/** Plays a game in time near-linear in its apples and turns. docs/engine.md draws the idea. */
+@NullMarked
+package snake.engine;
+
+import org.jspecify.annotations.NullMarked;

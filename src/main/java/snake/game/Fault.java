@@ -1,0 +1,54 @@
+package snake.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that is wrong with a request, and where. It holds no sentence, only the key and arguments of one.
+ *
+ * @param pointer a JSON Pointer from the request's root; for text, into the same game as JSON
+ * @param parameter the query parameter at fault
+ * @param line counted from 1, or {@link #NO_LINE}
+ */
+public record Fault(
+        FaultCode code,
+        String messageKey,
+        List<Object> arguments,
+        @Nullable String pointer,
+        @Nullable String parameter,
+        int line) {
+    public static final int NO_LINE = 0;
+
+    private static final int LONGEST_QUOTE = 40;
+
+    /** A fault of the request as a whole. */
+    public static Fault of(FaultCode code, String messageKey, Object... arguments) {
+        return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE);
+    }
+
+    public Fault at(String pointer, int line) {
+        return new Fault(code, messageKey, arguments, pointer, parameter, line);
+    }
+
+    public Fault inParameter(String name) {
+        return new Fault(code, messageKey, arguments, pointer, name, line);
+    }
+
+    /** A user's text made fit for a message: short, on one line, and with nothing that a terminal would act on. */
+    public static String quote(String text) {
+        StringBuilder quote = new StringBuilder();
+        text.codePoints().limit(LONGEST_QUOTE).forEach(c -> quote.appendCodePoint(isVisible(c) ? c : '\uFFFD'));
+        return quote.length() < text.length() ? quote + "…" : quote.toString();
+    }
+
+    private static boolean isVisible(int codePoint) {
+        return switch (Character.getType(codePoint)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> true;
+        };
+    }
+}

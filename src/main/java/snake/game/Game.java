@@ -1,0 +1,132 @@
+package snake.game;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A valid game. The only way to one leads through {@link GameDraft#validate}, so no code that takes a game checks it.
+ *
+ * <p>Apples and turns are kept in arrays, as there may be 100,000 of each; the lists are views.
+ */
+public final class Game {
+    private final int boardSize;
+    private final int[] appleRows;
+    private final int[] appleCols;
+    private final long[] turnTimes;
+    private final Direction[] turnDirections;
+    private final Cell start;
+    private final Growth growth;
+
+    Game(
+            int boardSize,
+            int[] appleRows,
+            int[] appleCols,
+            long[] turnTimes,
+            Direction[] turnDirections,
+            Cell start,
+            Growth growth) {
+        this.boardSize = boardSize;
+        this.appleRows = appleRows;
+        this.appleCols = appleCols;
+        this.turnTimes = turnTimes;
+        this.turnDirections = turnDirections;
+        this.start = start;
+        this.growth = growth;
+    }
+
+    /** A game that starts and grows as in the contest. Throws {@link BadInputException} if it is not valid. */
+    public static Game of(int boardSize, List<Cell> apples, List<Turn> turns) {
+        return of(boardSize, apples, turns, Cell.TOP_LEFT, Growth.APPLES);
+    }
+
+    /** Throws {@link BadInputException} if the game is not valid. */
+    public static Game of(int boardSize, List<Cell> apples, List<Turn> turns, Cell start, Growth growth) {
+        GameDraft draft = new GameDraft(new Faults(""));
+        draft.boardSize(boardSize, Fault.NO_LINE);
+        apples.forEach(apple -> draft.addApple(apple.row(), Fault.NO_LINE, apple.col(), Fault.NO_LINE));
+        turns.forEach(turn -> draft.addTurn(turn.time(), Fault.NO_LINE, turn.direction()));
+        draft.start(start.row(), Fault.NO_LINE, start.col(), Fault.NO_LINE);
+        draft.growth(growth, Fault.NO_LINE);
+        return draft.validate(Limits.SERVICE);
+    }
+
+    public int boardSize() {
+        return boardSize;
+    }
+
+    /** Distinct, on the board, and none on the start cell; in the order given. */
+    public List<Cell> apples() {
+        return view(appleCount(), this::apple);
+    }
+
+    public int appleCount() {
+        return appleRows.length;
+    }
+
+    public Cell apple(int index) {
+        return new Cell(appleRows[index], appleCols[index]);
+    }
+
+    /** In strictly increasing order of time. */
+    public List<Turn> turns() {
+        return view(turnCount(), this::turn);
+    }
+
+    public int turnCount() {
+        return turnTimes.length;
+    }
+
+    public Turn turn(int index) {
+        return new Turn(turnTimes[index], turnDirections[index]);
+    }
+
+    /** Where the snake stands at second 0, heading east. */
+    public Cell start() {
+        return start;
+    }
+
+    public Growth growth() {
+        return growth;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Game game
+                && boardSize == game.boardSize
+                && Arrays.equals(appleRows, game.appleRows)
+                && Arrays.equals(appleCols, game.appleCols)
+                && Arrays.equals(turnTimes, game.turnTimes)
+                && Arrays.equals(turnDirections, game.turnDirections)
+                && start.equals(game.start)
+                && growth == game.growth;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(boardSize, apples(), turns(), start, growth);
+    }
+
+    @Override
+    public String toString() {
+        return "Game[boardSize=%s, apples=%s, turns=%s, start=%s, growth=%s]"
+                .formatted(boardSize, apples(), turns(), start, growth);
+    }
+
+    private static <T> List<T> view(int size, IntFunction<T> element) {
+        return new AbstractList<>() {
+            @Override
+            public T get(int index) {
+                return element.apply(index);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+}
