@@ -1,0 +1,28 @@
+package snake.check;
+
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import snake.engine.Engine;
+import snake.game.Game;
+
+/** An attempt beside the right answer. */
+public record GradedAttempt(
+        String input, Game game, long endTime, @Nullable Long answer) {
+    /** Wrong numbers, then crashes, then passes, and the shortest text first within each. */
+    static final Comparator<GradedAttempt> MOST_TELLING_FIRST = Comparator.comparing(GradedAttempt::passed)
+            .thenComparing(GradedAttempt::crashed)
+            .thenComparingInt(attempt -> attempt.input().length());
+
+    public static GradedAttempt of(Attempt attempt) {
+        long endTime = Engine.play(attempt.game()).endTime();
+        return new GradedAttempt(attempt.input(), attempt.game(), endTime, attempt.answer());
+    }
+
+    public boolean passed() {
+        return answer != null && answer == endTime;
+    }
+
+    public boolean crashed() {
+        return answer == null;
+    }
+}
