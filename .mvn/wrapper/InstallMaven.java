@@ -1,0 +1,75 @@
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/**
+ * {@code java InstallMaven.java URL SHA-256 FOLDER} downloads Maven for mvnw and mvnw.cmd. It is Java because a JDK is
+ * all that they can count on: many images have no curl, wget or unzip.
+ */
+final class InstallMaven {
+    private static final int TIMEOUT_MILLIS = 60_000;
+
+    public static void main(String[] args) throws NoSuchAlgorithmException {
+        String url = args[0];
+        String expectedSum = args[1];
+        System.err.println("mvnw: downloading " + url);
+        try {
+            byte[] zip = download(url);
+            String sum = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(zip));
+            if (!sum.equals(expectedSum)) {
+                fail("the download's SHA-256 is " + sum + ", not " + expectedSum);
+            }
+            install(zip, Path.of(args[2]).toAbsolutePath());
+        } catch (IOException | IllegalArgumentException e) {
+            fail(e.toString());
+        }
+    }
+
+    private static byte[] download(String url) throws IOException {
+        URLConnection connection = URI.create(url).toURL().openConnection();
+        connection.setConnectTimeout(TIMEOUT_MILLIS);
+        connection.setReadTimeout(TIMEOUT_MILLIS);
+        try (InputStream in = connection.getInputStream()) {
+            return in.readAllBytes();
+        }
+    }
+
+    /** Unpacks beside the folder and renames, so that an interrupted run leaves no half of a Maven in it. */
+    private static void install(byte[] zip, Path home) throws IOException {
+        Path unpacked = Files.createTempDirectory(Files.createDirectories(home.getParent()), "unpacking");
+        try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                if (!entry.isDirectory()) {
+                    String belowTopFolder = entry.getName().substring(entry.getName().indexOf('/') + 1);
+                    Path file = unpacked.resolve(belowTopFolder);
+                    Files.createDirectories(file.getParent());
+                    Files.copy(in, file);
+                }
+            }
+        }
+        try {
+            Files.move(unpacked, home, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            // Another build may have got there first.
+            if (!Files.exists(home.resolve("bin/mvn"))) {
+                throw e;
+            }
+        }
+    }
+
+    private static void fail(String reason) {
+        System.err.println("mvnw: Maven was not installed: " + reason);
+        System.err.println("Install Maven 3.8.7 or later, or set MVNW_DISTRIBUTION_URL to a copy of the same zip.");
+        System.exit(1);
+    }
+}
