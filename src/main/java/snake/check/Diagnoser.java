@@ -64,7 +64,8 @@ public final class Diagnoser {
         return explanations;
     }
 
-    private static boolean coverSuite(List<GradedAttempt> attempts) {
+    /** Whether every game of the standard suite is among the attempts, however its text was laid out. */
+    public static boolean coverSuite(List<GradedAttempt> attempts) {
         Set<Game> games = attempts.stream().map(GradedAttempt::game).collect(toSet());
         return StandardSuite.cases().stream().map(TestCase::game).allMatch(games::contains);
     }

@@ -14,7 +14,7 @@ public record TestCase(String name, String purpose, Game game, long endTime) {
         return new TestCase(name, purpose, game, Engine.play(game).endTime());
     }
 
-    static TestCase of(String name, Game game) {
+    public static TestCase of(String name, Game game) {
         return of(name, name, game);
     }
 

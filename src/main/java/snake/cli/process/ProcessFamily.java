@@ -1,0 +1,91 @@
+package snake.cli.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+
+/**
+ * A process and all that it starts.
+ *
+ * <p>A process whose parent has exited is nobody's descendant, so the family is known in two ways. On Linux it is given
+ * a session of its own, which orphans stay in. Everywhere, descendants are noted while the process runs.
+ */
+final class ProcessFamily {
+    private static final Optional<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
+            .filter(path -> Files.isExecutable(Path.of(path)) && Files.exists(Path.of("/proc/self/stat")))
+            .findFirst();
+
+    private static final Duration LONGEST_KILL = Duration.ofSeconds(5);
+    private static final Duration BETWEEN_KILLS = Duration.ofMillis(2);
+
+    private final Process root;
+    private final Set<ProcessHandle> noted = new HashSet<>();
+
+    private ProcessFamily(Process root) {
+        this.root = root;
+        noted.add(root.toHandle());
+    }
+
+    static ProcessFamily start(List<String> command) throws IOException {
+        List<String> words = new ArrayList<>();
+        SETSID.ifPresent(setsid -> words.addAll(List.of(setsid, "--")));
+        words.addAll(command);
+        return new ProcessFamily(new ProcessBuilder(words).start());
+    }
+
+    /** Whether it was setsid that exited, unable to start the command. */
+    static boolean neverStarted(Execution execution) {
+        return (execution.exitCode() == 126 || execution.exitCode() == 127)
+                && execution.errors().startsWith("setsid: ");
+    }
+
+    Process root() {
+        return root;
+    }
+
+    synchronized void noteDescendants() {
+        if (root.isAlive()) {
+            root.descendants().forEach(noted::add);
+        }
+    }
+
+    /** Repeats until none is left, since a member may start another while it is being killed. */
+    synchronized void kill() {
+        noteDescendants();
+        long deadline = System.nanoTime() + LONGEST_KILL.toNanos();
+        for (List<ProcessHandle> left = running(); !left.isEmpty() && System.nanoTime() - deadline < 0; ) {
+            left.forEach(ProcessHandle::destroyForcibly);
+            LockSupport.parkNanos(BETWEEN_KILLS.toNanos());
+            left = running();
+        }
+    }
+
+    private List<ProcessHandle> running() {
+        if (SETSID.isEmpty()) {
+            return noted.stream().filter(ProcessHandle::isAlive).toList();
+        }
+        return ProcessHandle.allProcesses().filter(this::isRunningMember).toList();
+    }
+
+    private boolean isRunningMember(ProcessHandle process) {
+        try {
+            // "pid (name) state parent group session ...", where the name may hold anything.
+            String stat = Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1);
+            String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 5);
+            boolean running = fields.length == 5 && !fields[0].equals("Z");
+            return running && (noted.contains(process) || fields[3].equals(Long.toString(root.pid())));
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,6 @@
+package snake.cli.process;
+
+/** Something that is given an input and prints an answer. */
+public interface Program {
+    Execution run(String input);
+}

@@ -1,0 +1,24 @@
+package snake.cli.process;
+
+import java.util.List;
+
+/** The check cannot be made as it was asked for. This says nothing about the solution. */
+public final class WrongCallException extends RuntimeException {
+    private final String key;
+    private final List<Object> arguments;
+
+    public WrongCallException(String key, Object... arguments) {
+        super(key + " " + List.of(arguments));
+        this.key = key;
+        this.arguments = List.of(arguments);
+    }
+
+    /** Names a sentence in the {@code cli} bundle. */
+    public String key() {
+        return key;
+    }
+
+    public List<Object> arguments() {
+        return arguments;
+    }
+}

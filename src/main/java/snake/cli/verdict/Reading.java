@@ -1,0 +1,35 @@
+package snake.cli.verdict;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A place where the answer may stand among debug prints. All agree on an output that is only a number. */
+enum Reading {
+    LAST_LINE_THAT_IS_A_NUMBER,
+    FIRST_LINE_THAT_IS_A_NUMBER,
+    LAST_NUMBER,
+    FIRST_NUMBER;
+
+    private static final Pattern ONLY_A_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
+    private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^\\h*(-?\\d{1,18})\\h*$");
+    private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(-?\\d{1,18})(?!\\d)");
+
+    /** Whether a judge would take the output for a number and nothing else. */
+    static boolean isClean(String output) {
+        return ONLY_A_NUMBER.matcher(output.strip()).matches();
+    }
+
+    /** Null if the output holds no number. */
+    @Nullable
+    Long answerIn(String output) {
+        boolean byLine = this == LAST_LINE_THAT_IS_A_NUMBER || this == FIRST_LINE_THAT_IS_A_NUMBER;
+        boolean last = this == LAST_LINE_THAT_IS_A_NUMBER || this == LAST_NUMBER;
+        List<Long> numbers = (byLine && NUMBER_LINE.matcher(output).find() ? NUMBER_LINE : NUMBER)
+                .matcher(output)
+                .results()
+                .map(match -> Long.valueOf(match.group(1)))
+                .toList();
+        return numbers.isEmpty() ? null : numbers.get(last ? numbers.size() - 1 : 0);
+    }
+}
