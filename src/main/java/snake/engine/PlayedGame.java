@@ -32,9 +32,12 @@ public final class PlayedGame {
         return endTime;
     }
 
+    public Cause cause() {
+        return endTime == path.wallTime() ? Cause.WALL : Cause.BODY;
+    }
+
     public Outcome outcome() {
-        Cause cause = endTime == path.wallTime() ? Cause.WALL : Cause.BODY;
-        return new Outcome(endTime, cause, cellAt(endTime), lengthAt(endTime), meals.eatenBy(lastMove(endTime)));
+        return new Outcome(endTime, cause(), cellAt(endTime), lengthAt(endTime), meals.eatenBy(lastMove(endTime)));
     }
 
     /** The seconds in which apples were eaten, ascending. */

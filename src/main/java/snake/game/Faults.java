@@ -27,12 +27,16 @@ public final class Faults {
         }
     }
 
-    /** Adds a fault that must be heard even if a hundred came before it. */
     public void addForemost(String pointer, int line, Fault fault) {
+        addForemost(fault.at(root + pointer, line));
+    }
+
+    /** Adds a fault that must be heard even if a hundred came before it. */
+    public void addForemost(Fault fault) {
         if (isFull()) {
             found.remove(MOST - 1);
         }
-        found.add(0, fault.at(root + pointer, line));
+        found.add(0, fault);
     }
 
     /** Forgets what was found from {@code line} on, because that part turned out to be misread. */
@@ -51,6 +55,11 @@ public final class Faults {
     /** The faults from the top of the input down. */
     public List<Fault> toList() {
         return found.stream().sorted(Comparator.comparingInt(Fault::line)).toList();
+    }
+
+    /** For faults whose lines belong to different texts. */
+    public List<Fault> inOrderFound() {
+        return List.copyOf(found);
     }
 
     public void throwIfAny() {

@@ -18,5 +18,9 @@ public enum Term {
     TURN_COUNT,
     GAME,
     GAMES,
-    BATCH
+    ATTEMPT,
+    ATTEMPTS,
+    INPUT,
+    ANSWER,
+    REQUEST
 }

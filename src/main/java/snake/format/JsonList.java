@@ -1,0 +1,20 @@
+package snake.format;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import snake.format.JsonValues.Members;
+import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.game.Term;
+
+/** A request that is an object with one member, a list that may not be empty, such as {@code {"games": […]}}. */
+record JsonList(String member, Term items, int most) {
+    void read(JsonValues json, IntConsumer element) {
+        Members members = json.members(Term.REQUEST, List.of(member), 1);
+        while (members.next() != null) {
+            if (json.elements(items, most, element) == 0) {
+                json.report(Fault.of(FaultCode.TOO_FEW, "count.none", items, most));
+            }
+        }
+    }
+}

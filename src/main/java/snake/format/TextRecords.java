@@ -1,0 +1,152 @@
+package snake.format;
+
+import static snake.game.FaultCode.COUNT_MISMATCH;
+
+import org.jspecify.annotations.Nullable;
+import snake.game.BadInputException;
+import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.game.Faults;
+import snake.game.GameDraft;
+import snake.game.Limits;
+import snake.game.Term;
+
+/**
+ * The structure of one game's text: counts, each followed by that many pairs.
+ *
+ * <p>Values may be laid out in any way, so a wrong count shows only later, when the values no longer fit. The first
+ * line whose shape was odd is kept as the suspect, and is blamed if the read then fails.
+ */
+final class TextRecords {
+    /** A count as the text announced it. */
+    record Count(Term items, String pointer, int value, Token token) {}
+
+    record Pair(Token first, Token second) {}
+
+    private record Suspect(String pointer, int line, Fault fault) {}
+
+    private final TextTokens tokens;
+    private final Faults faults;
+    private final GameDraft draft;
+    private @Nullable Count lastCount;
+    private @Nullable Suspect suspect;
+    private boolean somePairIsSplit;
+    private boolean somePairIsWhole;
+
+    TextRecords(TextTokens tokens, Faults faults, GameDraft draft) {
+        this.tokens = tokens;
+        this.faults = faults;
+        this.draft = draft;
+    }
+
+    Token value(Term what, String pointer) {
+        if (tokens.atEnd()) {
+            throw broken(pointer, tokens.lastLine(), Fault.of(FaultCode.MISSING, "text.endsBefore", what));
+        }
+        return next();
+    }
+
+    /** A count past {@code most} ends the read at once, before anything is built for it. */
+    Count count(Term what, Term items, String pointer, int most) {
+        Token token = value(what, pointer);
+        if (lastCount != null && lastCount.token().endsLine() && !token.endsLine()) {
+            suspect(lastCount.pointer(), token.line(), mismatch("text.countNotAlone", lastCount));
+        }
+        long value = token.number();
+        if (value > most || (value == GameDraft.UNKNOWN && token.isNumeric())) {
+            blame(
+                    pointer,
+                    token.line(),
+                    Fault.of(FaultCode.TOO_MANY, "text.countTooHigh", items, most, token.quoted()));
+            throw BadInputException.invalid(faults.toList());
+        }
+        if (value < 0) {
+            String key = token.isDirection() ? "text.turnForCount" : "text.notACount";
+            FaultCode code = token.isDirection() ? COUNT_MISMATCH : FaultCode.NOT_AN_INTEGER;
+            throw broken(pointer, token.line(), Fault.of(code, key, what, token.quoted()));
+        }
+        lastCount = new Count(items, pointer, (int) value, token);
+        return lastCount;
+    }
+
+    Pair pair(Count count, int index) {
+        Token first = nextOf(count, index);
+        if (first.endsLine() && count.token().endsLine()) {
+            somePairIsSplit = true;
+            String key = first.startsLine() ? "text.loneValue" : "text.valueLeftOver";
+            suspect(count.pointer() + "/" + index, first.line(), mismatch(key, count));
+        }
+        somePairIsWhole |= !first.endsLine();
+        return new Pair(first, nextOf(count, index));
+    }
+
+    /** Two wrong lines can cancel out. Pairs may be split over lines only if all of them are. */
+    void endGame() {
+        if (suspect != null && somePairIsSplit && somePairIsWhole) {
+            throw broken(suspect.pointer(), suspect.line(), suspect.fault());
+        }
+    }
+
+    void endText(Count turns) {
+        if (tokens.atEnd()) {
+            return;
+        }
+        Token extra = next();
+        if (!extra.endsLine() && next().isDirection()) {
+            throw broken(turns.pointer(), extra.line(), mismatch("text.extraTurn", turns));
+        }
+        throw broken("", extra.line(), Fault.of(FaultCode.TRAILING_CONTENT, "text.trailing", extra.quoted()));
+    }
+
+    /** For a value that belongs to another part of the game than the count says. */
+    BadInputException misplaced(Count count, int index, Token token, String key) {
+        Fault fault = Fault.of(COUNT_MISMATCH, key, count.token().line(), count.items(), count.value(), token.quoted());
+        return broken(count.pointer() + "/" + index, token.line(), fault);
+    }
+
+    private Token nextOf(Count count, int index) {
+        if (tokens.atEnd()) {
+            int line = count.token().line();
+            Fault fault = Fault.of(COUNT_MISMATCH, "text.endsInList", line, count.items(), count.value(), index);
+            throw broken(count.pointer(), line, fault);
+        }
+        return next();
+    }
+
+    private Token next() {
+        Token token = tokens.next();
+        if (token.text().indexOf('\0') >= 0) {
+            suspect = null;
+            throw broken("", token.line(), Fault.of(FaultCode.NOT_TEXT, "text.binary"));
+        }
+        return token;
+    }
+
+    private static Fault mismatch(String key, Count count) {
+        return Fault.of(COUNT_MISMATCH, key, count.token().line(), count.items(), count.value());
+    }
+
+    private void suspect(String pointer, int line, Fault fault) {
+        if (suspect == null) {
+            suspect = new Suspect(pointer, line, fault);
+        }
+    }
+
+    private BadInputException broken(String pointer, int line, Fault fault) {
+        blame(pointer, line, fault);
+        return BadInputException.unreadable(faults.toList());
+    }
+
+    /** Leaves in the faults those of the lines above the break, and the break itself. */
+    private void blame(String pointer, int line, Fault fault) {
+        Suspect culprit = suspect != null ? suspect : new Suspect(pointer, line, fault);
+        draft.check(Limits.SERVICE);
+        faults.discardFrom(culprit.line());
+        Fault found = culprit.fault();
+        boolean maybeStripped = found.code() != FaultCode.NOT_TEXT && tokens.hasNoLineEnds();
+        faults.addForemost(
+                culprit.pointer(),
+                culprit.line(),
+                maybeStripped ? Fault.of(found.code(), "text.oneLine", found) : found);
+    }
+}

@@ -1,0 +1,27 @@
+package snake.format;
+
+import snake.game.Fault;
+import snake.game.GameDraft;
+
+/** One value of a text, cut short if it is longer than any value could be. */
+record Token(String text, int line, boolean startsLine, boolean endsLine) {
+    /** Longer than any valid value or quote, so that a million digits are passed over and never held. */
+    static final int CUT_AT = 48;
+
+    /** The whole number that this is, or {@code UNKNOWN}. */
+    long number() {
+        return text.length() == CUT_AT ? GameDraft.UNKNOWN : WholeNumbers.ofTyped(text);
+    }
+
+    String quoted() {
+        return Fault.quote(text);
+    }
+
+    boolean isNumeric() {
+        return text.chars().allMatch(c -> c >= '0' && c <= '9');
+    }
+
+    boolean isDirection() {
+        return Spelling.ANY.direction(text) != null;
+    }
+}
