@@ -1,0 +1,70 @@
+package snake.api;
+
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.Filter;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import snake.api.http.PageHeadersFilter;
+import snake.api.problem.ProblemReportValve;
+import snake.api.problem.Problems;
+import snake.api.traffic.Capacity;
+import snake.api.traffic.ConnectionValve;
+import snake.api.traffic.FileGateFilter;
+import snake.api.traffic.IntakeFilter;
+import snake.api.traffic.Settings;
+
+/** What a request passes on its way to a controller, in order. */
+@Configuration(proxyBeanMethods = false)
+class ServerConfiguration {
+    /**
+     * The kernel would grow this to megabytes for a client that never reads, and a slow reader could then not be told
+     * from one that has stopped. It still holds any short reply whole.
+     */
+    private static final int SOCKET_SEND_BUFFER = 128 * 1024;
+
+    @Bean
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat(ObjectProvider<Problems> problems) {
+        return factory -> {
+            factory.addEngineValves(new ConnectionValve());
+            factory.addContextCustomizers(
+                    context -> context.getParent().getPipeline().addValve(new ProblemReportValve(problems::getObject)));
+            factory.addConnectorCustomizers(connector -> {
+                // curl -d labels every body a form, and Tomcat would consume it as one.
+                connector.setParseBodyMethods("");
+                connector.setProperty("socket.txBufSize", Integer.toString(SOCKET_SEND_BUFFER));
+            });
+        };
+    }
+
+    @Bean
+    FilterRegistrationBean<Filter> pageHeaders() {
+        return inOrder(1, new PageHeadersFilter());
+    }
+
+    @Bean
+    FilterRegistrationBean<Filter> crossOrigin(Settings settings, Problems problems) {
+        return inOrder(2, new CrossOriginFilter(settings.allowedOrigins(), problems));
+    }
+
+    @Bean
+    FilterRegistrationBean<Filter> intake(Settings settings, Capacity capacity, Problems problems) {
+        return inOrder(3, new IntakeFilter(settings, capacity, problems));
+    }
+
+    @Bean
+    FilterRegistrationBean<Filter> fileGate(Capacity capacity, Problems problems) {
+        FilterRegistrationBean<Filter> registration = inOrder(4, new FileGateFilter(capacity, problems));
+        registration.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ASYNC);
+        return registration;
+    }
+
+    private static FilterRegistrationBean<Filter> inOrder(int order, Filter filter) {
+        FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>(filter);
+        registration.setOrder(order);
+        return registration;
+    }
+}

@@ -1,0 +1,48 @@
+package snake.api.problem;
+
+import java.io.IOException;
+import java.util.function.Supplier;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import snake.game.Fault;
+import snake.game.FaultCode;
+
+/**
+ * Turns the errors of Spring and Tomcat themselves into problems. An error page could not: Tomcat refuses a malformed
+ * request line before there is a servlet to send it to.
+ */
+public final class ProblemReportValve extends ErrorReportValve {
+    private final Supplier<Problems> problems;
+
+    public ProblemReportValve(Supplier<Problems> problems) {
+        this.problems = problems;
+    }
+
+    @Override
+    protected void report(Request request, Response response, @Nullable Throwable cause) {
+        HttpStatus status = HttpStatus.resolve(response.getStatus());
+        if (status == null || !status.isError() || response.getContentWritten() > 0 || !response.setErrorReported()) {
+            return;
+        }
+        try {
+            response.resetBuffer(true);
+            problems.get().send(refusal(status, request, response), request, response);
+        } catch (IOException clientLeft) {
+            container.getLogger().debug("The client left before its error was sent", clientLeft);
+        }
+    }
+
+    private static Refusal refusal(HttpStatus status, Request request, Response response) {
+        return switch (status) {
+            case NOT_FOUND ->
+                Refusal.of(status, FaultCode.NOT_FOUND, "http.notFound", Fault.quote(request.getRequestURI()));
+            case METHOD_NOT_ALLOWED ->
+                Refusal.of(status, FaultCode.METHOD_NOT_ALLOWED, "http.method", Fault.quote(request.getMethod()));
+            case INTERNAL_SERVER_ERROR -> Refusal.of(status, FaultCode.SERVER_ERROR, "http.serverError");
+            default -> Refusal.of(status, FaultCode.HTTP_ERROR, "http.other", response.getStatus());
+        };
+    }
+}

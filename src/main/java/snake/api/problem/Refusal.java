@@ -1,0 +1,40 @@
+package snake.api.problem;
+
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import snake.game.BadInputException;
+import snake.game.Fault;
+import snake.game.FaultCode;
+
+/** A request that gets a problem instead of an answer. It has at least one fault. */
+public final class Refusal extends RuntimeException {
+    private final ProblemType type;
+    private final List<Fault> faults;
+
+    public Refusal(ProblemType type, List<Fault> faults) {
+        super(type.title(), null, false, false);
+        this.type = type;
+        this.faults = List.copyOf(faults);
+    }
+
+    public Refusal(ProblemType type, Fault fault) {
+        this(type, List.of(fault));
+    }
+
+    public static Refusal of(BadInputException input) {
+        return new Refusal(
+                input.isUnreadable() ? ProblemType.UNREADABLE_BODY : ProblemType.INVALID_GAME, input.faults());
+    }
+
+    public static Refusal of(HttpStatus status, FaultCode code, String messageKey, Object... arguments) {
+        return new Refusal(ProblemType.of(status), Fault.of(code, messageKey, arguments));
+    }
+
+    public ProblemType type() {
+        return type;
+    }
+
+    public List<Fault> faults() {
+        return faults;
+    }
+}

@@ -1,0 +1,67 @@
+# docs/operations.md explains these settings, which are sized for a 256 MB heap.
+snake:
+  max-body-size: 16MB
+  max-trace-cells: 5000000
+  max-batch-size: 10000
+  max-gif-frames: 1000
+  body-memory: 96MB
+  heavy-requests: 16
+  min-rate: 16KB
+  grace: 10s
+  allowed-origins: []
+
+server:
+  compression:
+    enabled: true
+    mime-types: application/json,application/problem+json,text/plain,text/html,text/css,text/javascript,image/svg+xml
+  tomcat:
+    # Also how long a write may make no progress at all.
+    connection-timeout: 20s
+    # An open request holds about 100 KB of Tomcat's buffers.
+    max-connections: 1200
+    accept-count: 512
+    # The intake filter drains a refused body itself, without blocking a thread.
+    max-swallow-size: 0
+
+spring:
+  application:
+    name: snake-simulator
+  autoconfigure:
+    # ProblemReportValve writes the errors that this would send to an error page.
+    exclude: org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+  main:
+    banner-mode: "off"
+  mvc:
+    formcontent:
+      filter:
+        enabled: false
+    servlet:
+      load-on-startup: 1
+  servlet:
+    multipart:
+      enabled: false
+  web:
+    resources:
+      cache:
+        cachecontrol:
+          no-cache: true
+
+management:
+  endpoint:
+    health:
+      probes:
+        enabled: true
+  endpoints:
+    web:
+      discovery:
+        enabled: false
+      exposure:
+        include: health,prometheus
+
+logging:
+  level:
+    # These log what clients sent, for requests that have been answered with a clear error.
+    org.apache.coyote.http11.Http11Processor: warn
+    org.springframework.web.servlet.PageNotFound: error
+    org.springframework.web.servlet.mvc.support.DefaultHandlerExceptionResolver: error
+    org.springframework.web.servlet.resource: error
