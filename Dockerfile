@@ -1,0 +1,26 @@
+ARG BUILD_IMAGE=maven:3.9-eclipse-temurin-25
+ARG RUNTIME_IMAGE=eclipse-temurin:25-jre-noble
+
+FROM ${BUILD_IMAGE} AS build
+WORKDIR /build
+COPY .mvn .mvn
+COPY mvnw pom.xml ./
+# Packaging no sources fetches the plugins and libraries into a layer that outlives changes to the code.
+RUN sh mvnw -B -q -Dquick -Dmaven.test.skip -Dspring-boot.repackage.skip package && rm -r target
+COPY src/main src/main
+RUN sh mvnw -B -q -Dquick -Dmaven.test.skip package \
+    && java -Djarmode=tools -jar target/snake-simulator.jar extract --layers --destination layers
+
+FROM ${RUNTIME_IMAGE}
+WORKDIR /app
+COPY deploy/image/ ./
+COPY --from=build /build/layers/dependencies/ ./
+COPY --from=build /build/layers/application/ ./
+# The cache is valid only for the JVM and the jars that it was made with, so it is made here.
+RUN bash train && chmod a+r health jvm.options snake.aot
+
+ENV JDK_JAVA_OPTIONS=-Xmx256m
+USER 10001:10001
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["bash", "/app/health"]
+ENTRYPOINT ["java", "@/app/jvm.options", "-XX:AOTCache=/app/snake.aot", "-jar", "/app/snake-simulator.jar"]

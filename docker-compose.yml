@@ -1,0 +1,43 @@
+# docker compose up          one service on port 8080
+# docker compose up proxy    three replicas behind nginx on port 8081
+name: snake-simulator
+
+x-locked-down: &locked-down
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+  # Longer than the 30 s that the service gives requests in flight.
+  stop_grace_period: 35s
+
+x-service: &service
+  <<: *locked-down
+  build: .
+  tmpfs: ["/tmp:size=16m"]
+  mem_limit: 512m
+
+services:
+  snake:
+    <<: *service
+    ports: ["${SNAKE_PORT:-8080}:8080"]
+
+  replica:
+    <<: *service
+    profiles: [replicas]
+    deploy:
+      replicas: ${SNAKE_REPLICAS:-3}
+
+  proxy:
+    <<: *locked-down
+    profiles: [replicas]
+    image: nginx:stable-alpine
+    user: nginx
+    entrypoint: [nginx, -p, /tmp, -e, stderr, -c, /etc/nginx/nginx.conf]
+    volumes:
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
+      # On disk, because nginx keeps each request's body here in order to send it again.
+      - /tmp
+    ports: ["${SNAKE_PROXY_PORT:-8081}:8080"]
+    depends_on:
+      replica:
+        condition: service_healthy
