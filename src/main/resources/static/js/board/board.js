@@ -1,0 +1,63 @@
+/** @import { Player } from "../replay/player.js" */
+/** @import { Cell } from "../types.js" */
+import { byId, svg } from "../dom.js";
+import { drawFloor, drawWalls } from "./ground.js";
+import { drawApples, drawEvents, drawRoute, drawSnake } from "./pieces.js";
+import { drawRulers } from "./rulers.js";
+import { Viewport } from "./viewport.js";
+
+const LARGEST_WHOLE_BOARD = 100;
+const LARGEST_PLAIN_BOARD = 20;
+
+/**
+ * @param {Player} player
+ * @param {(cell: Cell) => unknown} onCellClicked
+ */
+export function connectBoard(player, onCellClicked) {
+  const board = byId("board", SVGSVGElement);
+  const follow = byId("follow", HTMLInputElement);
+  /** @type {Viewport | undefined} */
+  let view;
+  let pixels = board.getBoundingClientRect().width;
+
+  player.loaded.listen(({ game: { boardSize } }) => {
+    const mustFollow = boardSize > LARGEST_WHOLE_BOARD;
+    const canFollow = boardSize > LARGEST_PLAIN_BOARD;
+    follow.checked = mustFollow || (canFollow && follow.checked && !follow.disabled);
+    follow.disabled = mustFollow || !canFollow;
+    byId("follow-choice", HTMLElement).hidden = follow.disabled;
+  });
+
+  player.shown.listen(({ replay, frame }) => {
+    const { head, time } = frame.step;
+    view = new Viewport(replay.game.boardSize, pixels, follow.checked ? head : undefined);
+    const inCells = {
+      x: view.x,
+      y: view.y,
+      width: view.side,
+      height: view.side,
+      viewBox: `0 0 ${view.span} ${view.span}`,
+    };
+    const field = [...drawFloor(view, head), drawRoute(view, frame), ...drawApples(view, replay, time)];
+    board.replaceChildren(
+      ...drawWalls(view),
+      ...drawRulers(view, head),
+      svg("svg", { ...inCells, id: "field" }, ...field, ...drawSnake(view, frame)),
+      svg("svg", { ...inCells, class: "events" }, ...drawEvents(view, replay, frame)),
+    );
+  });
+
+  follow.addEventListener("change", () => player.shown.repeat());
+
+  new ResizeObserver(([{ contentRect }]) => {
+    pixels = contentRect.width;
+    player.shown.repeat();
+  }).observe(byId("board-frame", HTMLElement));
+
+  // On the frame, because the board's own children are replaced between press and release while it plays.
+  byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY }) => {
+    const { left, top } = board.getBoundingClientRect();
+    const cell = view?.cellAt(clientX - left, clientY - top);
+    if (cell) onCellClicked(cell);
+  });
+}

@@ -1,0 +1,107 @@
+// What stands on the board, drawn in cells. The shapes themselves are in index.html, all facing east.
+
+/** @import { Replay } from "../replay/replay.js" */
+/** @import { Cell, Frame } from "../types.js" */
+/** @import { Viewport } from "./viewport.js" */
+import { svg } from "../dom.js";
+import { cellKey } from "../game/cells.js";
+
+const DEGREES = { EAST: 0, SOUTH: 90, WEST: 180, NORTH: 270 };
+const SMALLEST_CRASH_PIXELS = 26;
+const SMALLEST_HEAD_PIXELS = 11;
+
+/**
+ * @param {Viewport} view
+ * @param {Replay} replay
+ * @param {number} second
+ */
+export function drawApples(view, replay, second) {
+  return replay.game.apples
+    .filter((apple) => view.holds(apple))
+    .map((apple) => piece(view, replay.isEaten(apple, second) ? "eaten" : "apple", apple));
+}
+
+/**
+ * @param {Viewport} view
+ * @param {Frame} frame
+ */
+export function drawRoute(view, { step, route }) {
+  return svg("path", { class: "route", d: line(view, [step.head, ...route]) });
+}
+
+/**
+ * @param {Viewport} view
+ * @param {Frame} frame
+ */
+export function drawSnake(view, { step, body }) {
+  const hasTail = body.length === step.length && body.length > 1;
+  const trunk = hasTail ? body.slice(0, -1) : body;
+  const scales = trunk.filter((cell) => view.holds(cell)).map((cell) => `M${view.point(cell)}h0`);
+  const parts = [svg("path", { class: "trunk", d: line(view, trunk) })];
+  if (hasTail) {
+    const [beforeTail, tail] = body.slice(-2);
+    const degrees = (Math.atan2(beforeTail.row - tail.row, beforeTail.col - tail.col) * 180) / Math.PI;
+    if (view.holds(tail, 1)) parts.push(piece(view, "tail", tail, `rotate(${degrees})`));
+  }
+  parts.push(svg("path", { class: "scales", d: scales.join("") }));
+  const facing = `rotate(${DEGREES[step.heading]}) ${atLeast(SMALLEST_HEAD_PIXELS, view)}`;
+  parts.push(piece(view, step.event === "CRASH" ? "dazed-head" : "head", step.head, facing));
+  return parts;
+}
+
+/**
+ * The turn or the crash of this second. These may stick out over the walls.
+ *
+ * @param {Viewport} view
+ * @param {Replay} replay
+ * @param {Frame} frame
+ */
+export function drawEvents(view, replay, { step }) {
+  const facing = `rotate(${DEGREES[step.heading]})`;
+  if (step.collision) {
+    const impact = `${facing} translate(0.56 0) ${atLeast(SMALLEST_CRASH_PIXELS, view)}`;
+    const struck = replay.cause === "BODY" ? [piece(view, "struck", step.collision)] : [];
+    return [...struck, piece(view, "crash", step.head, impact)];
+  }
+  return step.turn ? [piece(view, "turn", step.head, `${facing} scale(1 ${step.turn === "LEFT" ? -1 : 1})`)] : [];
+}
+
+/**
+ * @param {Viewport} view
+ * @param {string} shape
+ * @param {Cell} cell
+ * @param {string} transform
+ */
+function piece(view, shape, cell, transform = "") {
+  return svg("use", {
+    href: `#shape-${shape}`,
+    transform: `translate(${view.point(cell)}) ${transform}`,
+    "data-piece": shape,
+    "data-cell": cellKey(cell),
+  });
+}
+
+/**
+ * A path through the cells, broken where they are out of sight.
+ *
+ * @param {Viewport} view
+ * @param {Cell[]} cells
+ */
+function line(view, cells) {
+  let path = "";
+  let joined = false;
+  for (const cell of cells) {
+    const near = view.holds(cell, 1);
+    if (near) path += (joined ? "L" : "M") + view.point(cell);
+    joined = near;
+  }
+  return path;
+}
+
+/**
+ * @param {number} pixels
+ * @param {Viewport} view
+ */
+function atLeast(pixels, view) {
+  return `scale(${Math.max(1, pixels / view.cellSize)})`;
+}

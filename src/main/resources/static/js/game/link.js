@@ -1,0 +1,115 @@
+// Replay links, such as #v=1&size=6&apples=3.4,2.5&turns=3R,15L&at=4. The Java class ReplayLink writes the same.
+// People keep links, so a version, once written, is read for ever.
+
+/** @import { Cell, Game, Turn } from "../types.js" */
+import { cellKey, sameCell, TOP_LEFT } from "./cells.js";
+
+const VERSION = "1";
+const PARTS = ["v", "size", "apples", "turns", "start", "growth", "at"];
+
+export class LinkError extends Error {
+  /**
+   * @param {"damagedLink" | "unknownLinkVersion"} kind
+   * @param {string} culprit the piece of the link that could not be read
+   */
+  constructor(kind, culprit) {
+    super(`${kind}: ${culprit}`);
+    this.kind = kind;
+    this.culprit = culprit;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {number} at
+ */
+export function writeLink({ boardSize, apples, turns, start, growth }, at) {
+  const parts = [`#v=${VERSION}`, `size=${boardSize}`];
+  if (apples.length > 0) parts.push(`apples=${apples.map(cellKey).join(",")}`);
+  if (turns.length > 0) parts.push(`turns=${turns.map(({ time, direction }) => time + direction[0]).join(",")}`);
+  if (!sameCell(start, TOP_LEFT)) parts.push(`start=${cellKey(start)}`);
+  if (growth !== "APPLES") parts.push(`growth=${growth}`);
+  return [...parts, `at=${at}`].join("&");
+}
+
+/**
+ * Reads the link's form only. Whether the game is valid is for the service to say.
+ *
+ * @param {string} hash
+ * @returns {{ game: Game, at: number | undefined }}
+ * @throws {LinkError}
+ */
+export function readLink(hash) {
+  const parts = new URLSearchParams(hash.slice(1));
+  const version = parts.get("v") ?? "";
+  if (/^\d+$/.test(version) && version !== VERSION) throw new LinkError("unknownLinkVersion", version);
+  if (version !== VERSION) damaged(hash);
+  for (const [name, value] of parts) {
+    if (!PARTS.includes(name) || parts.getAll(name).length > 1) damaged(value ? `${name}=${value}` : name);
+  }
+
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(text: string) => T | undefined} read
+   */
+  const part = (name, read) => {
+    const text = parts.get(name);
+    return text === null ? undefined : (read(text) ?? damaged(`${name}=${text}`));
+  };
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(text: string) => T | undefined} read
+   */
+  const list = (name, read) => part(name, (text) => text.split(",").map((it) => read(it) ?? damaged(`${name}=${it}`)));
+
+  const game = {
+    boardSize: part("size", readNumber) ?? damaged("size="),
+    apples: list("apples", readCell) ?? [],
+    turns: list("turns", readTurn) ?? [],
+    start: part("start", readCell) ?? TOP_LEFT,
+    growth: part("growth", readGrowth) ?? "APPLES",
+  };
+  return { game, at: part("at", readNumber) };
+}
+
+/** @param {string} text */
+function readNumber(text) {
+  return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
+}
+
+/**
+ * @param {string} text
+ * @returns {Cell | undefined}
+ */
+function readCell(text) {
+  const [row, col, ...rest] = text.split(".").map(readNumber);
+  return row === undefined || col === undefined || rest.length > 0 ? undefined : { row, col };
+}
+
+/**
+ * @param {string} text
+ * @returns {Turn | undefined}
+ */
+function readTurn(text) {
+  const time = readNumber(text.slice(0, -1));
+  if (time === undefined || !/[LR]$/.test(text)) return undefined;
+  return { time, direction: text.endsWith("L") ? "LEFT" : "RIGHT" };
+}
+
+/**
+ * @param {string} text
+ * @returns {Game["growth"] | undefined}
+ */
+function readGrowth(text) {
+  return text === "APPLES" || text === "ALWAYS" ? text : undefined;
+}
+
+/**
+ * @param {string} culprit
+ * @returns {never}
+ */
+function damaged(culprit) {
+  throw new LinkError("damagedLink", culprit);
+}

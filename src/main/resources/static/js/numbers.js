@@ -1,0 +1,32 @@
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/**
+ * How many numbers of an ascending list are at most the limit.
+ *
+ * @param {number[]} ascending
+ * @param {number} limit
+ */
+export function countUpTo(ascending, limit) {
+  let low = 0;
+  let high = ascending.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * Groups the digits of long numbers only: 1234, but 12,345. English and Korean write them alike.
+ *
+ * @type {(value: number) => string}
+ */
+export const grouped = new Intl.NumberFormat("en", { useGrouping: "min2" }).format;

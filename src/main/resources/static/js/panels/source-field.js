@@ -1,0 +1,92 @@
+/** @import { Fault } from "../types.js" */
+import { byId, html } from "../dom.js";
+import { words } from "../words/language.js";
+
+/** The text area, with line numbers and each fault beside its line. */
+export class SourceField {
+  area = byId("source", HTMLTextAreaElement);
+  /** @type {Fault[]} */
+  #faults = [];
+  /** @type {string[]} */
+  #lines = [];
+
+  constructor() {
+    this.area.addEventListener("input", () => this.#textChanged());
+    this.area.addEventListener("scroll", () => this.#drawMargins());
+    new ResizeObserver(() => this.#drawMargins()).observe(this.area);
+  }
+
+  get text() {
+    return this.area.value;
+  }
+
+  set text(text) {
+    this.area.value = text;
+    this.#textChanged();
+  }
+
+  /** @param {Fault[]} faults */
+  showFaults(faults) {
+    this.#faults = faults;
+    this.area.setAttribute("aria-invalid", String(faults.length > 0));
+    byId("faults", HTMLElement).replaceChildren(...faults.map((fault) => this.#listItem(fault)));
+    this.#drawMargins();
+  }
+
+  /** Brings the first faulty line into sight, and leaves the caret where it is. */
+  revealFault() {
+    const line = this.#faults.find((fault) => fault.line)?.line;
+    if (line) this.#scrollTo(line);
+  }
+
+  #textChanged() {
+    this.#lines = this.text.split("\n");
+    byId("source-frame", HTMLElement).style.setProperty("--digits", String(String(this.#lines.length).length));
+    this.#drawMargins();
+  }
+
+  /** Only the lines in sight are drawn: a game may have 200,000. */
+  #drawMargins() {
+    const { scrollTop, scrollLeft, clientHeight } = this.area;
+    const height = this.#lineHeight();
+    const first = Math.max(0, Math.floor(scrollTop / height) - 1);
+    const rows = this.#lines.slice(first, first + Math.ceil(clientHeight / height) + 2).map((text, index) => {
+      const line = first + index + 1;
+      const fault = this.#faults.find((it) => it.line === line);
+      const number = html("span", { class: "line-number" }, String(line));
+      if (!fault) return html("div", {}, number);
+      // An unseen copy of the line pushes the note to just after its end.
+      const spacer = html("span", { class: "line-spacer" }, text.slice(0, 1000));
+      spacer.style.marginLeft = `${-scrollLeft}px`;
+      return html("div", { class: "faulty" }, number, spacer, html("span", { class: "line-note" }, fault.detail));
+    });
+    const margins = byId("source-lines", HTMLElement);
+    margins.style.translate = `0 ${first * height - scrollTop}px`;
+    margins.replaceChildren(...rows);
+  }
+
+  /** @param {Fault} fault */
+  #listItem({ line, detail }) {
+    if (!line) return html("li", {}, detail);
+    const button = html("button", { type: "button", class: "link" }, words().line(line));
+    button.addEventListener("click", () => this.#select(line));
+    return html("li", {}, button, " ", detail);
+  }
+
+  /** @param {number} line */
+  #select(line) {
+    const start = this.#lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+    this.area.focus();
+    this.area.setSelectionRange(start, start + (this.#lines[line - 1]?.length ?? 0));
+    this.#scrollTo(line);
+  }
+
+  /** @param {number} line */
+  #scrollTo(line) {
+    this.area.scrollTop = line * this.#lineHeight() - this.area.clientHeight / 2;
+  }
+
+  #lineHeight() {
+    return parseFloat(getComputedStyle(this.area).lineHeight);
+  }
+}

@@ -1,0 +1,74 @@
+import { Signal } from "../signal.js";
+import { en } from "./en.js";
+import { ko } from "./ko.js";
+
+const WORDS = { en, ko };
+const STORAGE_KEY = "snake-simulator.language";
+
+/** @typedef {keyof typeof WORDS} Language */
+
+/** @type {Signal<Language>} */
+export const languageChanged = new Signal();
+
+/** @type {Language} */
+let current = [remembered(), ...navigator.languages].map((tag) => tag.split("-")[0]).find(isLanguage) ?? "en";
+
+export const language = () => current;
+export const words = () => WORDS[current];
+
+/** Puts the page in the reader's language, and lets the switch change it. */
+export function connectLanguage() {
+  for (const button of document.querySelectorAll("button[lang]")) {
+    const choice = button.getAttribute("lang") ?? "";
+    if (isLanguage(choice)) button.addEventListener("click", () => choose(choice));
+  }
+  translate();
+}
+
+/** @param {Language} choice */
+function choose(choice) {
+  current = choice;
+  try {
+    localStorage.setItem(STORAGE_KEY, choice);
+  } catch {
+    // Storage is switched off, so the choice lasts until the page closes.
+  }
+  translate();
+  languageChanged.send(choice);
+}
+
+function translate() {
+  /** @type {Record<string, string>} */
+  const labels = words().labels;
+  document.documentElement.lang = current;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = labels[element.getAttribute("data-text") ?? ""];
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    const label = labels[element.getAttribute("data-label") ?? ""];
+    element.setAttribute("aria-label", label);
+    if (element instanceof HTMLButtonElement) element.title = label;
+  }
+  for (const element of document.querySelectorAll("[data-placeholder]")) {
+    element.setAttribute("placeholder", labels[element.getAttribute("data-placeholder") ?? ""]);
+  }
+  for (const button of document.querySelectorAll("button[lang]")) {
+    button.setAttribute("aria-pressed", String(button.getAttribute("lang") === current));
+  }
+}
+
+function remembered() {
+  try {
+    return localStorage.getItem(STORAGE_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} tag
+ * @returns {tag is Language}
+ */
+function isLanguage(tag) {
+  return Object.hasOwn(WORDS, tag);
+}
