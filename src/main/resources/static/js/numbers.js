@@ -25,8 +25,8 @@ export function countUpTo(ascending, limit) {
 }
 
 /**
- * Groups the digits of long numbers only: 1234, but 12,345. English and Korean write them alike.
+ * Writes 12345 as 12,345, as English and Korean both do.
  *
  * @type {(value: number) => string}
  */
-export const grouped = new Intl.NumberFormat("en", { useGrouping: "min2" }).format;
+export const grouped = new Intl.NumberFormat("en").format;

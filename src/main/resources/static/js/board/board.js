@@ -2,12 +2,14 @@
 /** @import { Cell } from "../types.js" */
 import { byId, svg } from "../dom.js";
 import { drawFloor, drawWalls } from "./ground.js";
-import { drawApples, drawEvents, drawRoute, drawSnake } from "./pieces.js";
+import { drawApples, drawBody, drawHead, drawRoute } from "./pieces.js";
 import { drawRulers } from "./rulers.js";
 import { Viewport } from "./viewport.js";
 
 const LARGEST_WHOLE_BOARD = 100;
 const LARGEST_PLAIN_BOARD = 20;
+/** More than these in sight make playback stutter, so such a game opens close up. */
+const MANY_APPLES = 500;
 
 /**
  * @param {Player} player
@@ -20,10 +22,11 @@ export function connectBoard(player, onCellClicked) {
   let view;
   let pixels = board.getBoundingClientRect().width;
 
-  player.loaded.listen(({ game: { boardSize } }) => {
+  player.loaded.listen(({ game: { boardSize, apples } }) => {
     const mustFollow = boardSize > LARGEST_WHOLE_BOARD;
     const canFollow = boardSize > LARGEST_PLAIN_BOARD;
-    follow.checked = mustFollow || (canFollow && follow.checked && !follow.disabled);
+    const wasChosen = follow.checked && !follow.disabled;
+    follow.checked = mustFollow || (canFollow && (wasChosen || apples.length > MANY_APPLES));
     follow.disabled = mustFollow || !canFollow;
     byId("follow-choice", HTMLElement).hidden = follow.disabled;
   });
@@ -39,11 +42,12 @@ export function connectBoard(player, onCellClicked) {
       viewBox: `0 0 ${view.span} ${view.span}`,
     };
     const field = [...drawFloor(view, head), drawRoute(view, frame), ...drawApples(view, replay, time)];
+    board.classList.toggle("tiny", view.hasTinyCells);
     board.replaceChildren(
       ...drawWalls(view),
       ...drawRulers(view, head),
-      svg("svg", { ...inCells, id: "field" }, ...field, ...drawSnake(view, frame)),
-      svg("svg", { ...inCells, class: "events" }, ...drawEvents(view, replay, frame)),
+      svg("svg", { ...inCells, id: "field" }, ...field, ...drawBody(view, frame)),
+      svg("svg", { ...inCells, class: "unclipped" }, ...drawHead(view, replay, frame)),
     );
   });
 

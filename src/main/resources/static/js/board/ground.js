@@ -3,16 +3,14 @@
 import { svg } from "../dom.js";
 import { WALL_WIDTH } from "./viewport.js";
 
-const SMALLEST_CHECKERED_CELL = 9;
-
 /**
  * The floor, in cells, with bands that lead from the head to its row and column numbers.
  *
  * @param {Viewport} view
  * @param {Cell} head
  */
-export function drawFloor({ top, left, span, cellSize }, head) {
-  const square = cellSize < SMALLEST_CHECKERED_CELL ? 10 : 1;
+export function drawFloor({ top, left, span, hasTinyCells }, head) {
+  const square = hasTinyCells ? 10 : 1;
   // The pattern belongs to the board, not to the viewport, so it slides when the view follows the head.
   const [x, y] = [left, top].map((first) => -((first - 1) % (2 * square)));
   let squares = "";

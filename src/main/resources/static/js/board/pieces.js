@@ -8,7 +8,8 @@ import { cellKey } from "../game/cells.js";
 
 const DEGREES = { EAST: 0, SOUTH: 90, WEST: 180, NORTH: 270 };
 const SMALLEST_CRASH_PIXELS = 26;
-const SMALLEST_HEAD_PIXELS = 11;
+const SMALLEST_HEAD_PIXELS = 14;
+const SMALLEST_APPLE_PIXELS = 9;
 
 /**
  * @param {Viewport} view
@@ -16,9 +17,10 @@ const SMALLEST_HEAD_PIXELS = 11;
  * @param {number} second
  */
 export function drawApples(view, replay, second) {
+  const scale = atLeast(SMALLEST_APPLE_PIXELS, view);
   return replay.game.apples
     .filter((apple) => view.holds(apple))
-    .map((apple) => piece(view, replay.isEaten(apple, second) ? "eaten" : "apple", apple));
+    .map((apple) => piece(view, replay.isEaten(apple, second) ? "eaten" : "apple", apple, scale));
 }
 
 /**
@@ -33,7 +35,7 @@ export function drawRoute(view, { step, route }) {
  * @param {Viewport} view
  * @param {Frame} frame
  */
-export function drawSnake(view, { step, body }) {
+export function drawBody(view, { step, body }) {
   const hasTail = body.length === step.length && body.length > 1;
   const trunk = hasTail ? body.slice(0, -1) : body;
   const scales = trunk.filter((cell) => view.holds(cell)).map((cell) => `M${view.point(cell)}h0`);
@@ -43,27 +45,26 @@ export function drawSnake(view, { step, body }) {
     const degrees = (Math.atan2(beforeTail.row - tail.row, beforeTail.col - tail.col) * 180) / Math.PI;
     if (view.holds(tail, 1)) parts.push(piece(view, "tail", tail, `rotate(${degrees})`));
   }
-  parts.push(svg("path", { class: "scales", d: scales.join("") }));
-  const facing = `rotate(${DEGREES[step.heading]}) ${atLeast(SMALLEST_HEAD_PIXELS, view)}`;
-  parts.push(piece(view, step.event === "CRASH" ? "dazed-head" : "head", step.head, facing));
-  return parts;
+  return [...parts, svg("path", { class: "scales", d: scales.join("") })];
 }
 
 /**
- * The turn or the crash of this second. These may stick out over the walls.
+ * The head, with its turn or crash of this second. These may stick out over the walls.
  *
  * @param {Viewport} view
  * @param {Replay} replay
  * @param {Frame} frame
  */
-export function drawEvents(view, replay, { step }) {
-  const facing = `rotate(${DEGREES[step.heading]})`;
-  if (step.collision) {
+export function drawHead(view, replay, { step: { head, heading, turn, collision } }) {
+  const facing = `rotate(${DEGREES[heading]})`;
+  const pose = `${facing} ${atLeast(SMALLEST_HEAD_PIXELS, view)}`;
+  if (collision) {
     const impact = `${facing} translate(0.56 0) ${atLeast(SMALLEST_CRASH_PIXELS, view)}`;
-    const struck = replay.cause === "BODY" ? [piece(view, "struck", step.collision)] : [];
-    return [...struck, piece(view, "crash", step.head, impact)];
+    const struck = replay.cause === "BODY" ? [piece(view, "struck", collision)] : [];
+    return [...struck, piece(view, "dazed-head", head, pose), piece(view, "crash", head, impact)];
   }
-  return step.turn ? [piece(view, "turn", step.head, `${facing} scale(1 ${step.turn === "LEFT" ? -1 : 1})`)] : [];
+  const arrow = turn ? [piece(view, "turn", head, `${pose} scale(1 ${turn === "LEFT" ? -1 : 1})`)] : [];
+  return [piece(view, "head", head, pose), ...arrow];
 }
 
 /**

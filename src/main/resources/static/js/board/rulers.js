@@ -1,7 +1,6 @@
 /** @import { Cell } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 import { svg } from "../dom.js";
-import { clamp } from "../numbers.js";
 import { DIGIT_WIDTH, WALL_WIDTH } from "./viewport.js";
 
 const LINE_HEIGHT = 15;
@@ -18,9 +17,12 @@ export function drawRulers({ x, y, side, top, left, span, cellSize }, head) {
   const rows = numbers(top, span, head.row, LINE_HEIGHT / cellSize).map((row) =>
     label("row", row, head.row, x - WALL_WIDTH - 5, y + (row - top + 0.5) * cellSize),
   );
-  const cols = numbers(left, span, head.col, width / cellSize).map((col) => {
-    const centre = clamp(x + (col - left + 0.5) * cellSize, 0, x + side + 2 * WALL_WIDTH - width / 2);
-    return label("col", col, head.col, centre, y - WALL_WIDTH - 10);
+  const cols = numbers(left, span, head.col, width / cellSize).flatMap((col) => {
+    const centre = x + (col - left + 0.5) * cellSize;
+    const rightmost = x + side + 2 * WALL_WIDTH - width / 2;
+    const number = label("col", col, head.col, Math.min(centre, rightmost), y - WALL_WIDTH - 12);
+    // A number wider than its column needs a tick to show which one it means.
+    return width > cellSize ? [number, svg("path", { class: "tick", d: `M${centre} ${y - WALL_WIDTH}v-4` })] : [number];
   });
   return [...rows, ...cols];
 }

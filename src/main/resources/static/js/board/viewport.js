@@ -3,9 +3,11 @@ import { clamp } from "../numbers.js";
 
 export const DIGIT_WIDTH = 7.5;
 export const WALL_WIDTH = 6;
-const RULER_HEIGHT = 18;
+const RULER_HEIGHT = 20;
 const FAR_MARGIN = 16;
 const CLOSE_UP_CELL_SIZE = 26;
+const LARGEST_CELL_SIZE = 130;
+const TINY_CELL_SIZE = 9;
 
 /**
  * The square of cells in sight, and where it lies in pixels. Cells are drawn relative to its corner, because SVG
@@ -20,12 +22,14 @@ export class Viewport {
   constructor(boardSize, pixels, centre) {
     const rulerWidth = Math.max(2, String(boardSize).length) * DIGIT_WIDTH + 6;
     this.boardSize = boardSize;
-    this.x = rulerWidth + WALL_WIDTH;
-    this.side = Math.max(1, pixels - this.x - FAR_MARGIN);
+    const room = pixels - rulerWidth - WALL_WIDTH - FAR_MARGIN;
+    this.side = clamp(room, 1, boardSize * LARGEST_CELL_SIZE);
+    this.x = rulerWidth + WALL_WIDTH + (room - this.side) / 2;
     this.y = Math.max(RULER_HEIGHT + WALL_WIDTH, (pixels - this.side) / 2);
     const reach = Math.floor(this.side / CLOSE_UP_CELL_SIZE / 2);
     this.span = centre ? Math.min(boardSize, 2 * reach + 1) : boardSize;
     this.cellSize = this.side / this.span;
+    this.hasTinyCells = this.cellSize < TINY_CELL_SIZE;
     this.top = clamp((centre?.row ?? 1) - reach, 1, boardSize - this.span + 1);
     this.left = clamp((centre?.col ?? 1) - reach, 1, boardSize - this.span + 1);
   }

@@ -39,7 +39,7 @@ export function connectAddress(player, editor) {
     written = { game, second: step.time };
     clearTimeout(pendingWrite);
     pendingWrite = setTimeout(
-      () => history.replaceState(null, "", addressOf(game, step.time) ?? pageAddress()),
+      () => history.replaceState(null, "", addressOf(game, player.second) ?? pageAddress()),
       QUIET_MILLIS,
     );
   });

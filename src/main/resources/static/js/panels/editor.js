@@ -28,14 +28,15 @@ export class Editor {
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
+    const samples = byId("samples", HTMLSelectElement);
     this.#field.area.addEventListener("input", (event) => {
       this.#revision++;
+      samples.value = "";
       clearTimeout(this.#typing);
       const pasted = event instanceof InputEvent && event.inputType === "insertFromPaste";
       this.#typing = setTimeout(() => this.#read(0, pasted), pasted ? 0 : TYPING_PAUSE_MILLIS);
     });
     this.#format.addEventListener("change", () => this.#read(0, true));
-    const samples = byId("samples", HTMLSelectElement);
     samples.addEventListener("change", () => this.open(SAMPLES[samples.value], 0));
     player.loaded.listen(() => {
       samples.value = Object.keys(SAMPLES).find((name) => SAMPLES[name].text === this.#field.text) ?? "";
@@ -44,7 +45,7 @@ export class Editor {
       if (this.#accepted) void this.open(this.#accepted, player.second);
       this.#field.area.focus();
     });
-    languageChanged.listen(() => this.#isAccepted() || this.#read(0, false));
+    languageChanged.listen(() => this.#field.hasFaults && this.#read(0, false));
   }
 
   /**
@@ -68,14 +69,17 @@ export class Editor {
 
   /** @param {Edit} edit */
   async #apply(edit) {
+    if (!this.#isAccepted()) await this.#read(0, true);
     const game = this.#player.replay?.game;
-    if (!game || !this.#isAccepted()) return showNotice(() => words().fixTextFirst);
+    if (this.#field.hasFaults) return showNotice(() => words().fixTextFirst);
+    if (!game || !this.#isAccepted()) return;
     const revision = this.#revision;
     /** @type {Source} */
     const source = { text: (isJson(this.#field.text) ? asJson : asPlainestText)(edit(game)), format: "3190" };
     const outcome = await Replay.of(source.text, source.format).catch(asApiError);
     if (revision !== this.#revision) return;
-    if (outcome instanceof ApiError) return showNotice(() => outcome.message);
+    if (outcome instanceof ApiError)
+      return showNotice(() => words().editRefused(outcome.faults[0]?.detail ?? outcome.message));
     this.#write(source);
     this.#accept(source, outcome, this.#player.second);
   }

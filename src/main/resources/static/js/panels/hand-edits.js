@@ -35,12 +35,12 @@ export function connectHandEdits(player, editor) {
     field("size").valueAsNumber = boardSize;
     drawChips("apple-chips", "apple-row", apples, (apple) => ({
       text: `(${apple.row}, ${apple.col})`,
-      label: words().removeApple(apple),
+      label: words().removeApple,
       edit: removeApple(apple),
     }));
     drawChips("turn-chips", "turn-time", turns, (turn) => ({
       text: words().turnChip(turn),
-      label: words().removeTurn(turn),
+      label: words().removeTurn,
       edit: removeTurn(turn.time),
     }));
   }
@@ -50,13 +50,17 @@ export function connectHandEdits(player, editor) {
    * @param {string} listId
    * @param {string} fieldId takes the focus when the last chip is gone
    * @param {T[]} items
-   * @param {(item: T) => { text: string, label: string, edit: Edit }} describe
+   * @param {(item: T) => { text: string, label: (text: string) => string, edit: Edit }} describe
    */
   function drawChips(listId, fieldId, items, describe) {
     const list = byId(listId, HTMLElement);
     const chips = items.slice(0, MOST_CHIPS).map((item, index) => {
       const { text, label, edit } = describe(item);
-      const chip = html("button", { type: "button", class: "chip", "aria-label": label, title: label }, text);
+      const chip = html(
+        "button",
+        { type: "button", class: "chip", "aria-label": label(text), title: label(text) },
+        text,
+      );
       chip.addEventListener("click", async () => {
         await editor.edit(edit);
         const left = list.querySelectorAll("button");

@@ -25,6 +25,10 @@ export class SourceField {
     this.#textChanged();
   }
 
+  get hasFaults() {
+    return this.#faults.length > 0;
+  }
+
   /** @param {Fault[]} faults */
   showFaults(faults) {
     this.#faults = faults;

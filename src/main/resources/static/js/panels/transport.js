@@ -22,10 +22,7 @@ export function connectTransport(player) {
   onClick("next-meal", () => player.jump("meals", 1));
   onClick("next-turn", () => player.jump("turnTimes", 1));
   onSubmit("go-form", () => player.goTo(byId("go-second", HTMLInputElement).valueAsNumber));
-  // A slider keeps only 15 digits, too few for the last second of the longest games.
-  timeline.addEventListener("input", () =>
-    player.goTo(timeline.valueAsNumber >= Number(timeline.max) - 0.5 ? Infinity : Math.round(timeline.valueAsNumber)),
-  );
+  timeline.addEventListener("input", () => player.goTo(Math.round(timeline.valueAsNumber)));
   speed.addEventListener("change", () => (player.speed = Number(speed.value)));
   player.speed = Number(speed.value);
 

@@ -36,6 +36,8 @@ export class Player {
   load(replay, second) {
     this.replay = replay;
     this.loaded.send(replay);
+    // The start is always at hand, so the last game never lingers while a window of this one is fetched.
+    if (!replay.frameAt(Math.min(second, replay.endTime))) this.goTo(0);
     this.goTo(second);
   }
 

@@ -87,7 +87,7 @@ export const en = {
     copyLink: "Link",
     copyText: "Text",
     download: "Download",
-    gifFrom: "GIF from second",
+    gifFrom: "GIF from",
     gifTo: "to second",
     svg: "Download an SVG of this second",
     toCopy: "Text to copy",
@@ -117,17 +117,19 @@ export const en = {
   hitTail: (second, cell) =>
     `At second ${grouped(second)} the head hit the tail at ${place(cell)}; the tail had not moved yet.`,
   /** @type {(drawn: number) => string} */
-  bodyCut: (drawn) => `Only the ${grouped(drawn)} cells nearest the head along the body are drawn.`,
+  bodyCut: (drawn) => `Only the ${grouped(drawn)} cells from the head back are drawn.`,
 
   /** @type {(line: number) => string} */
   line: (line) => `Line ${line}`,
   fixTextFirst: "The text has an error. Fix or restore it before editing by hand, so that nothing you typed is lost.",
-  /** @type {(cell: Cell) => string} */
-  removeApple: (cell) => `Remove the apple at ${place(cell)}`,
+  /** @type {(reason: string) => string} */
+  editRefused: (reason) => `Nothing was changed: ${reason}`,
   /** @type {(turn: Turn) => string} */
   turnChip: ({ time, direction }) => `${grouped(time)} ${DIRECTIONS[direction]}`,
-  /** @type {(turn: Turn) => string} */
-  removeTurn: ({ time, direction }) => `Remove the ${DIRECTIONS[direction]} turn at second ${grouped(time)}`,
+  /** @type {(chip: string) => string} */
+  removeApple: (chip) => `Remove apple ${chip}`,
+  /** @type {(chip: string) => string} */
+  removeTurn: (chip) => `Remove turn ${chip}`,
   /** @type {(count: number) => string} */
   more: (count) => `and ${grouped(count)} more in the text`,
 
@@ -136,7 +138,7 @@ export const en = {
   rightAnswer: "That is the right answer for this game. The test suite may find one that your program gets wrong.",
   unexplained:
     "That is not the right answer, and no known mistake gives it. Step through the game beside your own prints.",
-  explained: "That is consistent with the following. One game cannot tell for sure; the test suite can narrow it down.",
+  explained: "That is consistent with each of these mistakes. The test suite can narrow them down.",
   /** @type {(second: number) => string} */
   showSecond: (second) => `Show second ${grouped(second)}`,
   showEnd: "Show the ending",
