@@ -43,12 +43,13 @@ export function connectAddress(player, editor) {
       QUIET_MILLIS,
     );
   });
-  addEventListener("hashchange", open);
-  void open();
+  addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
+  void open(location.hash);
 
-  async function open() {
+  /** @param {string} hash */
+  async function open(hash) {
     clearTimeout(pendingWrite);
-    const { source, second, warning } = understand(location.hash);
+    const { source, second, warning } = understand(hash);
     await editor.open(source, second);
     if (!warning) return;
     // A doubtful link stays in the address bar, where it can be mended.
