@@ -1,0 +1,57 @@
+package snake.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.browser.Tab.eventually;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+
+class LanguageTest extends BrowserTest {
+    private static final String HANGUL = "[가-힣]";
+
+    @ParameterizedTest
+    @CsvSource({"'ko-KR,en', ko, 뱀 시뮬레이터", "'fr,en,ko', en, Snake Simulator", "kok, en, Snake Simulator"})
+    void theBrowsersLanguagesChooseThePages(String preferred, String language, String title) {
+        tab.preferLanguages(preferred);
+
+        openGame("");
+
+        tab.sees("h1", title);
+        assertThat(tab.find("html").getDomAttribute("lang")).isEqualTo(language);
+    }
+
+    @Test
+    void theSwitchTranslatesWhatIsOnShowAndIsRemembered() {
+        openGame(INTO_THE_TAIL + "&at=2");
+        tab.fill("#printed", "5", Keys.ENTER);
+        tab.seesPart("#explanations", "Show second 4");
+        tab.paste("#source", "6 1 7 7 0");
+        tab.seesPart("#faults", "Line 1");
+
+        tab.click("button[lang=ko]");
+
+        tab.sees("#ending", "4초에 머리가 1행 1열의 꼬리에 부딪혔습니다. 꼬리는 아직 움직이기 전이었습니다.");
+        eventually(() -> assertThat(tab.find(".line-note").getText()).containsPattern(HANGUL));
+        eventually(() -> assertThat(tab.find("#explanations h3").getText()).containsPattern(HANGUL));
+        tab.reload();
+        tab.sees("h1", "뱀 시뮬레이터");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ko"})
+    void everyLabelAndControlHasWords(String language) {
+        tab.preferLanguages(language);
+
+        openGame("");
+
+        assertThat(tab.strings("""
+                const nameOf = (it) => it.ariaLabel ?? (it.labels?.[0] ?? it).textContent;
+                return [...document.querySelectorAll('[data-text], [data-label], a, button, input, select, textarea')]
+                    .filter((it) => ['', 'undefined'].includes(nameOf(it).trim()))
+                    .map((it) => it.outerHTML);
+                """)).isEmpty();
+    }
+}

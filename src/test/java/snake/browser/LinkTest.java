@@ -1,0 +1,96 @@
+package snake.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.browser.Tab.eventually;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import snake.format.ReplayLink;
+import snake.game.Cell;
+import snake.game.Direction;
+import snake.game.Game;
+import snake.game.Growth;
+import snake.game.Turn;
+
+class LinkTest extends BrowserTest {
+    /** People keep links for ever. Never change these; add to them when there is a new version. */
+    @Test
+    void versionOneLinksOpenTheSameViewAsEver() {
+        openGame("#v=1&size=6&apples=3.4,2.5&turns=3R,15L&at=4");
+        tab.sees("#now-second", "4 / 9");
+        assertThat(cellsOf("head")).containsExactly("2.4");
+        assertThat(cellsOf("apple")).containsExactly("3.4", "2.5");
+
+        openGame("#v=1&size=6&apples=3.4,2.5&turns=3R,15L&start=2.3&growth=ALWAYS&at=4");
+        tab.sees("#now-second", "4 / 8");
+        assertThat(cellsOf("head")).containsExactly("3.6");
+        assertThat(cellsOf("tail")).containsExactly("2.3");
+
+        openGame("#v=1&size=2&at=0");
+        tab.sees("#now-second", "0 / 2");
+
+        openGame("#v=1&size=5&turns=1R%2C2L&at=999");
+        tab.sees("#now-second", "6 / 6");
+    }
+
+    @Test
+    void thePageReadsAndWritesWhatTheCheckCommandPrints() {
+        Game game = Game.of(
+                9,
+                List.of(new Cell(3, 4), new Cell(2, 5)),
+                List.of(new Turn(3, Direction.RIGHT), new Turn(15, Direction.LEFT)),
+                new Cell(2, 3),
+                Growth.ALWAYS);
+        tab.open(ReplayLink.of(home(), game, 2));
+        seesSecond("2");
+
+        tab.press(Keys.ARROW_RIGHT);
+
+        eventually(() -> assertThat(tab.address()).isEqualTo(ReplayLink.of(home(), game, 3)));
+        tab.reload();
+        seesSecond("3");
+    }
+
+    @Test
+    void aDamagedLinkSaysWhereAndShowsASample() {
+        String[][] damages = {
+            {"#v=1&size=6&apples=3.4,2&at=0", "apples=2"},
+            {"#v=1&size=6&turns=3R,15&at=0", "turns=15"},
+            {"#v=1&size=6&tur", "tur"},
+            {"#v=1&size=6&size=7&at=0", "size=6"},
+            {"#v=1&size=6&growth=NEVER&at=0", "growth=NEVER"},
+            {"#v=1&size=6&at=9007199254740993", "at=9007199254740993"},
+            {"#v=1&size=%3Cb%3E6&at=0", "size=<b>6"},
+            {"#v=1&at=0", "size="},
+            {"#size=6", "#size=6"},
+        };
+        for (String[] damage : damages) {
+            openGame(damage[0]);
+            tab.seesPart("#notice", "This link is damaged at “" + damage[1] + "”");
+            tab.sees("#answer", "9");
+        }
+    }
+
+    @Test
+    void anUnknownVersionIsNamed() {
+        openGame("#v=2&board=6");
+
+        tab.seesPart("#notice", "version 2");
+    }
+
+    @Test
+    void aLinkThatMayBeCutShortOpensWithAWarning() {
+        openGame("#v=1&size=7&turns=3R");
+
+        tab.sees("#answer", "10");
+        tab.seesPart("#notice", "cut short");
+    }
+
+    @Test
+    void aLinkToAnInvalidGameShowsItsFault() {
+        tab.open(home() + "#v=1&size=6&apples=9.9&at=0");
+
+        tab.seesPart("#faults", "Line 3", "9");
+    }
+}

@@ -1,0 +1,80 @@
+package snake.browser;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Serves the service under /snake/ and nowhere else, without telling it so in any header. */
+final class PrefixProxy implements AutoCloseable {
+    private static final String PREFIX = "/snake/";
+
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final AtomicInteger refusalsLeft = new AtomicInteger();
+    private final HttpServer server;
+    private final String target;
+    private volatile int refusalStatus;
+
+    PrefixProxy(String target) throws IOException {
+        this.target = target;
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
+        server.createContext(PREFIX, this::answer);
+        server.start();
+    }
+
+    String address() {
+        return "http://127.0.0.1:" + server.getAddress().getPort() + PREFIX;
+    }
+
+    void refuseNextPosts(int count, int status) {
+        refusalStatus = status;
+        refusalsLeft.set(count);
+    }
+
+    private void answer(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            byte[] body = exchange.getRequestBody().readAllBytes();
+            if (exchange.getRequestMethod().equals("POST") && refusalsLeft.getAndDecrement() > 0) {
+                exchange.getResponseHeaders().add("Retry-After", "1");
+                exchange.sendResponseHeaders(refusalStatus, -1);
+            } else {
+                forward(exchange, body);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void forward(HttpExchange exchange, byte[] body) throws IOException, InterruptedException {
+        String path = exchange.getRequestURI().toString().substring(PREFIX.length());
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(target + path))
+                .method(exchange.getRequestMethod(), HttpRequest.BodyPublishers.ofByteArray(body));
+        for (String name : List.of("Accept", "Accept-Language", "Content-Type")) {
+            exchange.getRequestHeaders().getOrDefault(name, List.of()).forEach(value -> request.header(name, value));
+        }
+        HttpResponse<InputStream> reply = client.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
+        for (String name : List.of("Content-Type", "Content-Security-Policy", "Content-Disposition", "Location")) {
+            reply.headers()
+                    .firstValue(name)
+                    .ifPresent(value -> exchange.getResponseHeaders().add(name, value));
+        }
+        try (InputStream replyBody = reply.body()) {
+            exchange.sendResponseHeaders(reply.statusCode(), 0);
+            replyBody.transferTo(exchange.getResponseBody());
+        }
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}

@@ -1,0 +1,140 @@
+package snake.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import org.awaitility.core.ThrowingRunnable;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** What a person can do and see in the browser. Elements are named by CSS selectors. */
+final class Tab {
+    private final ChromeDriver driver = Chromium.shared();
+
+    /** Waits for the page to catch up. The limit only ends a test that has failed; it measures nothing. */
+    static void eventually(ThrowingRunnable assertion) {
+        await().pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(25))
+                .atMost(Duration.ofSeconds(60))
+                .ignoreExceptionsInstanceOf(WebDriverException.class)
+                .untilAsserted(assertion);
+    }
+
+    void open(String address) {
+        driver.get(address);
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    String address() {
+        return driver.getCurrentUrl();
+    }
+
+    WebElement find(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    void click(String selector) {
+        eventually(() -> find(selector).click());
+    }
+
+    void fill(String selector, CharSequence... keys) {
+        find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE);
+        find(selector).sendKeys(keys);
+    }
+
+    /** Replaces a field's text in one go. */
+    void paste(String selector, String text) {
+        script("arguments[0].focus(); arguments[0].select()", find(selector));
+        devTools("Input.insertText", Map.of("text", text));
+    }
+
+    void press(CharSequence... keys) {
+        actions().sendKeys(keys).perform();
+    }
+
+    void pressWithShift(CharSequence key) {
+        actions().keyDown(Keys.SHIFT).sendKeys(key).keyUp(Keys.SHIFT).perform();
+    }
+
+    Actions actions() {
+        return new Actions(driver, Duration.ZERO);
+    }
+
+    String value(String selector) {
+        return find(selector).getDomProperty("value");
+    }
+
+    void sees(String selector, String text) {
+        eventually(() -> assertThat(find(selector).getText()).as(selector).isEqualTo(text));
+    }
+
+    void seesPart(String selector, String... parts) {
+        eventually(() -> assertThat(find(selector).getText()).as(selector).contains(parts));
+    }
+
+    Object script(String script, Object... arguments) {
+        return driver.executeScript(script, arguments);
+    }
+
+    List<String> strings(String script, Object... arguments) {
+        return ((List<?>) script(script, arguments))
+                .stream().map(String::valueOf).toList();
+    }
+
+    /** The address of everything that the page has loaded or called. */
+    List<String> requests() {
+        return strings("return performance.getEntriesByType('resource').map(entry => entry.name)");
+    }
+
+    /** The console's warnings and errors since the last call. Breaches of the content security policy are among them. */
+    List<String> complaints() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    void preferLanguages(String languages) {
+        devTools("Emulation.setUserAgentOverride", Map.of("userAgent", "Chromium", "acceptLanguage", languages));
+    }
+
+    void preferColours(String scheme) {
+        devTools(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    }
+
+    void resize(int width, int height) {
+        devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    void downloadTo(Path folder) {
+        devTools("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    }
+
+    String clipboard() {
+        driver.setPermission("clipboard-read", "granted");
+        return (String) script("return navigator.clipboard.readText()");
+    }
+
+    void devTools(String command, Map<String, Object> parameters) {
+        driver.executeCdpCommand(command, parameters);
+    }
+}
