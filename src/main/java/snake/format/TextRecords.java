@@ -74,7 +74,8 @@ final class TextRecords {
         if (first.endsLine() && count.token().endsLine()) {
             somePairIsSplit = true;
             String key = first.startsLine() ? "text.loneValue" : "text.valueLeftOver";
-            suspect(count.pointer() + "/" + index, first.line(), mismatch(key, count));
+            int itemOnLine = first.startsLine() ? index : index - 1;
+            suspect(count.pointer() + "/" + itemOnLine, first.line(), mismatch(key, count));
         }
         somePairIsWhole |= !first.endsLine();
         return new Pair(first, nextOf(count, index));

@@ -115,8 +115,17 @@ final class BodyReceiver implements ReadListener, AsyncListener {
     }
 
     @Override
-    public void onError(Throwable clientLeft) {
-        end();
+    public void onError(Throwable failure) {
+        try {
+            if (!refused && !ended && response.getStatus() == HttpServletResponse.SC_BAD_REQUEST) {
+                Connection.of(request).reopenReply();
+                refuse(new Refusal(ProblemType.UNREADABLE_BODY, Fault.of(FaultCode.HTTP_ERROR, "body.broken")));
+            }
+        } catch (IOException clientLeft) {
+            Connection.of(request).cutOff();
+        } finally {
+            end();
+        }
     }
 
     @Override

@@ -33,7 +33,7 @@ public class Replies {
             out.finish();
         } catch (IOException | UncheckedIOException | JacksonIOException clientLeft) {
             cutOff.increment();
-            ConnectionValve.cutOff(request);
+            Connection.of(request).cutOff();
         } finally {
             out.release();
         }
