@@ -1,0 +1,63 @@
+package snake;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the table in docs/architecture.md. */
+class ArchitectureTest {
+    private static JavaClasses main;
+
+    @BeforeAll
+    static void importClasses() {
+        main = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("snake");
+    }
+
+    @AfterAll
+    static void freeTheirMemory() {
+        main = null;
+    }
+
+    @ParameterizedTest(name = "{0} uses only: {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            snake.game     | java
+            snake.messages | java
+            snake.engine   | snake.game
+            snake.picture  | snake.game snake.engine
+            snake.format   | snake.game snake.engine tools.jackson.core
+            snake.check    | snake.game snake.engine snake.format
+            snake.report   | snake.game snake.engine snake.format snake.check snake.messages tools.jackson.core
+            snake.cli      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report tools.jackson picocli
+            """)
+    void aPackageUsesOnlyWhatItMay(String name, String allowed) {
+        String[] packages = Stream.concat(
+                        Stream.of(name, "java", "org.jspecify"), Arrays.stream(allowed.split(" ", -1)))
+                .map(each -> each + "..")
+                .toArray(String[]::new);
+
+        classes()
+                .that()
+                .resideInAPackage(name + "..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(packages)
+                .check(main);
+    }
+
+    @Test
+    void noPackagesDependOnEachOther() {
+        slices().matching("snake.(**)").should().beFreeOfCycles().check(main);
+    }
+}

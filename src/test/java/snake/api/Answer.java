@@ -1,0 +1,71 @@
+package snake.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpResponse;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What the service replied. */
+record Answer(HttpResponse<byte[]> response) {
+    static JsonNode parse(String json) {
+        return JsonMapper.shared().readTree(json);
+    }
+
+    int status() {
+        return response.statusCode();
+    }
+
+    String header(String name) {
+        return String.join(", ", response.headers().allValues(name));
+    }
+
+    String type() {
+        return header("Content-Type").split(";", 2)[0];
+    }
+
+    byte[] bytes() {
+        return response.body();
+    }
+
+    String text() {
+        return new String(bytes(), UTF_8);
+    }
+
+    JsonNode json() {
+        return JsonMapper.shared().readTree(bytes());
+    }
+
+    long endTime() {
+        assertThat(status()).as(this::text).isEqualTo(200);
+        return json().get("endTime").asLong();
+    }
+
+    String detail() {
+        return json().get("detail").asString();
+    }
+
+    /** Checks the kind of problem, and gives each of its faults as {@code CODE where line}. */
+    List<String> faults(int status, String type) {
+        assertThat(status()).as(this::text).isEqualTo(status);
+        assertThat(json().get("type").asString())
+                .as(this::text)
+                .isEqualTo(type.contains(":") ? type : "/problems/" + type);
+        return faultsOf(json());
+    }
+
+    static List<String> faultsOf(JsonNode problem) {
+        return problem.get("errors")
+                .valueStream()
+                .map(fault -> String.join(
+                        " ",
+                        fault.get("code").asString(),
+                        fault.path("pointer").asString("")
+                                + fault.path("parameter").asString(""),
+                        fault.path("line").asString("")))
+                .map(fault -> fault.replace("  ", " ").strip())
+                .toList();
+    }
+}

@@ -1,0 +1,63 @@
+package snake.api;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+
+class BodyLimitTest extends ServiceTest {
+    private static final int LIMIT = 16 * 1024 * 1024;
+
+    @Test
+    void takesABodyOfExactlyTheLimitDeclaredOrChunked() {
+        assertThat(post(SIMULATIONS, padded(LIMIT)).endTime()).isEqualTo(6);
+        assertThat(postChunked(padded(LIMIT)).endTime()).isEqualTo(6);
+    }
+
+    @Test
+    void aClientThatSendsEverythingFirstStillSeesTheRefusal() {
+        assertThat(post(SIMULATIONS, padded(LIMIT + 1)).faults(413, "body-too-large"))
+                .containsExactly("BODY_TOO_LARGE");
+        assertThat(postChunked(padded(LIMIT + 1024 * 1024)).faults(413, "body-too-large"))
+                .containsExactly("BODY_TOO_LARGE");
+    }
+
+    @Test
+    void refusesADeclaredLengthBeforeAnyOfItIsSent() throws IOException {
+        try (RawClient client = new RawClient(port).announce(SIMULATIONS, LIMIT + 1)) {
+            assertThat(client.read(12)).isEqualTo("HTTP/1.1 413");
+        }
+    }
+
+    @Test
+    void hangsUpOnABodyThatNeverEnds() throws IOException {
+        String mebibyte = "100000\r\n" + " ".repeat(1024 * 1024) + "\r\n";
+        try (RawClient client = new RawClient(port)) {
+            client.send("POST " + SIMULATIONS + " HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n");
+
+            assertThatIOException().isThrownBy(() -> {
+                for (int sent = 0; sent < 200; sent++) {
+                    client.send(mebibyte);
+                }
+            });
+            assertThat(client.readToEnd()).startsWith("HTTP/1.1 413");
+        }
+    }
+
+    private Answer postChunked(byte[] body) {
+        return call("POST", SIMULATIONS, BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)));
+    }
+
+    private static byte[] padded(int size) {
+        byte[] game = "6 0 0".getBytes(US_ASCII);
+        byte[] body = new byte[size];
+        Arrays.fill(body, (byte) ' ');
+        System.arraycopy(game, 0, body, size - game.length, game.length);
+        return body;
+    }
+}

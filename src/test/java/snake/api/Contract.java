@@ -1,0 +1,79 @@
+package snake.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.dialect.Dialects;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The committed OpenAPI document, as a judge of real replies. */
+final class Contract {
+    static final JsonNode DOCUMENT = load();
+
+    private static final SchemaRegistry REGISTRY = SchemaRegistry.withDialect(Dialects.getOpenApi30());
+    private static final Map<String, Schema> SCHEMAS = new ConcurrentHashMap<>();
+    private static final int LARGEST_VALIDATED = 1_000_000;
+
+    private Contract() {}
+
+    static void check(String method, String path, Answer answer) {
+        JsonNode responses = DOCUMENT.path("paths")
+                .path(path)
+                .path(method.toLowerCase(Locale.ROOT))
+                .path("responses");
+        if (responses.isMissingNode()) {
+            if (answer.status() >= 400) {
+                assertThat(answer.type()).isEqualTo("application/problem+json");
+                checkValue("#/components/schemas/Problem", answer.json());
+            }
+            return;
+        }
+        String status = Integer.toString(answer.status());
+        JsonNode content = resolve(responses.path(responses.has(status) ? status : "default"))
+                .path("content");
+        assertThat(content.propertyNames())
+                .as("documented types of a %s", status)
+                .contains(answer.type());
+        if (answer.type().endsWith("json") && answer.bytes().length <= LARGEST_VALIDATED) {
+            checkValue(content.path(answer.type()).path("schema").path("$ref").asString(), answer.json());
+        }
+    }
+
+    static void checkValue(String reference, JsonNode value) {
+        assertThat(SCHEMAS.computeIfAbsent(reference, Contract::closedSchema).validate(value))
+                .isEmpty();
+    }
+
+    static JsonNode resolve(JsonNode node) {
+        return node.has("$ref") ? DOCUMENT.at(node.get("$ref").asString().substring(1)) : node;
+    }
+
+    /** Callers must allow for new members, but here one that the document lacks is a failure. */
+    private static Schema closedSchema(String reference) {
+        ObjectNode root = JsonMapper.shared().createObjectNode().put("$ref", reference);
+        JsonNode schemas = DOCUMENT.at("/components/schemas").deepCopy();
+        schemas.values().stream()
+                .filter(schema -> schema.has("properties"))
+                .forEach(schema -> ((ObjectNode) schema).put("additionalProperties", false));
+        root.putObject("components").set("schemas", schemas);
+        return REGISTRY.getSchema(root);
+    }
+
+    private static JsonNode load() {
+        try (InputStream yaml = Contract.class.getResourceAsStream("/openapi.yaml")) {
+            return JsonMapper.shared().valueToTree(new Yaml().load(yaml));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package snake.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import snake.Samples;
+
+@ExtendWith(OutputCaptureExtension.class)
+class ProblemTest extends ServiceTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            tarce=true                          | UNKNOWN_PARAMETER tarce
+            trace                               | UNKNOWN_VALUE trace
+            trace=yes                           | UNKNOWN_VALUE trace
+            trace=true&trace=false              | REPEATED_PARAMETER trace
+            from=1                              | CONFLICTING_PARAMETERS from
+            trace=false&body=true               | CONFLICTING_PARAMETERS body
+            trace=true&from=5&to=4              | CONFLICTING_PARAMETERS from
+            trace=true&from=-1                  | OUT_OF_RANGE from
+            trace=true&to=99999999999999999999  | OUT_OF_RANGE to
+            trace=true&to=1.5                   | NOT_AN_INTEGER to
+            include=game,apples                 | UNKNOWN_VALUE include
+            inputFormat=1                       | UNKNOWN_VALUE inputFormat
+            inputFormat=10875&strict=true       | CONFLICTING_PARAMETERS strict
+            """)
+    void namesTheParameterAtFault(String query, String fault) {
+        assertThat(post(SIMULATIONS + "?" + query, Samples.TEXT).faults(400, "invalid-parameter"))
+                .containsExactly(fault);
+    }
+
+    @Test
+    void reportsAllFaultyParametersAtOnce() {
+        assertThat(post(SIMULATIONS + "?x=1&to=2&inputFormat=10875", Samples.JSON)
+                        .faults(400, "invalid-parameter"))
+                .containsExactly(
+                        "UNKNOWN_PARAMETER x", "CONFLICTING_PARAMETERS inputFormat", "CONFLICTING_PARAMETERS to");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text/plain", "image/gif", "text/html", "not a type"})
+    void noAcceptHeaderHidesAnError(String accept) {
+        assertThat(post(SIMULATIONS, "1 0 0", "Accept", accept).faults(400, "invalid-game"))
+                .hasSize(1);
+        assertThat(get("/nothing", "Accept", accept).faults(404, "about:blank")).containsExactly("NOT_FOUND");
+    }
+
+    @Test
+    void theErrorsOfHttpItselfAreProblemsToo() {
+        Answer wrongMethod = get(SIMULATIONS);
+
+        assertThat(wrongMethod.faults(405, "about:blank")).containsExactly("METHOD_NOT_ALLOWED");
+        assertThat(wrongMethod.header("Allow")).isEqualTo("POST");
+        assertThat(post(SIMULATIONS, Samples.TEXT, "Accept", "application/xml").faults(406, "about:blank"))
+                .containsExactly("NOT_ACCEPTABLE");
+        assertThat(post(SIMULATIONS, Samples.TEXT, "Content-Type", "multipart/form-data")
+                        .faults(415, "about:blank"))
+                .containsExactly("UNSUPPORTED_MEDIA_TYPE");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GET /%zz", "GET /a|b", "GET /actuator/health?%zz", "POST /api/v1/simulations?%zz=%"})
+    void aMalformedAddressIsAProblemAndLogsNothing(String line, CapturedOutput log) throws IOException {
+        try (RawClient client = new RawClient(port)) {
+            client.send(line + " HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n");
+
+            assertThat(client.readToEnd())
+                    .startsWith("HTTP/1.1 400")
+                    .contains("application/problem+json", "\"errors\"");
+        }
+        assertThat(log.getAll()).doesNotContain("Exception");
+    }
+
+    @Test
+    void brokenChunksAreNoServerError(CapturedOutput log) throws IOException {
+        try (RawClient client = new RawClient(port)) {
+            client.send("POST " + SIMULATIONS
+                    + " HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n6 0 0\r\n");
+
+            assertThat(client.readToEnd()).startsWith("HTTP/1.1 400").contains("application/problem+json");
+        }
+        assertThat(log.getAll()).doesNotContain("Exception");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ko-KR,ko;q=0.9,en;q=0.8 | ko | 1번째 줄: 보드 크기
+            fr, ko;q=0.5            | ko | 1번째 줄: 보드 크기
+            en-US, ko;q=0.5         | en | Line 1: board size
+            de                      | en | Line 1: board size
+            -;;=                    | en | Line 1: board size
+            -                       | en | Line 1: board size
+            """)
+    void speaksTheLanguageAskedForButKeepsTheTitle(String header, String language, String start) {
+        Answer answer = post(SIMULATIONS, "1 0 0", "Accept-Language", header);
+
+        assertThat(answer.detail()).startsWith(start);
+        assertThat(answer.header("Content-Language")).isEqualTo(language);
+        assertThat(answer.json().get("title").asString()).isEqualTo("Invalid game");
+    }
+
+    @Test
+    void logsNoBody(CapturedOutput log) {
+        post(SIMULATIONS, "{\"secret-word\": 1}");
+        post(SIMULATIONS, "{secret-word");
+        post("/nothing", "secret-word");
+
+        assertThat(log.getAll()).doesNotContain("secret-word");
+    }
+
+    @Test
+    void onlyHealthAndMetricsAreExposed() {
+        for (String open : new String[] {"health", "health/liveness", "health/readiness", "prometheus"}) {
+            assertThat(get("/actuator/" + open).status()).as(open).isEqualTo(200);
+        }
+        for (String closed : new String[] {"", "/env", "/metrics", "/heapdump", "/info"}) {
+            assertThat(get("/actuator" + closed).status()).as(closed).isEqualTo(404);
+        }
+    }
+
+    @Test
+    void noOtherOriginIsAllowedByDefault() {
+        String[] preflight = {"Origin", "https://example.org", "Access-Control-Request-Method", "POST"};
+
+        assertThat(call("OPTIONS", SIMULATIONS, BodyPublishers.noBody(), preflight)
+                        .faults(403, "about:blank"))
+                .containsExactly("ORIGIN_NOT_ALLOWED");
+        assertThat(post(SIMULATIONS, Samples.TEXT, preflight).header("Access-Control-Allow-Origin"))
+                .isEmpty();
+    }
+}

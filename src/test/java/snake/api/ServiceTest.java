@@ -1,0 +1,74 @@
+package snake.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.context.SpringBootTest.WebEnvironment;
+import org.springframework.boot.test.web.server.LocalServerPort;
+
+/** Calls the running service over real HTTP, and holds every reply to the OpenAPI document. */
+@SpringBootTest(webEnvironment = WebEnvironment.RANDOM_PORT)
+abstract class ServiceTest {
+    static final String SIMULATIONS = "/api/v1/simulations";
+    static final String BATCH = "/api/v1/simulations/batch";
+    static final String[] AS_JSON = {"Content-Type", "application/json"};
+    static final String[] WANTING_TEXT = {"Accept", "text/plain"};
+    static final HttpClient CLIENT =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    @LocalServerPort
+    int port;
+
+    Answer get(String target, String... headers) {
+        return call("GET", target, BodyPublishers.noBody(), headers);
+    }
+
+    Answer post(String target, String body, String... headers) {
+        return post(target, body.getBytes(UTF_8), headers);
+    }
+
+    Answer post(String target, byte[] body, String... headers) {
+        return call("POST", target, BodyPublishers.ofByteArray(body), headers);
+    }
+
+    Answer call(String method, String target, BodyPublisher body, String... headers) {
+        HttpRequest request = request(method, target, body, headers);
+        try {
+            Answer answer = new Answer(CLIENT.send(request, BodyHandlers.ofByteArray()));
+            if (answer.header("Content-Encoding").isEmpty()) {
+                Contract.check(method, request.uri().getPath(), answer);
+            }
+            return answer;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    HttpRequest request(String method, String target, BodyPublisher body, String... headers) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + target))
+                .timeout(Duration.ofMinutes(1))
+                .method(method, body);
+        return (headers.length == 0 ? request : request.headers(headers)).build();
+    }
+
+    /** The value of one Prometheus series, or 0 if it has not appeared. */
+    double metric(String series) {
+        return get("/actuator/prometheus")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith(series + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(series.length())))
+                .sum();
+    }
+}

@@ -1,0 +1,63 @@
+package snake.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.boot.test.context.ConfigDataApplicationContextInitializer;
+import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.core.env.StandardEnvironment;
+import org.springframework.core.env.SystemEnvironmentPropertySource;
+import snake.api.traffic.Settings;
+
+class SettingsTest {
+    @EnableConfigurationProperties(Settings.class)
+    static class OnlySettings {}
+
+    @Test
+    void environmentVariablesSetThem() {
+        startWith(Map.of(
+                        "SNAKE_MAX_BODY_SIZE",
+                        "2MB",
+                        "SNAKE_GRACE",
+                        "5",
+                        "SNAKE_ALLOWED_ORIGINS",
+                        "https://a.org,http://localhost:3000"))
+                .run(context -> {
+                    Settings settings = context.getBean(Settings.class);
+
+                    assertThat(settings.maxBodySize().toMegabytes()).isEqualTo(2);
+                    assertThat(settings.grace()).isEqualTo(Duration.ofSeconds(5));
+                    assertThat(settings.allowedOrigins()).containsExactly("https://a.org", "http://localhost:3000");
+                });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SNAKE_MAX_BODY_SIZE, 0, max-body-size",
+        "SNAKE_MAX_BODY_SIZE, 100MB, body-memory must cover",
+        "SNAKE_HEAVY_REQUESTS, 0, heavyRequests",
+        "SNAKE_MAX_GIF_FRAMES, 1001, maxGifFrames",
+        "SNAKE_MIN_RATE, 0, min-rate",
+        "SNAKE_GRACE, 10ms, grace",
+        "SNAKE_ALLOWED_ORIGINS, https://a.org/, without a path"
+    })
+    void aSenselessValueStopsTheStartAndIsNamed(String variable, String value, String message) {
+        startWith(Map.of(variable, value))
+                .run(context -> assertThat(context).getFailure().rootCause().hasMessageContaining(message));
+    }
+
+    private static ApplicationContextRunner startWith(Map<String, Object> variables) {
+        var environment = new SystemEnvironmentPropertySource(
+                StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME, variables);
+        return new ApplicationContextRunner()
+                .withInitializer(
+                        context -> context.getEnvironment().getPropertySources().addFirst(environment))
+                .withInitializer(new ConfigDataApplicationContextInitializer())
+                .withUserConfiguration(OnlySettings.class);
+    }
+}
