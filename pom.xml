@@ -17,15 +17,14 @@
 
   <properties>
     <java.version>17</java.version>
+    <!-- The scripts build in a folder of their own, so that they leave the checked build as it is. -->
+    <build.folder>target</build.folder>
     <archunit.version>1.5.1</archunit.version>
     <!-- The last Error Prone that runs on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
-    <jazzer.version>0.30.0</jazzer.version>
     <jmh.version>1.37</jmh.version>
     <nullaway.version>0.14.4</nullaway.version>
     <swagger-ui.version>5.35.1</swagger-ui.version>
-    <!-- A folder of published cases; the tests that need it skip when this is empty. -->
-    <snake.shared/>
   </properties>
 
   <dependencies>
@@ -95,12 +94,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.code-intelligence</groupId>
-      <artifactId>jazzer-api</artifactId>
-      <version>${jazzer.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -109,6 +102,7 @@
   </dependencies>
 
   <build>
+    <directory>${build.folder}</directory>
     <finalName>snake-simulator</finalName>
     <plugins>
       <plugin>
@@ -120,9 +114,6 @@
         <configuration>
           <!-- The heap that the service promises to work in. -->
           <argLine>-Xmx256m</argLine>
-          <systemPropertyVariables>
-            <snake.shared>${snake.shared}</snake.shared>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -210,6 +201,53 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- For scripts/benchmark: generates the JMH harness. -->
+      <id>benchmark</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- docs/engine.md has the command. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetClasses>snake.engine.*</targetClasses>
+              <targetTests>snake.engine.*Test</targetTests>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+              <jvmArgs>-Xmx512m</jvmArgs>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
           </plugin>
         </plugins>
       </build>

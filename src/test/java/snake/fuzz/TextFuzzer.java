@@ -1,0 +1,72 @@
+package snake.fuzz;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import snake.api.problem.ProblemWriter;
+import snake.api.problem.Refusal;
+import snake.engine.Engine;
+import snake.format.ContestText;
+import snake.format.GameFormat;
+import snake.format.JsonOutput;
+import snake.format.Source;
+import snake.game.BadInputException;
+import snake.game.Game;
+import snake.game.Limits;
+import snake.messages.Messages;
+
+/** Any bytes, read as text, give a game that holds exactly their numbers, or faults that have a line and can be worded. */
+public final class TextFuzzer {
+    private static final Pattern NUMBER = Pattern.compile("[0-9]+");
+    private static final Pattern PLAIN_TEXT = Pattern.compile("\\s*[0-9][0-9LD\\s]*");
+
+    private TextFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        Source source = () -> new ByteArrayInputStream(bytes);
+        String text = new String(bytes, ISO_8859_1);
+        for (Limits limits : Limits.values()) {
+            expectFaultsOr(() -> {
+                Game game = GameFormat.TEXT_3190.readGame(source, limits).validate(limits);
+                assertThat(Engine.play(game).endTime()).isPositive();
+                if (PLAIN_TEXT.matcher(text).matches()) {
+                    assertThat(numbersIn(ContestText.of(game))).isEqualTo(numbersIn(text));
+                }
+            });
+        }
+        for (GameFormat format : List.of(GameFormat.TEXT_3190, GameFormat.TEXT_10875)) {
+            expectFaultsOr(() -> format.readBatch(
+                    source,
+                    Limits.SERVICE,
+                    20,
+                    draft -> expectFaultsOr(() -> Engine.play(draft.validate(Limits.SERVICE)))));
+        }
+    }
+
+    private static void expectFaultsOr(Runnable read) {
+        try {
+            read.run();
+        } catch (BadInputException e) {
+            assertThat(e.faults()).hasSizeBetween(1, 100).allMatch(fault -> fault.line() >= 1);
+            assertThat(e.faults())
+                    .allMatch(
+                            fault -> fault.pointer() != null && !fault.pointer().contains("-"));
+            Messages.LANGUAGES.forEach(language -> JsonOutput.write(
+                    OutputStream.nullOutputStream(), json -> new ProblemWriter(language).write(json, Refusal.of(e))));
+        }
+    }
+
+    private static List<BigInteger> numbersIn(String text) {
+        return NUMBER.matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .map(BigInteger::new)
+                .toList();
+    }
+}
