@@ -11,6 +11,12 @@ import snake.game.Game;
 
 /** Names a solution's mistake from its answers alone, by playing the same games under each known mistake. */
 public final class Diagnoser {
+    private record Fit(List<String> mistakes, Rules rules) {
+        Explanation explain(PlayedGame right) {
+            return new Explanation(mistakes, new MistakenGame(right.game(), rules).firstWrongSecond(right));
+        }
+    }
+
     private Diagnoser() {}
 
     public static Diagnosis diagnose(List<Attempt> attempts) {
@@ -30,38 +36,32 @@ public final class Diagnoser {
     static Diagnosis diagnose(List<GradedAttempt> attempts, GradedAttempt counterexample, long allowance) {
         int passed = (int) attempts.stream().filter(GradedAttempt::passed).count();
         int crashed = (int) attempts.stream().filter(GradedAttempt::crashed).count();
-        int failed = attempts.size() - passed;
         Evidence evidence = new Evidence(attempts, allowance);
-        List<Explanation> explanations = new ArrayList<>();
-        if (failed > 0) {
-            PlayedGame right = Engine.play(counterexample.game());
-            explanations.addAll(explain(Suspect.SINGLES, evidence, right));
-            if (explanations.isEmpty()) {
-                explanations.addAll(explain(Suspect.PAIRS, evidence, right));
-            }
+        List<Fit> fits = fitting(Suspect.SINGLES, evidence);
+        if (fits.isEmpty()) {
+            fits = fitting(Suspect.PAIRS, evidence);
         }
+        boolean borneOut = fits.isEmpty() || fits.stream().map(Fit::rules).anyMatch(evidence::bearsOut);
+        PlayedGame right = Engine.play(counterexample.game());
         return new Diagnosis(
                 passed,
-                failed,
+                attempts.size() - passed,
                 crashed,
-                coverSuite(attempts),
+                borneOut && coverSuite(attempts),
                 counterexample,
-                List.copyOf(explanations),
+                fits.stream().map(fit -> fit.explain(right)).toList(),
                 evidence.wasCutShort());
     }
 
-    private static List<Explanation> explain(List<Suspect> suspects, Evidence evidence, PlayedGame right) {
-        List<Explanation> explanations = new ArrayList<>();
+    private static List<Fit> fitting(List<Suspect> suspects, Evidence evidence) {
+        List<Fit> fits = new ArrayList<>();
         for (Suspect suspect : suspects) {
-            for (Rules rules : suspect.variants()) {
-                if (evidence.fits(rules)) {
-                    Long second = new MistakenGame(right.game(), rules).firstWrongSecond(right);
-                    explanations.add(new Explanation(suspect.mistakes(), second));
-                    break;
-                }
-            }
+            suspect.variants().stream()
+                    .filter(evidence::fits)
+                    .findFirst()
+                    .ifPresent(rules -> fits.add(new Fit(suspect.mistakes(), rules)));
         }
-        return explanations;
+        return fits;
     }
 
     /** Whether every game of the standard suite is among the attempts, however its text was laid out. */

@@ -47,6 +47,15 @@ final class Evidence {
         return (hasWrongNumber || predictsACrash(rules)) && reproducesAll(rules, numbers);
     }
 
+    /**
+     * Whether rules that fit also carry weight. A crash says little about its cause, so where crashes are all there is,
+     * the rules must predict each one that a long game does not excuse.
+     */
+    boolean bearsOut(Rules rules) {
+        return hasWrongNumber
+                || crashes.stream().allMatch(attempt -> attempt.isLongGame() || predict(rules, attempt) == null);
+    }
+
     /** Whether some rules were turned down untried. */
     boolean wasCutShort() {
         return cutShort;

@@ -13,6 +13,8 @@ public record GradedAttempt(
             .thenComparing(GradedAttempt::crashed)
             .thenComparingInt(attempt -> attempt.input().length());
 
+    private static final long LONG_GAME_SECONDS = 200;
+
     public static GradedAttempt of(Attempt attempt) {
         long endTime = Engine.play(attempt.game()).endTime();
         return new GradedAttempt(attempt.input(), attempt.game(), endTime, attempt.answer());
@@ -24,5 +26,10 @@ public record GradedAttempt(
 
     public boolean crashed() {
         return answer == null;
+    }
+
+    /** Whether the game is long enough to exhaust a stack or to fill an array. */
+    public boolean isLongGame() {
+        return endTime >= LONG_GAME_SECONDS;
     }
 }

@@ -2,7 +2,6 @@ package snake.cli.verdict;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,22 +52,17 @@ public final class Examiner {
         progress.casesDone();
     }
 
-    /** Among debug prints, the answer stands where the right number is found most often. */
     private void chooseReading() {
-        reading = Stream.of(Reading.values())
-                .min(Comparator.comparingLong(candidate -> runs.stream()
-                        .filter(run -> !run.readAgain(candidate).attempt().passed())
-                        .count()))
-                .orElseThrow();
+        reading = Reading.thatSuits(runs);
         runs.replaceAll(run -> run.readAgain(reading));
     }
 
     private Verdict verdict(int caseCount) {
-        List<Finding> findings = Finding.in(runs);
+        List<Finding> findings = findings();
         int passed = (int) runs.stream().filter(Run::passed).count();
         int crashed = (int) runs.stream().filter(run -> run.attempt().crashed()).count();
-        boolean conclusive = Diagnoser.coverSuite(attempts());
         if (findings.isEmpty()) {
+            boolean conclusive = Diagnoser.coverSuite(attempts());
             return new Verdict(
                     new Diagnosis(passed, 0, 0, conclusive, null, List.of(), false), 0, findings, null, true);
         }
@@ -83,11 +77,26 @@ public final class Examiner {
                 passed,
                 runs.size() - passed,
                 crashed,
-                conclusive,
+                ofAllRuns.conclusive(),
                 counterexample.attempt(),
                 playsTheGame ? ofAllRuns.explanations() : List.of(),
                 ofAllRuns.searchCutShort());
         return new Verdict(diagnosis, caseCount - runs.size(), findings, counterexample, playsTheGame);
+    }
+
+    /** A number picked from among debug prints may not be the answer, so it is called wrong only if a mistake fits. */
+    private List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>(Finding.in(runs));
+        boolean onlyAmongPrints = runs.stream()
+                .map(Run::symptoms)
+                .filter(symptoms -> symptoms.contains(Symptom.WRONG_ANSWER))
+                .allMatch(symptoms -> symptoms.contains(Symptom.EXTRA_OUTPUT));
+        findings.removeIf(finding -> finding.symptom() == Symptom.WRONG_ANSWER
+                && onlyAmongPrints
+                && Diagnoser.diagnose(attempts(), finding.example().attempt())
+                        .explanations()
+                        .isEmpty());
+        return findings;
     }
 
     private Run shrink(Finding finding) {

@@ -11,9 +11,6 @@ import java.util.List;
  * @param longGamesOnly whether each game that shows it is long, and longer than all that do not
  */
 public record Finding(Symptom symptom, int cases, Run example, boolean longGamesOnly) {
-    /** Shorter games exhaust no stack and fill no array. */
-    private static final long LONG_GAME_SECONDS = 200;
-
     /** The most telling first. */
     static List<Finding> in(List<Run> runs) {
         if (allPrintOneNumber(runs)) {
@@ -45,7 +42,7 @@ public record Finding(Symptom symptom, int cases, Run example, boolean longGames
 
     private static boolean areTheLongest(List<Run> some, List<Run> all) {
         long shortest = some.stream().mapToLong(Finding::endTime).min().orElseThrow();
-        return shortest >= LONG_GAME_SECONDS
+        return some.stream().allMatch(run -> run.attempt().isLongGame())
                 && all.stream().filter(run -> endTime(run) >= shortest).count() == some.size();
     }
 

@@ -1,7 +1,9 @@
 package snake.cli.verdict;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A place where the answer may stand among debug prints. All agree on an output that is only a number. */
@@ -14,6 +16,14 @@ enum Reading {
     private static final Pattern ONLY_A_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
     private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^\\h*(-?\\d{1,18})\\h*$");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(-?\\d{1,18})(?!\\d)");
+
+    /** The reading that comes closest to the right answers, which a program that is off by one still does. */
+    static Reading thatSuits(List<Run> runs) {
+        return Stream.of(values())
+                .min(Comparator.comparingLong(
+                        reading -> runs.stream().mapToLong(reading::miss).sum()))
+                .orElseThrow();
+    }
 
     /** Whether a judge would take the output for a number and nothing else. */
     static boolean isClean(String output) {
@@ -31,5 +41,11 @@ enum Reading {
                 .map(match -> Long.valueOf(match.group(1)))
                 .toList();
         return numbers.isEmpty() ? null : numbers.get(last ? numbers.size() - 1 : 0);
+    }
+
+    /** 0 for the right answer, 1 for one next to it, and 2 for anything else. */
+    private long miss(Run run) {
+        Long answer = answerIn(run.execution().output());
+        return answer == null ? 2 : Math.min(2, Math.abs(answer - run.testCase().endTime()));
     }
 }
