@@ -1,0 +1,106 @@
+package snake.check.solutions;
+
+import static snake.check.solutions.Source.GRID;
+import static snake.check.solutions.Source.SETS;
+
+import java.util.List;
+
+/** Each mistake as a program of its own: a right solution with the slip that a solver would make in its source. */
+public final class MistakenPrograms {
+    public record Mistaken(String id, String how, Source source) {
+        @Override
+        public String toString() {
+            return id + ": " + how;
+        }
+    }
+
+    public static final Source UNMARKED_START = GRID.with("board[0][0] = 2;", "");
+
+    private static final String GRID_BODY_CHECK = "if (board[r][c] == 2) break;";
+    private static final String GRID_TURN_DUE = "next < turns && when[next] == time";
+    private static final String GRID_MARK_HEAD = "board[r][c] = 2;";
+    private static final String SETS_BODY_CHECK = "if (body.contains(cell)) break;";
+    private static final String SETS_EAT = "if (!apples.remove(cell)) body.removeFirst();";
+    private static final String FIRST_LINE_OF_LOOP = "time++;";
+
+    public static final List<Mistaken> ALL = List.of(
+            new Mistaken("START_CELL_UNMARKED", "marks the head, then frees the tail", UNMARKED_START),
+            new Mistaken(
+                    "START_CELL_UNMARKED",
+                    "frees the tail, then marks the head",
+                    UNMARKED_START.with("tail++;", "tail++; board[r][c] = 2;")),
+            new Mistaken(
+                    "TAIL_MOVES_FIRST",
+                    "removes the tail before the check",
+                    SETS.with(SETS_EAT, "").with(SETS_BODY_CHECK, SETS_EAT + SETS_BODY_CHECK)),
+            new Mistaken(
+                    "TAIL_MOVES_FIRST",
+                    "excuses the tail's cell, then unmarks the head",
+                    GRID.with(GRID_BODY_CHECK, "if (board[r][c] == 2 && (r != rows[tail] || c != cols[tail])) break;")),
+            new Mistaken(
+                    "TAIL_MOVES_FIRST", "starts with an empty queue", SETS.with("body.addLast(row * 1000 + col);", "")),
+            new Mistaken("APPLE_STAYS", "never removes it", SETS.with("apples.remove", "apples.contains")),
+            new Mistaken(
+                    "APPLE_STAYS",
+                    "looks for the apple before the body",
+                    SETS.with("apples.remove", "apples.contains")
+                            .with(SETS_BODY_CHECK, "if (!apples.contains(cell) && body.contains(cell)) break;")),
+            new Mistaken(
+                    "APPLE_STAYS",
+                    "does not overwrite it on the grid",
+                    GRID.with(GRID_MARK_HEAD, "if (!ate) board[r][c] = 2;")),
+            new Mistaken("ROW_COL_SWAPPED", "indexes by column first", GRID.with("board[a][b]", "board[b][a]")),
+            new Mistaken(
+                    "APPLES_OFF_BY_ONE",
+                    "crashes on an apple in the last row",
+                    GRID.with("board[a][b]", "board[a + 1][b + 1]")),
+            new Mistaken(
+                    "APPLES_OFF_BY_ONE",
+                    "has room to spare",
+                    GRID.with("board[a][b]", "board[a + 1][b + 1]").with("int[n][n]", "int[101][101]")),
+            new Mistaken(
+                    "TURN_EARLY",
+                    "turns before the move",
+                    GRID.with("if (" + GRID_TURN_DUE + ")", "if (false)")
+                            .with(
+                                    FIRST_LINE_OF_LOOP,
+                                    "time++; if (" + GRID_TURN_DUE + ") dir = (dir + side[next++]) % 4;")),
+            new Mistaken("TURN_EARLY", "stalls on a turn at second 1", GRID.with("== time", "== time + 1")),
+            new Mistaken("TURN_EARLY", "skips a turn at second 1", SETS.with("turnAt[second]", "turnAt[second - 1]")),
+            new Mistaken("TURN_LATE", "compares before counting", SETS.with("turnAt[time]", "turnAt[time - 1]")),
+            new Mistaken(
+                    "TIMES_RELATIVE", "counts down each time", GRID.with("when[next] == time", "--when[next] == 0")),
+            new Mistaken("TURNS_SWAPPED", "has the sides the wrong way round", GRID.with("? 1 : 3", "? 3 : 1")),
+            new Mistaken("STOPS_AT_LAST_TURN", "prints that second", GRID.with("while (true)", "while (next < turns)")),
+            new Mistaken(
+                    "STOPS_AT_LAST_TURN",
+                    "prints the next second",
+                    GRID.with(FIRST_LINE_OF_LOOP, "time++; if (next == turns) break;")),
+            new Mistaken(
+                    "TURN_LIST_OVERRUN",
+                    "reads past the list",
+                    GRID.with("when = new int[100]", "when = new int[turns]").with("next < turns && ", "")),
+            new Mistaken(
+                    "TURN_LIST_OVERRUN",
+                    "fetches the next turn at once",
+                    GRID.with("when = new int[100]", "when = new int[turns]")
+                            .with("next++;", "int due = when[++next];")),
+            new Mistaken("NEVER_HITS_ITSELF", "does not check", GRID.with(GRID_BODY_CHECK, "")),
+            new Mistaken("NEVER_HITS_ITSELF", "never grows", SETS.with(SETS_EAT, "body.removeFirst();")),
+            new Mistaken("TAIL_NEVER_MOVES", "leaves the marks", GRID.with("board[rows[tail]][cols[tail]] = 0;", "")),
+            new Mistaken("WALL_TOO_NEAR", "compares with >=", SETS.with("row > n || col > n", "row >= n || col >= n")),
+            new Mistaken("WALL_TOO_FAR", "crashes past the grid", GRID.with("r >= n || c >= n", "r > n || c > n")),
+            new Mistaken(
+                    "WALL_TOO_FAR",
+                    "has room to spare",
+                    GRID.with("r >= n || c >= n", "r > n || c > n").with("int[n][n]", "int[101][101]")),
+            new Mistaken(
+                    "WALL_AT_ZERO_MISSING", "compares with 0", SETS.with("row < 1 || col < 1", "row < 0 || col < 0")),
+            new Mistaken(
+                    "LAST_SECOND_UNCOUNTED",
+                    "counts after the check",
+                    GRID.with(FIRST_LINE_OF_LOOP, "").with("head++;", "head++; time++;")),
+            new Mistaken("ONE_SECOND_EXTRA", "adds one at the end", SETS.with("return time;", "return time + 1;")));
+
+    private MistakenPrograms() {}
+}

@@ -1,0 +1,97 @@
+package snake.cli.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import snake.cli.process.Execution.Ending;
+
+@EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh and /proc")
+class ExternalProgramTest {
+    private static final Duration AMPLE = Duration.ofMinutes(1);
+
+    @Test
+    void feedsTheInputAndReturnsBothOutputsAndTheExitCode() {
+        assertThat(run(AMPLE, "cat; echo oops >&2; exit 3"))
+                .isEqualTo(new Execution(Ending.EXITED, 3, "input\n", "oops\n"));
+    }
+
+    @Test
+    void keepsBothEndsOfALongErrorOutputWithoutBlockingTheProgram() {
+        Execution execution = run(AMPLE, "(echo first; yes | head -n 2000000; echo last) >&2; echo 9");
+
+        assertThat(execution.output()).isEqualTo("9\n");
+        assertThat(execution.errors())
+                .startsWith("first\n")
+                .endsWith("y\nlast\n")
+                .hasSizeLessThan(5000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sleep 60, OUT_OF_TIME", "yes, TOO_MUCH_OUTPUT", "true, EXITED"})
+    void leavesNeitherChildrenNorOrphans(String lastCommand, Ending ending) {
+        String script = "trap '' TERM; sleep 60 & echo $! >&2; (sleep 60 & echo $! >&2); echo $$ >&2; " + lastCommand;
+
+        Execution execution = run(ending == Ending.OUT_OF_TIME ? Duration.ofSeconds(2) : AMPLE, script);
+
+        assertThat(execution.ending()).isEqualTo(ending);
+        assertThat(execution.errors().lines().filter(line -> line.matches("\\d+")))
+                .hasSize(3)
+                .noneMatch(Processes::isRunning);
+    }
+
+    @Test
+    void endsAChildThatLeftTheSession() {
+        Execution execution = run(AMPLE, "setsid sleep 60 & echo $! >&2; yes");
+
+        assertThat(execution.errors().lines().limit(1)).hasSize(1).noneMatch(Processes::isRunning);
+    }
+
+    @Test
+    void saysWhyACommandDoesNotStart(@TempDir Path folder) throws IOException {
+        Path source = Files.writeString(folder.resolve("a.py"), "print(9)");
+        Path script = Files.writeString(folder.resolve("a.sh"), "#!/bin/sh\r\necho 9\r\n");
+        assertThat(script.toFile().setExecutable(true)).isTrue();
+
+        assertThatThrownBy(() -> run(AMPLE, List.of("no-such-command"))).hasMessageStartingWith("command.notFound");
+        assertThatThrownBy(() -> run(AMPLE, List.of("python3 a.py"))).hasMessageStartingWith("command.oneWord");
+        assertThatThrownBy(() -> run(AMPLE, List.of(source.toString())))
+                .hasMessageStartingWith("command.notExecutable");
+        assertThatThrownBy(() -> run(AMPLE, List.of(script.toString())))
+                .hasMessageStartingWith("command.noInterpreter");
+    }
+
+    @Test
+    void takesAProgramsOwnExitCode127ForACrash() {
+        assertThat(run(AMPLE, "exit 127").exitCode()).isEqualTo(127);
+    }
+
+    @Test
+    void startsNothingOnceClosed() {
+        ExternalProgram program = ExternalProgram.open(List.of("true"), AMPLE, null);
+        program.close();
+
+        assertThatThrownBy(() -> program.run("")).isInstanceOf(CancellationException.class);
+    }
+
+    private static Execution run(Duration limit, String script) {
+        return run(limit, List.of("sh", "-c", script));
+    }
+
+    private static Execution run(Duration limit, List<String> command) {
+        try (ExternalProgram program = ExternalProgram.open(command, limit, null)) {
+            return program.run("input\n");
+        }
+    }
+}

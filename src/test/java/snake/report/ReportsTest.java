@@ -1,0 +1,109 @@
+package snake.report;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Test;
+import snake.check.Diagnosis;
+import snake.check.Explanation;
+import snake.check.GradedAttempt;
+import snake.check.RandomCases;
+import snake.check.StandardSuite;
+import snake.check.TestCase;
+import snake.check.solutions.MistakenPrograms;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class ReportsTest {
+    private static final JsonMapper JSON = new JsonMapper();
+    private static final TestCase FIRST = StandardSuite.cases().get(0);
+    private static final String HANGUL = ".*\\p{IsHangul}.*";
+
+    @Test
+    void writesEachCaseWithItsPurposeInBothLanguages() {
+        List<TestCase> cases = new ArrayList<>(StandardSuite.cases());
+        cases.addAll(RandomCases.generate(1, 0));
+
+        JsonNode english = written(json -> TestCasesJson.write(json, cases, Locale.ENGLISH));
+        JsonNode korean = written(json -> TestCasesJson.write(json, cases, Locale.KOREAN));
+
+        assertThat(english.at("/cases/0")).isEqualTo(JSON.readTree("""
+                {"name": "smallest-board", "purpose": "The smallest board: the second move hits the wall.",
+                 "input": "2\\n0\\n1\\n5 L\\n", "endTime": 2}"""));
+        assertThat(korean.findValuesAsString("purpose")).hasSameSizeAs(cases).allMatch(text -> text.matches(HANGUL));
+    }
+
+    @Test
+    void writesADiagnosisAndLeavesOutWhatIsNotKnown() {
+        GradedAttempt crash = new GradedAttempt("text", FIRST.game(), 2, null);
+        List<Explanation> explanations =
+                List.of(new Explanation(List.of("WALL_TOO_FAR"), 2L), new Explanation(List.of("TURN_LATE"), null));
+        Diagnosis diagnosis = new Diagnosis(5, 2, 1, true, crash, explanations, true);
+
+        JsonNode reply = written(json -> DiagnosisJson.write(json, diagnosis, Locale.ENGLISH));
+
+        assertThat(reply.get("counterexample")).hasToString("{\"input\":\"text\",\"endTime\":2,\"answer\":null}");
+        assertThat(reply.at("/explanations/0/mistakes/0").propertyNames()).containsExactly("id", "title", "advice");
+        assertThat(reply.at("/explanations/0/firstWrongSecond").asLong()).isEqualTo(2);
+        assertThat(reply.at("/explanations/1").propertyNames()).containsExactly("mistakes");
+        assertThat(reply.get("searchCutShort").asBoolean()).isTrue();
+    }
+
+    @Test
+    void writesAPassWithoutACounterexample() {
+        Diagnosis pass = new Diagnosis(3, 0, 0, false, null, List.of(), false);
+
+        assertThat(written(json -> DiagnosisJson.write(json, pass, Locale.ENGLISH)))
+                .isEqualTo(JSON.readTree("""
+                {"allPassed": true, "passed": 3, "failed": 0, "crashed": 0, "conclusive": false, "explanations": []}"""));
+    }
+
+    @Test
+    void describesEveryMistakeInBothLanguagesAndHedgesUnlessConclusive() {
+        for (MistakenPrograms.Mistaken program : MistakenPrograms.ALL) {
+            MistakeText sure = MistakeText.of(program.id(), true, Locale.ENGLISH);
+            MistakeText unsure = MistakeText.of(program.id(), false, Locale.ENGLISH);
+            MistakeText korean = MistakeText.of(program.id(), true, Locale.KOREAN);
+
+            assertThat(sure.toString()).doesNotContain("consistent with");
+            assertThat(unsure.title()).contains("consistent with", sure.title());
+            assertThat(unsure.advice()).contains("consistent with", sure.advice());
+            assertThat(List.of(korean.title(), korean.advice())).allMatch(text -> text.matches(HANGUL));
+        }
+    }
+
+    @Test
+    void zipsNumberedPairsOfFilesWithAFixedTime() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        TestCasesZip.write(bytes, List.of(FIRST));
+
+        List<String> files = new ArrayList<>();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.add(entry.getName() + "=" + new String(zip.readAllBytes(), US_ASCII));
+                assertThat(entry.getTimeLocal()).isEqualTo(LocalDateTime.of(2000, 1, 1, 0, 0));
+            }
+        }
+        assertThat(files).containsExactly("0001-smallest-board.in=2\n0\n1\n5 L\n", "0001-smallest-board.out=2\n");
+    }
+
+    private static JsonNode written(Consumer<JsonGenerator> writer) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(text)) {
+            writer.accept(json);
+        }
+        return JSON.readTree(text.toString());
+    }
+}
