@@ -536,8 +536,8 @@ components:
         conclusive:
           type: boolean
           description: |
-            Whether the attempts cover the standard suite. Many mistakes fit a few answers by chance, so if they do not,
-            every text says "consistent with".
+            True only if the attempts cover the standard suite, and not if crashes that nothing explains are the only
+            failures. Many mistakes fit a few answers by chance, so when it is false every text says "consistent with".
         counterexample: { $ref: "#/components/schemas/Counterexample" }
         explanations:
           type: array

@@ -143,11 +143,17 @@ final class TextRecords {
         Suspect culprit = suspect != null ? suspect : new Suspect(pointer, line, fault);
         draft.check(Limits.SERVICE);
         faults.discardFrom(culprit.line());
-        Fault found = culprit.fault();
-        boolean maybeStripped = found.code() != FaultCode.NOT_TEXT && tokens.hasNoLineEnds();
-        faults.addForemost(
-                culprit.pointer(),
-                culprit.line(),
-                maybeStripped ? Fault.of(found.code(), "text.oneLine", found) : found);
+        faults.addForemost(culprit.pointer(), culprit.line(), withHint(culprit.fault()));
+    }
+
+    /** Adds the likely cause, where that lies in how the body was sent. */
+    private Fault withHint(Fault fault) {
+        if (fault.code() == FaultCode.NOT_TEXT) {
+            return fault;
+        }
+        if (tokens.hasEarlyBrace()) {
+            return Fault.of(fault.code(), "text.likeJson", fault);
+        }
+        return tokens.hasNoLineEnds() ? Fault.of(fault.code(), "text.oneLine", fault) : fault;
     }
 }

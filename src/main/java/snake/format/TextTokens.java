@@ -13,6 +13,7 @@ final class TextTokens {
     private final StringBuilder token = new StringBuilder();
     private int position;
     private int filled;
+    private final boolean hasEarlyBrace;
     /** Between calls: the first character of the next token, or END. */
     private int current;
 
@@ -23,7 +24,13 @@ final class TextTokens {
     TextTokens(Reader reader) {
         this.reader = reader;
         advance();
+        hasEarlyBrace = String.valueOf(buffer, 0, filled).contains("{");
         skipGap();
+    }
+
+    /** Whether there is an opening brace near the start, as in JSON under a comment. */
+    boolean hasEarlyBrace() {
+        return hasEarlyBrace;
     }
 
     boolean atEnd() {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
 
 /** In the tables, a slash stands for a line end. */
@@ -144,6 +145,12 @@ class TextInputTest extends ServiceTest {
     })
     void suggestsDataBinaryWhenCurlHasStrippedTheLineEnds(String text) {
         assertThat(post(SIMULATIONS, text.replace("/", "")).detail()).contains("--data-binary");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"// exported\n{\"boardSize\": 6}", "```json\n{\n\"boardSize\": 6}", "'{boardSize:6}'"})
+    void saysWhyJsonUnderSomethingElseWasReadAsText(String body) {
+        assertThat(post(SIMULATIONS, body).text()).contains("if it is JSON").doesNotContain("--data-binary");
     }
 
     @Test
