@@ -16,6 +16,7 @@ import snake.api.traffic.ConnectionValve;
 import snake.api.traffic.FileGateFilter;
 import snake.api.traffic.IntakeFilter;
 import snake.api.traffic.Settings;
+import snake.api.traffic.SocketNotingProtocol;
 
 /** What a request passes on its way to a controller, in order. */
 @Configuration(proxyBeanMethods = false)
@@ -29,6 +30,7 @@ class ServerConfiguration {
     @Bean
     WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat(ObjectProvider<Problems> problems) {
         return factory -> {
+            factory.setProtocol(SocketNotingProtocol.class.getName());
             factory.addEngineValves(new ConnectionValve());
             factory.addContextCustomizers(
                     context -> context.getParent().getPipeline().addValve(new ProblemReportValve(problems::getObject)));

@@ -42,6 +42,10 @@ public final class Load {
                         "500 clients never read a trace",
                         () -> load.deafClients(client -> client.post("/api/v1/simulations?trace=true", longest))),
                 load.run(
+                        "500 clients ask again and again, and never read",
+                        () -> load.deafClients(client ->
+                                client.send("GET /api/v1/test-cases HTTP/1.1\r\nHost: load\r\n\r\n".repeat(30)))),
+                load.run(
                         "500 clients never read a file",
                         () -> load.deafClients(client -> client.send(
                                 "GET /webjars/swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: load\r\n\r\n"))));

@@ -16,7 +16,7 @@ public final class ConnectionValve extends ValveBase {
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
-        request.setAttribute(Connection.ATTRIBUTE, new Connection(response));
+        Connection.attachTo(request);
         getNext().invoke(request, response);
         // Tomcat would block a thread to read the body of a request that was answered before the intake filter.
         boolean hasBody =

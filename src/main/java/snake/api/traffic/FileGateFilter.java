@@ -34,7 +34,9 @@ public final class FileGateFilter extends HttpFilter {
             return;
         }
         try {
+            Connection.of(request).bePatient();
             chain.doFilter(request, response);
+            Connection.of(request).finishReply();
         } finally {
             files.leave(1);
         }

@@ -24,7 +24,7 @@ public class Replies {
 
     /** If the reply is heavy and the service is full, this refuses as busy before the first byte is sent. */
     public void send(Reply reply, HttpServletRequest request, HttpServletResponse response) {
-        ReplyStream out = new ReplyStream(reply, response, capacity.heavyRequests, settings);
+        ReplyStream out = new ReplyStream(reply, Connection.of(request), response, capacity.heavyRequests, settings);
         try {
             if (reply.costly()) {
                 out.admit();

@@ -15,6 +15,7 @@ final class ReplyStream extends OutputStream {
     private static final int SHORT_REPLY = 64 * 1024;
 
     private final Reply reply;
+    private final Connection connection;
     private final HttpServletResponse response;
     private final Gate heavyRequests;
     private final Settings settings;
@@ -24,8 +25,10 @@ final class ReplyStream extends OutputStream {
     /** Only time spent waiting for the client counts against it, not time spent producing. */
     private Duration waited = Duration.ZERO;
 
-    ReplyStream(Reply reply, HttpServletResponse response, Gate heavyRequests, Settings settings) {
+    ReplyStream(
+            Reply reply, Connection connection, HttpServletResponse response, Gate heavyRequests, Settings settings) {
         this.reply = reply;
+        this.connection = connection;
         this.response = response;
         this.heavyRequests = heavyRequests;
         this.settings = settings;
@@ -35,6 +38,7 @@ final class ReplyStream extends OutputStream {
         if (!admitted) {
             heavyRequests.enter(1);
             admitted = true;
+            connection.bePatient();
         }
     }
 
@@ -55,6 +59,9 @@ final class ReplyStream extends OutputStream {
             response.setContentLength(pending.size());
         }
         sendPending();
+        if (admitted) {
+            connection.finishReply();
+        }
     }
 
     void release() {
