@@ -20,6 +20,8 @@ COPY --from=build /build/layers/application/ ./
 RUN bash train && chmod a+r health jvm.options snake.aot
 
 ENV JDK_JAVA_OPTIONS=-Xmx256m
+# glibc would keep up to eight pools of freed memory for each of the host's cores.
+ENV MALLOC_ARENA_MAX=2
 USER 10001:10001
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["bash", "/app/health"]
