@@ -28,9 +28,14 @@ class BodyLimitTest extends ServiceTest {
     }
 
     @Test
-    void refusesADeclaredLengthBeforeAnyOfItIsSent() throws IOException {
-        try (RawClient client = new RawClient(port).announce(SIMULATIONS, LIMIT + 1)) {
+    void refusesADeclaredLengthAtOnceAndStillTakesTheBodyOffTheClientsHands() throws IOException {
+        try (RawClient client = new RawClient(port).announce(SIMULATIONS, 2L * LIMIT)) {
             assertThat(client.read(12)).isEqualTo("HTTP/1.1 413");
+
+            for (int i = 0; i < 32; i++) {
+                client.send(" ".repeat(LIMIT / 16));
+            }
+            assertThat(client.readToEnd()).contains("BODY_TOO_LARGE").endsWith("}\n");
         }
     }
 

@@ -43,6 +43,11 @@ public class Problems {
 
     @ExceptionHandler
     public void send(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        response.getOutputStream().write(prepare(refusal, request, response));
+    }
+
+    /** Sets the status and the headers, and returns the body for the caller to send. */
+    public byte[] prepare(Refusal refusal, HttpServletRequest request, HttpServletResponse response) {
         meters.counter("snake.refusals", "reason", refusal.type().reason()).increment();
         Locale language = Language.negotiate(request, response);
         ByteArrayOutputStream problem = new ByteArrayOutputStream();
@@ -54,6 +59,6 @@ public class Problems {
         }
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setContentLength(problem.size());
-        problem.writeTo(response.getOutputStream());
+        return problem.toByteArray();
     }
 }

@@ -155,8 +155,7 @@ final class BodyReceiver implements ReadListener, AsyncListener {
         refused = true;
         body.release();
         response.setHeader(HttpHeaders.CONNECTION, "close");
-        problems.send(refusal, request, response);
-        response.flushBuffer();
+        Connection.of(request).sendAndKeepReading(problems.prepare(refusal, request, response));
     }
 
     private void end() {

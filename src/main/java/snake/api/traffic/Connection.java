@@ -2,6 +2,7 @@ package snake.api.traffic;
 
 import jakarta.servlet.ServletRequest;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.coyote.ActionCode;
@@ -43,6 +44,12 @@ final class Connection {
         if (response.isCommitted() && !response.isError()) {
             response.finishResponse();
         }
+    }
+
+    /** The servlet's output stream would close the input too, on the reply's last byte. */
+    void sendAndKeepReading(byte[] wholeReply) throws IOException {
+        response.getCoyoteResponse().doWrite(ByteBuffer.wrap(wholeReply));
+        response.getCoyoteResponse().action(ActionCode.CLIENT_FLUSH, null);
     }
 
     /** Closes without ending the reply, so that the client cannot take a part for the whole. */
