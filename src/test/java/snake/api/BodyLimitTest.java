@@ -40,6 +40,19 @@ class BodyLimitTest extends ServiceTest {
     }
 
     @Test
+    void joinsABodyThatComesInPieces() throws Exception {
+        try (RawClient client = new RawClient(port)) {
+            client.send("POST " + SIMULATIONS + " HTTP/1.0\r\nContent-Length: 10\r\n\r\n1");
+            for (String piece : new String[] {"0 0 1", " 3 D"}) {
+                Thread.sleep(100);
+                client.send(piece);
+            }
+
+            assertThat(client.readToEnd()).contains("\"endTime\":13");
+        }
+    }
+
+    @Test
     void hangsUpOnABodyThatNeverEnds() throws IOException {
         String mebibyte = "100000\r\n" + " ".repeat(1024 * 1024) + "\r\n";
         try (RawClient client = new RawClient(port)) {

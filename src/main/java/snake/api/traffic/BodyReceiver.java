@@ -43,6 +43,7 @@ final class BodyReceiver implements ReadListener, AsyncListener {
         this.settings = settings;
         this.problems = problems;
         this.body = RequestBody.of(request);
+        this.received = body.size();
         this.async = request.startAsync();
     }
 

@@ -27,18 +27,17 @@ public final class IntakeFilter extends HttpFilter {
         RequestBody body = RequestBody.attachTo(request, capacity.memory);
         long length = request.getContentLengthLong();
         boolean chunked = length < 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
-        if (length <= 0 && !chunked) {
-            chain.doFilter(request, response);
-        } else if (!chunked && isLight(length) && request.getInputStream().available() >= length) {
-            // The usual case: a small body came with its headers, and reading it cannot block.
-            body.set(request.getInputStream().readNBytes((int) length));
-            chain.doFilter(request, response);
-        } else {
-            new BodyReceiver(request, response, settings, problems).start();
+        if (length > 0
+                && length
+                        <= Math.min(
+                                RequestBody.LIGHT_SIZE, settings.maxBodySize().toBytes())) {
+            body.takeWhatHasArrived(request.getInputStream(), (int) length);
         }
-    }
-
-    private boolean isLight(long length) {
-        return length <= Math.min(RequestBody.LIGHT_SIZE, settings.maxBodySize().toBytes());
+        // Usually a small body comes with its headers, and the request is spared a second dispatch.
+        if (chunked || body.size() < length) {
+            new BodyReceiver(request, response, settings, problems).start();
+        } else {
+            chain.doFilter(request, response);
+        }
     }
 }

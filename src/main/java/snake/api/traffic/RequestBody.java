@@ -2,6 +2,7 @@ package snake.api.traffic;
 
 import jakarta.servlet.ServletRequest;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ public final class RequestBody implements Source {
     private final List<byte[]> chunks = new ArrayList<>();
 
     private int freeInLastChunk;
+    private long size;
     private int reservedKib;
 
     private RequestBody(Gate memory) {
@@ -47,35 +49,52 @@ public final class RequestBody implements Source {
         return body;
     }
 
-    static long costOf(long size) {
-        return size + Math.min(size * WORK_PER_BYTE, MOST_WORK);
+    static long costOf(long length) {
+        return length + Math.min(length * WORK_PER_BYTE, MOST_WORK);
     }
 
-    /** Reserves what a body of this size costs in all, or refuses the request as busy. */
-    void reserveFor(long size) {
-        int more = (int) (costOf(size) / KIB) - reservedKib;
+    /** Reserves what a body of this length costs in all, or refuses the request as busy. */
+    void reserveFor(long length) {
+        int more = (int) (costOf(length) / KIB) - reservedKib;
         if (more > 0) {
             memory.enter(more);
             reservedKib += more;
         }
     }
 
-    /** Takes a body that came in one piece. */
-    void set(byte[] whole) {
-        chunks.add(whole);
+    long size() {
+        return size;
+    }
+
+    /** Reads the start of a body of this length, as far as that cannot block. */
+    void takeWhatHasArrived(InputStream in, int length) throws IOException {
+        byte[] chunk = addChunk(length);
+        // Tomcat's available() says whether there are bytes, not how many.
+        while (freeInLastChunk > 0 && in.available() > 0) {
+            filled(in.read(chunk, length - freeInLastChunk, freeInLastChunk));
+        }
     }
 
     void append(byte[] bytes, int length) {
         for (int copied = 0; copied < length; ) {
-            if (freeInLastChunk == 0) {
-                chunks.add(new byte[CHUNK_SIZE]);
-                freeInLastChunk = CHUNK_SIZE;
-            }
+            byte[] chunk = freeInLastChunk == 0 ? addChunk(CHUNK_SIZE) : chunks.get(chunks.size() - 1);
             int count = Math.min(length - copied, freeInLastChunk);
-            System.arraycopy(bytes, copied, chunks.get(chunks.size() - 1), CHUNK_SIZE - freeInLastChunk, count);
+            System.arraycopy(bytes, copied, chunk, chunk.length - freeInLastChunk, count);
             copied += count;
-            freeInLastChunk -= count;
+            filled(count);
         }
+    }
+
+    private byte[] addChunk(int length) {
+        byte[] chunk = new byte[length];
+        chunks.add(chunk);
+        freeInLastChunk = length;
+        return chunk;
+    }
+
+    private void filled(int count) {
+        freeInLastChunk -= count;
+        size += count;
     }
 
     @Override
