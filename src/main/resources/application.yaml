@@ -35,9 +35,14 @@ spring:
     formcontent:
       filter:
         enabled: false
+    # Nothing listens for them.
+    publish-request-handled-events: false
     servlet:
       load-on-startup: 1
   servlet:
+    # Bodies are decoded by their own bytes, and replies name their own encoding.
+    encoding:
+      enabled: false
     multipart:
       enabled: false
   web:

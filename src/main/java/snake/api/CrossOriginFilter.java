@@ -42,7 +42,7 @@ final class CrossOriginFilter extends HttpFilter {
             response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
             response.setHeader(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Retry-After, Content-Disposition");
         }
-        if (!CorsUtils.isPreFlightRequest(request)) {
+        if (origin == null || !CorsUtils.isPreFlightRequest(request)) {
             chain.doFilter(request, response);
         } else if (allowed) {
             response.setStatus(HttpServletResponse.SC_NO_CONTENT);
@@ -50,7 +50,7 @@ final class CrossOriginFilter extends HttpFilter {
             response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS, "*");
             response.setHeader(HttpHeaders.ACCESS_CONTROL_MAX_AGE, PREFLIGHT_SECONDS);
         } else {
-            String quoted = Fault.quote(String.valueOf(origin));
+            String quoted = Fault.quote(origin);
             problems.send(
                     Refusal.of(HttpStatus.FORBIDDEN, FaultCode.ORIGIN_NOT_ALLOWED, "http.origin", quoted),
                     request,

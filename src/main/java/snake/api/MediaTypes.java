@@ -3,6 +3,7 @@ package snake.api;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -29,8 +30,11 @@ final class MediaTypes {
 
     /** Returns the body's declared type without its parameters, or refuses the request. */
     static String requireReadable(HttpServletRequest request) {
-        String header = request.getContentType();
-        String type = header == null ? "" : header.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+        String header = Objects.requireNonNullElse(request.getContentType(), "");
+        int parameters = header.indexOf(';');
+        String type = (parameters < 0 ? header : header.substring(0, parameters))
+                .strip()
+                .toLowerCase(Locale.ROOT);
         if (!type.equals(MediaType.APPLICATION_JSON_VALUE) && !VAGUE_TYPES.contains(type)) {
             throw Refusal.of(
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE,

@@ -8,6 +8,7 @@ import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.web.filter.RequestContextFilter;
 import snake.api.http.PageHeadersFilter;
 import snake.api.problem.ProblemReportValve;
 import snake.api.problem.Problems;
@@ -61,6 +62,15 @@ class ServerConfiguration {
     FilterRegistrationBean<Filter> fileGate(Capacity capacity, Problems problems) {
         FilterRegistrationBean<Filter> registration = inOrder(4, new FileGateFilter(capacity, problems));
         registration.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ASYNC);
+        return registration;
+    }
+
+    /** The dispatcher servlet binds the request to its thread anyway, and no filter needs that done earlier. */
+    @Bean
+    FilterRegistrationBean<RequestContextFilter> noRequestContextFilter() {
+        FilterRegistrationBean<RequestContextFilter> registration =
+                new FilterRegistrationBean<>(new RequestContextFilter());
+        registration.setEnabled(false);
         return registration;
     }
 

@@ -19,10 +19,12 @@ public final class ConnectionValve extends ValveBase {
         Connection.attachTo(request);
         getNext().invoke(request, response);
         // Tomcat would block a thread to read the body of a request that was answered before the intake filter.
-        boolean hasBody =
-                request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
-        if (hasBody && !request.isAsync() && !request.isFinished()) {
+        if (!request.isFinished() && !request.isAsync() && hasBody(request)) {
             request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
         }
+    }
+
+    private static boolean hasBody(Request request) {
+        return request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
     }
 }

@@ -8,6 +8,7 @@ import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import snake.format.Source;
 
 /** A request's bytes, and the memory that is reserved for them and for all that is built from them. */
@@ -99,13 +100,17 @@ public final class RequestBody implements Source {
 
     @Override
     public InputStream open() {
-        List<InputStream> parts = new ArrayList<>();
-        for (int i = 0; i < chunks.size(); i++) {
-            byte[] chunk = chunks.get(i);
-            parts.add(
-                    new ByteArrayInputStream(chunk, 0, chunk.length - (i == chunks.size() - 1 ? freeInLastChunk : 0)));
+        if (chunks.size() == 1) {
+            return openChunk(0);
         }
+        List<InputStream> parts =
+                IntStream.range(0, chunks.size()).mapToObj(this::openChunk).toList();
         return new SequenceInputStream(Collections.enumeration(parts));
+    }
+
+    private InputStream openChunk(int index) {
+        byte[] chunk = chunks.get(index);
+        return new ByteArrayInputStream(chunk, 0, chunk.length - (index == chunks.size() - 1 ? freeInLastChunk : 0));
     }
 
     /** Once the game is played only that is needed, however long its trace then takes to send. */
