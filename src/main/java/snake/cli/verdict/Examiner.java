@@ -84,13 +84,15 @@ public final class Examiner {
         return new Verdict(diagnosis, caseCount - runs.size(), findings, counterexample, playsTheGame);
     }
 
-    /** A number picked from among debug prints may not be the answer, so it is called wrong only if a mistake fits. */
+    /** A number among debug prints may not be the answer, so it is called wrong only if it stands out or a mistake fits. */
     private List<Finding> findings() {
         List<Finding> findings = new ArrayList<>(Finding.in(runs));
         boolean onlyAmongPrints = runs.stream()
-                .map(Run::symptoms)
-                .filter(symptoms -> symptoms.contains(Symptom.WRONG_ANSWER))
-                .allMatch(symptoms -> symptoms.contains(Symptom.EXTRA_OUTPUT));
+                        .filter(run -> run.symptoms().contains(Symptom.WRONG_ANSWER))
+                        .allMatch(run -> run.symptoms().contains(Symptom.EXTRA_OUTPUT))
+                && !runs.stream()
+                        .allMatch(run ->
+                                Reading.endsInItsOnlyNumberLine(run.execution().output()));
         findings.removeIf(finding -> finding.symptom() == Symptom.WRONG_ANSWER
                 && onlyAmongPrints
                 && Diagnoser.diagnose(attempts(), finding.example().attempt())

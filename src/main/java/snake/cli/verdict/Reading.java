@@ -2,6 +2,7 @@ package snake.cli.verdict;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,12 @@ enum Reading {
     /** Whether a judge would take the output for a number and nothing else. */
     static boolean isClean(String output) {
         return ONLY_A_NUMBER.matcher(output.strip()).matches();
+    }
+
+    /** Whether the last line is a number and no other is, which leaves little doubt of where the answer stands. */
+    static boolean endsInItsOnlyNumberLine(String output) {
+        Matcher line = NUMBER_LINE.matcher(output);
+        return line.find() && output.substring(line.end()).isBlank();
     }
 
     /** Null if the output holds no number. */

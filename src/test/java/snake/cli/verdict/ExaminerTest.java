@@ -82,6 +82,15 @@ class ExaminerTest {
     }
 
     @Test
+    void reportsAWrongLastLineUnderDebugPrintsThoughNoMistakeFits() {
+        Verdict verdict = examine(input -> prints("1 2\n1 3\n" + RIGHT.answer(input) * 3 + "\n"));
+
+        assertThat(verdict.findings())
+                .extracting(Finding::symptom)
+                .containsExactly(Symptom.WRONG_ANSWER, Symptom.EXTRA_OUTPUT);
+    }
+
+    @Test
     void seesThatAProgramIsNotReadingItsInput() {
         Verdict verdict = examine(input -> prints("9\n"));
 
