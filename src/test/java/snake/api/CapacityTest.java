@@ -56,7 +56,7 @@ class CapacityTest extends ServiceTest {
     @ValueSource(strings = {SIMULATIONS, "/nothing"})
     void stalledBodiesHoldNoThreadAndAreCutOff(String target) throws IOException {
         for (int i = 0; i < 20; i++) {
-            connect().announce(target, LARGEST_BODY).send("6");
+            connect().announce(target, LARGEST_BODY).send(" ".repeat(17_000));
         }
 
         assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(100_000)).endTime())
@@ -80,7 +80,7 @@ class CapacityTest extends ServiceTest {
 
     @Test
     void aLargeBodyIsRefusedWhileAnotherHoldsTheMemory() throws IOException {
-        connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(20_000));
+        connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(600_000));
         awaitInUse("memory", 1);
 
         Answer refused = post(SIMULATIONS, Samples.TEXT + " ".repeat(500_000));
@@ -126,6 +126,16 @@ class CapacityTest extends ServiceTest {
         }
 
         assertThat(slow.readToEnd()).contains("CRASH");
+    }
+
+    @Test
+    void aReaderThatIsFarAheadMayPauseLongerThanAnIdleConnection() throws Exception {
+        RawClient bursty = connect().post(LONG_TRACE, LONGEST);
+        bursty.read(16 * 1024 * 1024);
+
+        Thread.sleep(8_000);
+
+        assertThat(bursty.readToEnd()).contains("CRASH");
     }
 
     @Test

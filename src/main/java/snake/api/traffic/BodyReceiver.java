@@ -24,6 +24,12 @@ import snake.game.FaultCode;
  */
 final class BodyReceiver implements ReadListener, AsyncListener {
     private static final long MOST_BYTES_DROPPED = 64L * 1024 * 1024;
+    /**
+     * Past this a body reserves its whole cost, so that large ones do not each get a part and all fail. Before, it holds
+     * only what it has sent: announcing a large body takes nothing from others.
+     */
+    private static final int EARNEST_SIZE = 512 * 1024;
+
     private static final int READ_SIZE = 8 * 1024;
 
     private final HttpServletRequest request;
@@ -77,9 +83,10 @@ final class BodyReceiver implements ReadListener, AsyncListener {
             if (received > settings.maxBodySize().toBytes()) {
                 throw tooLarge();
             }
-            // Not sooner, or a client could hold memory by only announcing a large body.
-            if (received > RequestBody.LIGHT_SIZE) {
-                body.reserveFor(Math.max(received, request.getContentLengthLong()));
+            if (received > EARNEST_SIZE) {
+                body.reserve(RequestBody.costOf(Math.max(received, request.getContentLengthLong())));
+            } else if (received > RequestBody.LIGHT_SIZE) {
+                body.reserve(received);
             }
             body.append(bytes, count);
         } catch (Refusal refusal) {
@@ -95,7 +102,14 @@ final class BodyReceiver implements ReadListener, AsyncListener {
     }
 
     @Override
-    public void onAllDataRead() {
+    public void onAllDataRead() throws IOException {
+        try {
+            if (!refused && !ended && received > RequestBody.LIGHT_SIZE) {
+                body.reserve(RequestBody.costOf(received));
+            }
+        } catch (Refusal busy) {
+            refuse(busy);
+        }
         if (refused) {
             end();
         } else if (!ended) {

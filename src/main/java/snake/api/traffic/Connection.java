@@ -3,6 +3,7 @@ package snake.api.traffic;
 import jakarta.servlet.ServletRequest;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.coyote.ActionCode;
@@ -33,10 +34,10 @@ final class Connection {
     }
 
     /** Lets writes wait for a slow reader. Only a request that holds a place in a {@link Gate} may. */
-    void bePatient() {
+    void bePatient(Duration extra) {
         var protocol =
                 (SocketNotingProtocol) response.getRequest().getConnector().getProtocolHandler();
-        socket.setWriteTimeout(protocol.getConnectionTimeout());
+        socket.setWriteTimeout(protocol.getConnectionTimeout() + extra.toMillis());
     }
 
     /** Sends a begun reply's last bytes now, while the request still holds its place. */

@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Duration;
 import snake.api.problem.Problems;
 import snake.api.problem.Refusal;
 
@@ -34,7 +35,7 @@ public final class FileGateFilter extends HttpFilter {
             return;
         }
         try {
-            Connection.of(request).bePatient();
+            Connection.of(request).bePatient(Duration.ZERO);
             chain.doFilter(request, response);
             Connection.of(request).finishReply();
         } finally {

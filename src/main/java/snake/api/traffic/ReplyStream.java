@@ -13,6 +13,7 @@ import org.springframework.http.HttpHeaders;
  */
 final class ReplyStream extends OutputStream {
     private static final int SHORT_REPLY = 64 * 1024;
+    private static final int LARGEST_CLIENT_BUFFER = 32 * 1024 * 1024;
 
     private final Reply reply;
     private final Connection connection;
@@ -38,7 +39,7 @@ final class ReplyStream extends OutputStream {
         if (!admitted) {
             heavyRequests.enter(1);
             admitted = true;
-            connection.bePatient();
+            connection.bePatient(Duration.ZERO);
         }
     }
 
@@ -75,6 +76,8 @@ final class ReplyStream extends OutputStream {
             return;
         }
         admit();
+        // A client's kernel may hold megabytes of what was sent, and asks for more only when a part of that is read.
+        connection.bePatient(settings.timeFor(Math.min(sent, LARGEST_CLIENT_BUFFER) / 8));
         long start = System.nanoTime();
         sendPending();
         waited = waited.plusNanos(System.nanoTime() - start);

@@ -50,13 +50,14 @@ public final class RequestBody implements Source {
         return body;
     }
 
+    /** What a body of this length costs in all. */
     static long costOf(long length) {
         return length + Math.min(length * WORK_PER_BYTE, MOST_WORK);
     }
 
-    /** Reserves what a body of this length costs in all, or refuses the request as busy. */
-    void reserveFor(long length) {
-        int more = (int) (costOf(length) / KIB) - reservedKib;
+    /** Raises the reservation to so many bytes, or refuses the request as busy. */
+    void reserve(long bytes) {
+        int more = (int) (bytes / KIB) - reservedKib;
         if (more > 0) {
             memory.enter(more);
             reservedKib += more;
