@@ -67,6 +67,7 @@ logging:
   level:
     # These log what clients sent, for requests that have been answered with a clear error.
     org.apache.coyote.http11.Http11Processor: warn
+    org.springframework.boot.webmvc.autoconfigure.WelcomePageHandlerMapping: error
     org.springframework.web.servlet.PageNotFound: error
     org.springframework.web.servlet.mvc.support.DefaultHandlerExceptionResolver: error
     org.springframework.web.servlet.resource: error

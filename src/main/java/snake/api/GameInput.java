@@ -6,6 +6,7 @@ import snake.api.traffic.RequestBody;
 import snake.format.GameFormat;
 import snake.game.FaultCode;
 import snake.game.Game;
+import snake.game.GameDraft;
 import snake.game.Limits;
 
 /** A body of games, with the format and the limits under which the request wants it read. */
@@ -28,6 +29,10 @@ record GameInput(RequestBody body, GameFormat format, Limits limits) {
 
     /** Reads the body as one game, and checks its board size, apples and turns. */
     Game validGame() {
-        return format.readGame(body, limits).validate(limits);
+        return readGame().validate(limits);
+    }
+
+    GameDraft readGame() {
+        return format.readGame(body, limits);
     }
 }

@@ -15,6 +15,7 @@ import snake.engine.PlayedGame;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Game;
+import snake.game.GameDraft;
 import snake.picture.GifAnimation;
 import snake.picture.PictureLimits;
 import snake.picture.SvgStill;
@@ -81,14 +82,15 @@ class PictureController {
     }
 
     private PlayedGame play(GameInput input) {
-        Game game = input.validGame();
+        GameDraft draft = input.readGame();
+        Game game = draft.validate(input.limits());
         if (game.boardSize() > PictureLimits.MAX_BOARD_SIZE) {
             Fault fault = Fault.of(
                     FaultCode.PICTURE_TOO_LARGE,
                     "picture.boardTooLarge",
                     PictureLimits.MAX_BOARD_SIZE,
                     game.boardSize());
-            throw new Refusal(ProblemType.REPLY_TOO_LARGE, fault.at("/boardSize", Fault.NO_LINE));
+            throw new Refusal(ProblemType.REPLY_TOO_LARGE, fault.at("/boardSize", draft.boardSizeLine()));
         }
         PlayedGame played = service.play(game);
         input.body().discard();

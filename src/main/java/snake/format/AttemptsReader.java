@@ -64,7 +64,8 @@ public final class AttemptsReader<T> {
             return;
         }
         try {
-            TextTokens tokens = new TextTokens(new StringReader(input));
+            // With a line end, so that no fault blames curl for stripping them.
+            TextTokens tokens = new TextTokens(new StringReader(input + "\n"));
             Game game = TextGameReader.readOnly(tokens, GameFormat.TEXT_3190, Limits.CONTEST)
                     .validate(Limits.CONTEST);
             attempts.add(factory.attempt(input, game, answer));

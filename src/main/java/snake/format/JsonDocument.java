@@ -58,9 +58,11 @@ final class JsonDocument {
             if (parser.nextToken() == null) {
                 throw unreadable(Fault.of(FaultCode.EMPTY_BODY, "body.empty"), 1);
             }
+            boolean startsWithNumber = parser.currentToken().isNumeric();
             T value = reader.apply(parser);
             if (hasMore(parser)) {
-                throw unreadable(Fault.of(FaultCode.TRAILING_CONTENT, "json.trailing"), line(parser));
+                String key = startsWithNumber ? "json.likeText" : "json.trailing";
+                throw unreadable(Fault.of(FaultCode.TRAILING_CONTENT, key), line(parser));
             }
             return value;
         } catch (StreamConstraintsException e) {

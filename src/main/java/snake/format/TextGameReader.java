@@ -67,9 +67,9 @@ final class TextGameReader {
         Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", Limits.SERVICE.maxTurns());
         draft.turnsBeginAt(turns.token().line());
         for (int i = 0; i < turns.value(); i++) {
-            Pair turn = records.pair(turns, i);
+            Pair turn = readTurn(turns, i);
             long time = number(turn.first(), Term.TIME, timePointer(i));
-            draft.addTurn(time, turn.first().line(), direction(turns, i, turn.second(), spelling));
+            draft.addTurn(time, turn.first().line(), direction(i, turn.second(), spelling));
         }
         return turns;
     }
@@ -102,19 +102,30 @@ final class TextGameReader {
         Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", MAX_TURNS_10875);
         long time = 0;
         for (int i = 0; i < turns.value(); i++) {
-            Pair turn = records.pair(turns, i);
+            Pair turn = readTurn(turns, i);
             long gap = positive(turn.first(), Term.TIME, MAX_GAP_10875, timePointer(i));
             time += gap == UNKNOWN ? 1 : gap;
-            draft.addTurn(time, turn.first().line(), direction(turns, i, turn.second(), Spelling.PROBLEM_10875));
+            draft.addTurn(time, turn.first().line(), direction(i, turn.second(), Spelling.PROBLEM_10875));
         }
         return turns;
     }
 
-    private @Nullable Direction direction(Count turns, int index, Token token, Spelling spelling) {
-        Direction direction = spelling.direction(token.text());
-        if (direction == null && token.isNumeric()) {
-            throw records.misplaced(turns, index, token, "text.numberForDirection");
+    /** A slip within a turn is that game's own fault. What is no turn at all means that a count is wrong. */
+    private Pair readTurn(Count turns, int index) {
+        Pair turn = records.pair(turns, index);
+        if (turn.first().startsTitle()
+                && !turn.first().isDirection()
+                && !turn.second().isDirection()) {
+            throw records.endsEarly(turns, index);
         }
+        if (turn.second().isNumeric() && (!turn.isWholeLine() || records.hasSuspect())) {
+            throw records.misplaced(turns, index, turn.second(), "text.numberForDirection");
+        }
+        return turn;
+    }
+
+    private @Nullable Direction direction(int index, Token token, Spelling spelling) {
+        Direction direction = spelling.direction(token.text());
         if (direction == null) {
             faults.add("/turns/" + index + "/direction", token.line(), spelling.fault(token.text()));
         }

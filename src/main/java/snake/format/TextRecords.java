@@ -21,7 +21,11 @@ final class TextRecords {
     /** A count as the text announced it. */
     record Count(Term items, String pointer, int value, Token token) {}
 
-    record Pair(Token first, Token second) {}
+    record Pair(Token first, Token second) {
+        boolean isWholeLine() {
+            return first.startsLine() && !first.endsLine() && second.endsLine();
+        }
+    }
 
     private record Suspect(String pointer, int line, Fault fault) {}
 
@@ -49,15 +53,11 @@ final class TextRecords {
     /** A count past {@code most} ends the read at once, before anything is built for it. */
     Count count(Term what, Term items, String pointer, int most) {
         Token token = value(what, pointer);
-        if (lastCount != null && lastCount.token().endsLine() && !token.endsLine()) {
-            suspect(lastCount.pointer(), token.line(), mismatch("text.countNotAlone", lastCount));
-        }
+        suspectUnlessAlone(token, what, pointer);
         long value = token.number();
         if (value > most || (value == GameDraft.UNKNOWN && token.isNumeric())) {
-            blame(
-                    pointer,
-                    token.line(),
-                    Fault.of(FaultCode.TOO_MANY, "text.countTooHigh", items, most, token.quoted()));
+            Fault fault = Fault.of(FaultCode.TOO_MANY, "text.countTooHigh", items, most, token.quoted());
+            blame(pointer, token.line(), fault, token.line());
             throw BadInputException.invalid(faults.toList());
         }
         if (value < 0) {
@@ -67,6 +67,25 @@ final class TextRecords {
         }
         lastCount = new Count(items, pointer, (int) value, token);
         return lastCount;
+    }
+
+    /** Where the text has had a line for each thing, a count that shares its line is likely something else. */
+    private void suspectUnlessAlone(Token token, Term what, String pointer) {
+        Count before = lastCount;
+        if ((token.startsLine() && token.endsLine())
+                || (before != null && !before.token().endsLine())) {
+            return;
+        }
+        if (before != null && !token.startsLine()) {
+            suspect(
+                    before.pointer() + "/" + (before.value() - 1),
+                    token.line(),
+                    mismatch("text.valueLeftOver", before));
+        } else if (before != null && !Character.isLetter(tokens.peek())) {
+            suspect(before.pointer(), token.line(), mismatch("text.countNotAlone", before));
+        } else if (token.startsLine()) {
+            suspect(pointer, token.line(), Fault.of(COUNT_MISMATCH, "text.countLeftOut", what));
+        }
     }
 
     Pair pair(Count count, int index) {
@@ -93,7 +112,7 @@ final class TextRecords {
             return;
         }
         Token extra = next();
-        if (!extra.endsLine() && next().isDirection()) {
+        if (extra.startsLine() && !extra.endsLine() && next().isDirection()) {
             throw broken(turns.pointer(), extra.line(), mismatch("text.extraTurn", turns));
         }
         throw broken("", extra.line(), Fault.of(FaultCode.TRAILING_CONTENT, "text.trailing", extra.quoted()));
@@ -105,11 +124,22 @@ final class TextRecords {
         return broken(count.pointer() + "/" + index, token.line(), fault);
     }
 
+    /** For a list that stops, at a title or at the end of the text, after {@code found} of its items. */
+    BadInputException endsEarly(Count count, int found) {
+        int line = count.token().line();
+        Fault fault = Fault.of(COUNT_MISMATCH, "text.endsInList", count.items(), count.value(), found);
+        // Items on lines of their own were read as they were meant, so their faults stand.
+        blame(count.pointer(), line, fault, count.token().endsLine() ? Integer.MAX_VALUE : line);
+        return BadInputException.unreadable(faults.toList());
+    }
+
+    boolean hasSuspect() {
+        return suspect != null;
+    }
+
     private Token nextOf(Count count, int index) {
         if (tokens.atEnd()) {
-            int line = count.token().line();
-            Fault fault = Fault.of(COUNT_MISMATCH, "text.endsInList", line, count.items(), count.value(), index);
-            throw broken(count.pointer(), line, fault);
+            throw endsEarly(count, index);
         }
         return next();
     }
@@ -134,15 +164,15 @@ final class TextRecords {
     }
 
     private BadInputException broken(String pointer, int line, Fault fault) {
-        blame(pointer, line, fault);
+        blame(pointer, line, fault, line);
         return BadInputException.unreadable(faults.toList());
     }
 
-    /** Leaves in the faults those of the lines above the break, and the break itself. */
-    private void blame(String pointer, int line, Fault fault) {
+    /** Leaves in the faults those of the lines that were read rightly, and the break itself. */
+    private void blame(String pointer, int line, Fault fault, int firstMisreadLine) {
         Suspect culprit = suspect != null ? suspect : new Suspect(pointer, line, fault);
         draft.check(Limits.SERVICE);
-        faults.discardFrom(culprit.line());
+        faults.discardFrom(suspect != null ? suspect.line() : firstMisreadLine);
         faults.addForemost(culprit.pointer(), culprit.line(), withHint(culprit.fault()));
     }
 

@@ -61,9 +61,13 @@ final class TextTokens {
         return new Token(token.toString(), lastTokenLine, startsLine, atLineStart || atEnd());
     }
 
+    /** A title saved in a legacy encoding, such as CP949, starts with the replacement character. */
+    static boolean canStartTitle(int c) {
+        return c == '#' || c == '\uFFFD' || Character.isLetter(c);
+    }
+
     void skipTitles() {
-        // A title saved in a legacy encoding, such as CP949, starts with the replacement character.
-        while (atLineStart && (current == '#' || current == '\uFFFD' || Character.isLetter(current))) {
+        while (atLineStart && canStartTitle(current)) {
             lastTokenLine = line;
             skipToLineEnd();
             skipGap();

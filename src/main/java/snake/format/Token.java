@@ -21,6 +21,10 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
         return text.chars().allMatch(c -> c >= '0' && c <= '9');
     }
 
+    boolean startsTitle() {
+        return startsLine && TextTokens.canStartTitle(text.charAt(0));
+    }
+
     boolean isDirection() {
         return Spelling.ANY.direction(text) != null;
     }

@@ -36,6 +36,10 @@ public final class GameDraft {
         boardSize = new Located(value, line);
     }
 
+    public int boardSizeLine() {
+        return boardSize.line();
+    }
+
     public void start(long row, int rowLine, long col, int colLine) {
         startRow = new Located(row, rowLine);
         startCol = new Located(col, colLine);

@@ -36,6 +36,13 @@ class BatchTest extends ServiceTest {
     }
 
     @Test
+    void aSlipWithinATurnSpoilsNoOtherText() {
+        assertThat(post(BATCH, "6\n0\n2\n3 1\nx D\n" + Samples.TEXT, WANTING_TEXT)
+                        .text())
+                .matches("error: Game 1, turn 1, line 4: .*2 faults.*\n9\n");
+    }
+
+    @Test
     void readsProblem10875() {
         assertThat(post(BATCH + "?inputFormat=10875", "3\n0\n5\n1\n1 R\n", WANTING_TEXT)
                         .text())
@@ -47,6 +54,8 @@ class BatchTest extends ServiceTest {
             6/0/1/3 D/5 L/6/0/1/3 D             | unreadable-body | COUNT_MISMATCH /games/1/apples 5
             6/0/2/3 D/6/0/1/3 D                 | unreadable-body | COUNT_MISMATCH /games/0/turns/1 5
             {"games": [{"boardSize": 6}, {]}    | unreadable-body | MALFORMED_JSON 1
+            6/0/2/3 D/# two/6/0/1/3 D           | unreadable-body | COUNT_MISMATCH /games/0/turns 3
+            6/0/2/3 D/예제 입력 2/10/0/1/3 D    | unreadable-body | COUNT_MISMATCH /games/0/turns 3
             {"games": []}                       | invalid-game    | TOO_FEW /games 1
             {}                                  | invalid-game    | MISSING /games 1
             {"games": [{}], "strict": true}     | invalid-game    | UNKNOWN_MEMBER /strict 1

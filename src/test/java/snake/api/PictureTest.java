@@ -43,7 +43,7 @@ class PictureTest extends ServiceTest {
     @Test
     void aBoardTooLargeToSeeIsRefused() {
         assertThat(post(PICTURES, "101 0 0").faults(422, "reply-too-large"))
-                .containsExactly("PICTURE_TOO_LARGE /boardSize");
+                .containsExactly("PICTURE_TOO_LARGE /boardSize 1");
     }
 
     @ParameterizedTest

@@ -66,6 +66,23 @@ class ProblemTest extends ServiceTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /actuator/health/x | Accept              | */*                           | 404
+            /                  | Accept              | application/json              | 406
+            /index.html        | If-Unmodified-Since | Mon, 01 Jan 1990 00:00:00 GMT | 412
+            /index.html        | Range               | bytes=999999-                 | 416
+            """)
+    void anErrorThatSpringLeavesEmptyIsAProblemToo(String path, String header, String value, int status) {
+        assertThat(get(path, header, value).faults(status, "about:blank")).hasSize(1);
+    }
+
+    @Test
+    void aBrokenAcceptHeaderLogsNothing(CapturedOutput log) {
+        assertThat(get("/", "Accept", "not a type").status()).isEqualTo(200);
+        assertThat(log.getAll()).doesNotContain("WARN");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"GET /%zz", "GET /a|b", "GET /actuator/health?%zz", "POST /api/v1/simulations?%zz=%"})
     void aMalformedAddressIsAProblemAndLogsNothing(String line, CapturedOutput log) throws IOException {
         try (RawClient client = new RawClient(port)) {

@@ -77,11 +77,14 @@ class TextInputTest extends ServiceTest {
             an apple with no column  | 6/2/3/2 5/1/3 D/        | COUNT_MISMATCH /apples/0 3
             an apple of three values | 6/2/3 4 1/2 5/1/3 D/    | COUNT_MISMATCH /apples/0 3
             slips that cancel out    | 6/3/2 2/3 4 2/5/1/3 D/  | COUNT_MISMATCH /apples/1 4
-            no count of turns        | 6/1/3 4/3 D/5 L/        | COUNT_MISMATCH /apples 4
+            the last apple has three | 6/1/3 4 1/2/3 D/5 L/    | COUNT_MISMATCH /apples/0 3
+            no count of apples       | 6/3 4/2 5/1/3 D/        | COUNT_MISMATCH /apples 2
+            no count of turns        | 6/1/3 4/3 D/5 L/        | COUNT_MISMATCH /turns 4
+            a remark after a turn    | 6/0/1/3 D # right/      | TRAILING_CONTENT 4
             a turn line too many     | 6/0/1/3 D/5 L/          | COUNT_MISMATCH /turns 5
             a turn line too few      | 6/0/2/3 D/              | COUNT_MISMATCH /turns 3
             a turn with no direction | 6/0/2/3/5 L/            | COUNT_MISMATCH /turns/0 4
-            a number for a direction | 6/0/1/3 1/              | COUNT_MISMATCH /turns/0 4
+            a number for a direction | 6 0 1 3 1/              | COUNT_MISMATCH /turns/0 1
             the answer pasted below  | 6/0/1/3 D//9/           | TRAILING_CONTENT 6
             a negative count         | 6/-1/1/3 D/             | NOT_AN_INTEGER /apples 2
             a text that stops        | 6/0/                    | MISSING /turns 2
@@ -129,9 +132,10 @@ class TextInputTest extends ServiceTest {
     }
 
     @Test
-    void keepsTheFaultsAboveABreak() {
-        assertThat(post(SIMULATIONS, "6\n1\n9 4\n2\n3 D\n").faults(400, "unreadable-body"))
-                .containsExactly("OUT_OF_RANGE /apples/0/row 3", "COUNT_MISMATCH /turns 4");
+    void keepsTheFaultsOfLinesThatWereReadRightly() {
+        assertThat(post(SIMULATIONS, "6\n1\n9 4\n2\n0 D\n").faults(400, "unreadable-body"))
+                .containsExactly(
+                        "OUT_OF_RANGE /apples/0/row 3", "COUNT_MISMATCH /turns 4", "OUT_OF_RANGE /turns/0/time 5");
     }
 
     @ParameterizedTest
@@ -151,6 +155,11 @@ class TextInputTest extends ServiceTest {
     @ValueSource(strings = {"// exported\n{\"boardSize\": 6}", "```json\n{\n\"boardSize\": 6}", "'{boardSize:6}'"})
     void saysWhyJsonUnderSomethingElseWasReadAsText(String body) {
         assertThat(post(SIMULATIONS, body).text()).contains("if it is JSON").doesNotContain("--data-binary");
+    }
+
+    @Test
+    void suggestsTheRightTypeForTextDeclaredAsJson() {
+        assertThat(post(SIMULATIONS, TEXT, AS_JSON).detail()).contains("text/plain");
     }
 
     @Test

@@ -24,9 +24,10 @@ public final class ProblemReportValve extends ErrorReportValve {
     @Override
     protected void report(Request request, Response response, @Nullable Throwable cause) {
         HttpStatus status = HttpStatus.resolve(response.getStatus());
-        if (status == null || !status.isError() || response.getContentWritten() > 0 || !response.setErrorReported()) {
+        if (status == null || !status.isError() || response.getContentWritten() > 0) {
             return;
         }
+        response.setErrorReported();
         try {
             response.resetBuffer(true);
             problems.get().send(refusal(status, request, response), request, response);
