@@ -4,8 +4,8 @@ snake:
   max-trace-cells: 5000000
   max-batch-size: 10000
   max-gif-frames: 1000
-  body-memory: 96MB
-  heavy-requests: 16
+  body-memory: 80MB
+  heavy-requests: 12
   min-rate: 16KB
   grace: 10s
   allowed-origins: []
@@ -17,8 +17,8 @@ server:
   tomcat:
     # Also how long a write may make no progress at all.
     connection-timeout: 20s
-    # An open request holds about 100 KB of Tomcat's buffers.
-    max-connections: 1200
+    # An open request holds up to 120 KB of buffers, which must fit the heap beside the body memory.
+    max-connections: 700
     accept-count: 512
     # The intake filter drains a refused body itself, without blocking a thread.
     max-swallow-size: 0
