@@ -10,6 +10,7 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.filter.RequestContextFilter;
 import snake.api.http.PageHeadersFilter;
+import snake.api.http.PlainPathFilter;
 import snake.api.problem.ProblemReportValve;
 import snake.api.problem.Problems;
 import snake.api.traffic.Capacity;
@@ -54,13 +55,18 @@ class ServerConfiguration {
     }
 
     @Bean
+    FilterRegistrationBean<Filter> plainPath() {
+        return inOrder(3, new PlainPathFilter());
+    }
+
+    @Bean
     FilterRegistrationBean<Filter> intake(Settings settings, Capacity capacity, Problems problems) {
-        return inOrder(3, new IntakeFilter(settings, capacity, problems));
+        return inOrder(4, new IntakeFilter(settings, capacity, problems));
     }
 
     @Bean
     FilterRegistrationBean<Filter> fileGate(Capacity capacity, Problems problems) {
-        FilterRegistrationBean<Filter> registration = inOrder(4, new FileGateFilter(capacity, problems));
+        FilterRegistrationBean<Filter> registration = inOrder(5, new FileGateFilter(capacity, problems));
         registration.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ASYNC);
         return registration;
     }

@@ -83,7 +83,16 @@ class ProblemTest extends ServiceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GET /%zz", "GET /a|b", "GET /actuator/health?%zz", "POST /api/v1/simulations?%zz=%"})
+    @ValueSource(
+            strings = {
+                "GET /%zz",
+                "GET /a|b",
+                "POST /api/v1/pictures;a%t",
+                "GET /;%",
+                "POST /api/v1/simulations;trace=true",
+                "GET /actuator/health?%zz",
+                "POST /api/v1/simulations?%zz=%"
+            })
     void aMalformedAddressIsAProblemAndLogsNothing(String line, CapturedOutput log) throws IOException {
         try (RawClient client = new RawClient(port)) {
             client.send(line + " HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n");
