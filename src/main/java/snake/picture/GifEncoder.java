@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 
-/** Writes a GIF89a that loops for ever. A frame holds only the pixels that differ from the frame before. */
+/**
+ * Writes a GIF89a that loops for ever. A frame holds only the pixels that differ from the frame before. ImageIO can
+ * write the same frames, but takes many times as long (docs/pictures.md).
+ */
 final class GifEncoder {
     private static final int EXTENSION = 0x21;
     private static final int APPLICATION = 0xFF;
