@@ -30,13 +30,18 @@ class GiantGamesTest {
     @Test
     void theSpiralEndsOnItsOwnPreviousRing() {
         Game game = Shape.SPIRAL.game(N, Shape.GIANT);
+        int gap = 2 * Shape.GIANT;
+        // Each of the N / 4 rings starts one gap lower, so the last turn heads east along this row.
+        int row = 1 + N / 4 * gap;
+        // The last ring's east side lies this many gaps inside the board's last column.
+        int col = game.boardSize() - (N / 4 - 1) * gap;
         // The last leg would be three gaps long, and the ring before it lies one gap further.
-        long endTime = lastTurnTime(game) + 4 * 2L * Shape.GIANT;
+        long endTime = lastTurnTime(game) + 4L * gap;
 
         Outcome outcome = Engine.play(game).outcome();
 
         assertThat(endTime).isGreaterThan(10_000_000_000_000L);
-        assertThat(outcome).isEqualTo(new Outcome(endTime, Cause.BODY, outcome.collision(), endTime, N));
+        assertThat(outcome).isEqualTo(new Outcome(endTime, Cause.BODY, new Cell(row, col), endTime, N));
     }
 
     @Test

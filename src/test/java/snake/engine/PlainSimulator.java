@@ -14,7 +14,7 @@ import snake.game.Game;
 import snake.game.Growth;
 import snake.game.Heading;
 
-/** The statement, line by line and second by second. It shares no logic with the engine, and is never tuned. */
+/** The four stages of docs/rules.md, second by second. It shares no logic with the engine, and is never tuned. */
 final class PlainSimulator {
     private static final List<Heading> CLOCKWISE = List.of(Heading.EAST, Heading.SOUTH, Heading.WEST, Heading.NORTH);
     private static final int[] ROW_STEP = {0, 1, 0, -1};
@@ -38,8 +38,11 @@ final class PlainSimulator {
 
         int way = 0;
         for (long time = 1; ; time++) {
+            // 1. Move.
             Cell head = snake.getFirst();
             Cell next = new Cell(head.row() + ROW_STEP[way], head.col() + COL_STEP[way]);
+
+            // 2. Crash.
             boolean wall = Math.min(next.row(), next.col()) < 1 || Math.max(next.row(), next.col()) > game.boardSize();
             if (wall || snake.contains(next)) {
                 Step crash = new Step(time, Event.CRASH, head, CLOCKWISE.get(way), snake.size(), null, next);
@@ -48,6 +51,7 @@ final class PlainSimulator {
                 return new History(new Outcome(time, cause, next, snake.size(), meals.size()), meals, seconds);
             }
 
+            // 3. Eat or follow.
             snake.addFirst(next);
             boolean ate = apples.remove(next);
             if (ate) {
@@ -56,6 +60,7 @@ final class PlainSimulator {
                 snake.removeLast();
             }
 
+            // 4. Turn.
             Direction turn = turns.get(time);
             Step step =
                     new Step(time, ate ? Event.EAT : Event.MOVE, next, CLOCKWISE.get(way), snake.size(), turn, null);
