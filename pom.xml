@@ -24,7 +24,7 @@
     <error-prone.version>2.42.0</error-prone.version>
     <jmh.version>1.37</jmh.version>
     <nullaway.version>0.14.4</nullaway.version>
-    <swagger-ui.version>5.35.1</swagger-ui.version>
+    <springdoc.version>3.2.0</springdoc.version>
   </properties>
 
   <dependencies>
@@ -43,23 +43,17 @@
       <artifactId>spring-boot-starter-validation</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.springdoc</groupId>
+      <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
+      <version>${springdoc.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-actuator</artifactId>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars</groupId>
-      <artifactId>swagger-ui</artifactId>
-      <version>${swagger-ui.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars</groupId>
-      <artifactId>webjars-locator-lite</artifactId>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -197,6 +191,7 @@
             <configuration>
               <java>
                 <palantirJavaFormat/>
+                <removeUnusedImports/>
                 <forbidWildcardImports/>
               </java>
             </configuration>

@@ -51,6 +51,10 @@ spring:
         cachecontrol:
           no-cache: true
 
+springdoc:
+  api-docs:
+    enabled: false
+
 management:
   endpoint:
     health:

@@ -38,7 +38,7 @@ class ArchitectureTest {
             snake.picture  | snake.game snake.engine
             snake.format   | snake.game snake.engine tools.jackson.core
             snake.check    | snake.game snake.engine snake.format
-            snake.report   | snake.game snake.engine snake.format snake.check snake.messages tools.jackson.core
+            snake.report   | snake.game snake.engine snake.format snake.check snake.messages com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
             snake.cli      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report tools.jackson picocli
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {

@@ -4,6 +4,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import snake.api.http.Language;
@@ -16,14 +17,10 @@ import snake.engine.PlayedGame;
 import snake.format.SimulationJson;
 import snake.format.SimulationText;
 import snake.game.BadInputException;
+import snake.game.GameDraft;
 import tools.jackson.core.JsonGenerator;
 
-/**
- * Plays many games in one call.
- *
- * <p>The body is read twice. The first reading keeps nothing, and finds what fails the whole call while a 400 can still
- * be sent. The second plays each game and writes its result at once, so memory holds one game, not ten thousand.
- */
+/** Plays many games in one call. */
 @RestController
 class BatchController {
     static final List<String> PARAMETERS = List.of("strict", "inputFormat");
@@ -43,35 +40,35 @@ class BatchController {
         Query query = new Query(request, PARAMETERS);
         GameInput input = GameInput.of(request, query);
         query.throwIfFaulty();
-        input.format().readBatch(input.body(), input.limits(), maxBatchSize, unused -> {});
+        Stream<GameDraft> games = input.readBatch(maxBatchSize);
 
         ProblemWriter problems = new ProblemWriter(Language.negotiate(request, response));
-        replies.send(MediaTypes.wantsText(request) ? text(input, problems) : json(input, problems), request, response);
+        replies.send(MediaTypes.wantsText(request) ? text(games, problems) : json(games, problems), request, response);
     }
 
-    private Reply text(GameInput input, ProblemWriter problems) {
+    private Reply text(Stream<GameDraft> games, ProblemWriter problems) {
         return Reply.of(
                 MediaTypes.TEXT,
                 out -> playAll(
-                        input,
+                        games,
                         played -> SimulationText.writeEndTime(played, out),
                         refusal -> SimulationText.writeLine("error: " + problems.summary(refusal), out)));
     }
 
-    private Reply json(GameInput input, ProblemWriter problems) {
+    private Reply json(Stream<GameDraft> games, ProblemWriter problems) {
         return Reply.json(json -> {
             json.writeStartObject();
             json.writeArrayPropertyStart("results");
-            playAll(input, played -> writeResult(json, played), refusal -> writeError(json, problems, refusal));
+            playAll(games, played -> writeResult(json, played), refusal -> writeError(json, problems, refusal));
             json.writeEndArray();
             json.writeEndObject();
         });
     }
 
-    private void playAll(GameInput input, Consumer<PlayedGame> onResult, Consumer<Refusal> onError) {
-        input.format().readBatch(input.body(), input.limits(), maxBatchSize, draft -> {
+    private void playAll(Stream<GameDraft> games, Consumer<PlayedGame> onResult, Consumer<Refusal> onError) {
+        games.forEach(draft -> {
             try {
-                onResult.accept(service.play(draft.validate(input.limits())));
+                onResult.accept(service.play(draft.toGame()));
             } catch (BadInputException invalid) {
                 onError.accept(Refusal.of(invalid));
             }

@@ -10,10 +10,10 @@ import java.util.List;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.cors.CorsUtils;
+import snake.api.problem.HttpFaultCode;
 import snake.api.problem.Problems;
 import snake.api.problem.Refusal;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /**
  * Lets pages on the allowed origins read replies. Unlike Spring's filter it leaves other requests to the browser to
@@ -52,7 +52,7 @@ final class CrossOriginFilter extends HttpFilter {
         } else {
             String quoted = Fault.quote(origin);
             problems.send(
-                    Refusal.of(HttpStatus.FORBIDDEN, FaultCode.ORIGIN_NOT_ALLOWED, "http.origin", quoted),
+                    Refusal.of(HttpStatus.FORBIDDEN, HttpFaultCode.ORIGIN_NOT_ALLOWED, "http.origin", quoted),
                     request,
                     response);
         }

@@ -14,7 +14,8 @@ import snake.api.traffic.RequestBody;
 import snake.check.Attempt;
 import snake.check.Diagnoser;
 import snake.format.AttemptsReader;
-import snake.report.DiagnosisJson;
+import snake.report.DiagnosisReport;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Says what a solution's answers reveal about it. Only answers come here: the server never runs anyone's code. */
 @RestController
@@ -35,7 +36,8 @@ class DiagnosisController {
         MediaTypes.choose(request, List.of(MediaType.APPLICATION_JSON));
 
         Locale language = Language.negotiate(request, response);
-        Reply reply = Reply.json(json -> DiagnosisJson.write(json, Diagnoser.diagnose(attempts), language));
+        Reply reply = Reply.json(json ->
+                JsonMapper.shared().writeValue(json, DiagnosisReport.of(Diagnoser.diagnose(attempts), language)));
         replies.send(reply.costlyIf(attempts.size() > 1), request, response);
     }
 }

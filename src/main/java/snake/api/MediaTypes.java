@@ -8,11 +8,11 @@ import java.util.Set;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import snake.api.http.Accept;
+import snake.api.problem.HttpFaultCode;
 import snake.api.problem.Refusal;
 import snake.api.traffic.RequestBody;
 import snake.format.GameFormat;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /** The media types that the API reads and writes. */
 final class MediaTypes {
@@ -38,7 +38,7 @@ final class MediaTypes {
         if (!type.equals(MediaType.APPLICATION_JSON_VALUE) && !VAGUE_TYPES.contains(type)) {
             throw Refusal.of(
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE,
-                    FaultCode.UNSUPPORTED_MEDIA_TYPE,
+                    HttpFaultCode.UNSUPPORTED_MEDIA_TYPE,
                     "http.mediaType",
                     Fault.quote(type));
         }
@@ -58,7 +58,7 @@ final class MediaTypes {
         return Accept.choose(request, offers)
                 .orElseThrow(() -> Refusal.of(
                         HttpStatus.NOT_ACCEPTABLE,
-                        FaultCode.NOT_ACCEPTABLE,
+                        HttpFaultCode.NOT_ACCEPTABLE,
                         "http.accept",
                         MediaType.toString(offers)));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import snake.api.problem.HttpFaultCode;
 import snake.api.problem.ProblemType;
 import snake.api.problem.Refusal;
 import snake.api.traffic.Replies;
@@ -70,7 +71,7 @@ class PictureController {
         requireWithinGame("from", from, played);
         if (to - from >= maxFrames) {
             Fault fault = Fault.of(
-                    FaultCode.PICTURE_TOO_LARGE,
+                    HttpFaultCode.PICTURE_TOO_LARGE,
                     "picture.tooManyFrames",
                     maxFrames,
                     to - from + 1,
@@ -83,10 +84,10 @@ class PictureController {
 
     private PlayedGame play(GameInput input) {
         GameDraft draft = input.readGame();
-        Game game = draft.validate(input.limits());
+        Game game = draft.toGame();
         if (game.boardSize() > PictureLimits.MAX_BOARD_SIZE) {
             Fault fault = Fault.of(
-                    FaultCode.PICTURE_TOO_LARGE,
+                    HttpFaultCode.PICTURE_TOO_LARGE,
                     "picture.boardTooLarge",
                     PictureLimits.MAX_BOARD_SIZE,
                     game.boardSize());

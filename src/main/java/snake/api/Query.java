@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import snake.api.problem.HttpFaultCode;
 import snake.api.problem.ProblemType;
 import snake.api.problem.Refusal;
 import snake.game.Fault;
@@ -39,7 +40,7 @@ final class Query {
                 values.computeIfAbsent(name, unused -> new ArrayList<>()).add(value);
             } else if (!pair.isEmpty()) {
                 String key = known.isEmpty() ? "parameter.noneTaken" : "parameter.unknown";
-                report(Fault.quote(name), FaultCode.UNKNOWN_PARAMETER, key, String.join(", ", known));
+                report(Fault.quote(name), HttpFaultCode.UNKNOWN_PARAMETER, key, String.join(", ", known));
             }
         }
     }
@@ -88,13 +89,13 @@ final class Query {
     void refuseWithout(String needed, String... names) {
         for (String name : names) {
             if (values.containsKey(name)) {
-                report(name, FaultCode.CONFLICTING_PARAMETERS, "parameter.needs", needed);
+                report(name, HttpFaultCode.CONFLICTING_PARAMETERS, "parameter.needs", needed);
             }
         }
     }
 
     /** The message's first argument is the parameter's name. */
-    void report(String name, FaultCode code, String messageKey, Object... arguments) {
+    void report(String name, Fault.Code code, String messageKey, Object... arguments) {
         List<Object> all = new ArrayList<>(List.of(arguments));
         all.add(0, name);
         faults.add(Fault.of(code, messageKey, all.toArray()).inParameter(name));
@@ -109,7 +110,7 @@ final class Query {
     private @Nullable String single(String name) {
         List<String> given = values.getOrDefault(name, List.of());
         if (given.size() > 1) {
-            report(name, FaultCode.REPEATED_PARAMETER, "parameter.repeated");
+            report(name, HttpFaultCode.REPEATED_PARAMETER, "parameter.repeated");
         }
         return given.isEmpty() ? null : given.get(0);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
+import snake.api.problem.HttpFaultCode;
 import snake.api.problem.ProblemType;
 import snake.api.problem.Refusal;
 import snake.api.traffic.Replies;
@@ -16,7 +17,6 @@ import snake.format.SimulationJson;
 import snake.format.SimulationText;
 import snake.format.TraceWindow;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /** Says when and how one game ends. */
 @RestController
@@ -52,7 +52,7 @@ class SimulationController {
         TraceWindow trace =
                 new TraceWindow(asked.from(), Math.min(asked.to(), played.endTime()), asked.withBody() && !asText);
         if (trace.cells(played) > maxTraceCells) {
-            Fault fault = Fault.of(FaultCode.TRACE_TOO_LARGE, "trace.tooLarge", maxTraceCells, played.endTime());
+            Fault fault = Fault.of(HttpFaultCode.TRACE_TOO_LARGE, "trace.tooLarge", maxTraceCells, played.endTime());
             throw new Refusal(ProblemType.REPLY_TOO_LARGE, fault.inParameter("trace"));
         }
         return trace;

@@ -13,8 +13,9 @@ import snake.api.traffic.Reply;
 import snake.check.RandomCases;
 import snake.check.StandardSuite;
 import snake.check.TestCase;
-import snake.report.TestCasesJson;
+import snake.report.TestCasesReport;
 import snake.report.TestCasesZip;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Hands out contest inputs with their answers. */
 @RestController
@@ -41,7 +42,8 @@ class TestCaseController {
         Reply reply = zip
                 ? Reply.of("application/zip", out -> TestCasesZip.write(out, cases(standard, random, seed)))
                         .savedAs("snake-test-cases.zip")
-                : Reply.json(json -> TestCasesJson.write(json, cases(standard, random, seed), language));
+                : Reply.json(json -> JsonMapper.shared()
+                        .writeValue(json, TestCasesReport.of(cases(standard, random, seed), language)));
         replies.send(reply.costlyIf(random > 0), request, response);
     }
 

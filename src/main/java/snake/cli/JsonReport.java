@@ -4,23 +4,23 @@ import snake.cli.verdict.Finding;
 import snake.cli.verdict.Run;
 import snake.cli.verdict.Verdict;
 import snake.format.ReplayLink;
-import snake.report.DiagnosisJson;
+import snake.report.DiagnosisReport;
 import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
-import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The API's diagnosis, and what only running the program can add. Always UTF-8. */
 final class JsonReport {
     private JsonReport() {}
 
     static void print(Verdict verdict, CheckOptions options, Terminal terminal) {
-        JsonFactory factory = JsonFactory.builder()
+        JsonMapper mapper = JsonMapper.builder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .build();
-        try (JsonGenerator json = factory.createGenerator(ObjectWriteContext.empty(), terminal.out())) {
+        try (JsonGenerator json = mapper.createGenerator(terminal.out())) {
             json.writeStartObject();
-            DiagnosisJson.writeMembers(json, verdict.diagnosis(), terminal.locale());
+            mapper.valueToTree(DiagnosisReport.of(verdict.diagnosis(), terminal.locale()))
+                    .forEachEntry(json::writePOJOProperty);
             json.writeNumberProperty("skipped", verdict.skipped());
             json.writeArrayPropertyStart("symptoms");
             for (Finding finding : verdict.findings()) {

@@ -8,7 +8,7 @@ import snake.format.JsonValues.Members;
 import snake.game.BadInputException;
 import snake.game.Faults;
 import snake.game.Game;
-import snake.game.Limits;
+import snake.game.Strictness;
 import snake.game.Term;
 import tools.jackson.core.JsonParser;
 
@@ -64,10 +64,9 @@ public final class AttemptsReader<T> {
             return;
         }
         try {
-            // With a line end, so that no fault blames curl for stripping them.
-            TextTokens tokens = new TextTokens(new StringReader(input + "\n"));
-            Game game = TextGameReader.readOnly(tokens, GameFormat.TEXT_3190, Limits.CONTEST)
-                    .validate(Limits.CONTEST);
+            TextTokens tokens = new TextTokens(new StringReader(input));
+            Game game = TextGameReader.readOnly(tokens, GameFormat.TEXT_3190, Strictness.STRICT)
+                    .toGame();
             attempts.add(factory.attempt(input, game, answer));
         } catch (BadInputException e) {
             // A pointer cannot reach into a string, so the line says where in the input the fault is.

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
-import snake.game.Faults;
 import snake.game.GameDraft;
-import snake.game.Limits;
+import snake.game.Strictness;
 import snake.game.Term;
 
 /** The formats in which games are read. A body whose structure is broken gives a {@link BadInputException}. */
@@ -28,42 +28,37 @@ public enum GameFormat {
         }
     }
 
-    /** The limits matter to reading only in that the contest spells directions in one way. */
-    public GameDraft readGame(Source source, Limits limits) {
+    public GameDraft readGame(Source source, Strictness strictness) {
         return this == JSON
-                ? JsonDocument.read(source, parser -> JsonGameReader.read(parser, ""))
-                : TextGameReader.readOnly(tokens(source), this, limits);
+                ? JsonDocument.read(source, parser -> JsonGameReader.read(parser, strictness, ""))
+                : TextGameReader.readOnly(tokens(source), this, strictness);
     }
 
-    /** Hands over each game as soon as it is read, so that only one is held at a time. */
-    public void readBatch(Source source, Limits limits, int mostGames, Consumer<GameDraft> games) {
+    /**
+     * Reads the body twice. The first reading keeps nothing, and throws for what fails the batch as a whole. The second
+     * happens as the stream is consumed, so it cannot fail, and memory holds one game, not ten thousand.
+     */
+    public Stream<GameDraft> readBatch(Source source, Strictness strictness, int mostGames) {
         if (this == JSON) {
-            readJsonBatch(source, mostGames, games);
-        } else {
-            readTextBatch(source, limits, mostGames, games);
+            return JsonBatchReader.read(source, strictness, mostGames);
         }
-    }
-
-    private static void readJsonBatch(Source source, int mostGames, Consumer<GameDraft> games) {
-        JsonList batch = new JsonList("games", Term.GAMES, mostGames);
-        Faults faults = JsonDocument.read(source, parser -> {
-            Faults found = new Faults("");
-            batch.read(new JsonValues(parser, found), i -> games.accept(JsonGameReader.read(parser, "/games/" + i)));
-            return found;
-        });
-        faults.throwIfAny();
-    }
-
-    private void readTextBatch(Source source, Limits limits, int mostGames, Consumer<GameDraft> games) {
+        int count = countTextGames(tokens(source), strictness, mostGames);
         TextTokens tokens = tokens(source);
-        for (int index = 0; !tokens.atEnd(); index++) {
-            if (index == mostGames) {
+        return IntStream.range(0, count)
+                .mapToObj(index -> TextGameReader.readNext(tokens, this, strictness, "/games/" + index));
+    }
+
+    private int countTextGames(TextTokens tokens, Strictness strictness, int mostGames) {
+        int count = 0;
+        for (; !tokens.atEnd(); count++) {
+            if (count == mostGames) {
                 Fault fault = Fault.of(FaultCode.TOO_MANY, "count.tooMany", Term.GAMES, mostGames);
                 throw BadInputException.invalid(
                         List.of(fault.at("/games", tokens.next().line())));
             }
-            games.accept(TextGameReader.readNext(tokens, this, limits, "/games/" + index));
+            TextGameReader.readNext(tokens, this, strictness, "/games/" + count);
         }
+        return count;
     }
 
     private static TextTokens tokens(Source source) {

@@ -44,9 +44,13 @@ final class JsonDocument {
 
     private JsonDocument() {}
 
+    static JsonParser open(Source source) {
+        return PARSERS.createParser(ObjectReadContext.empty(), source.open());
+    }
+
     /** Calls {@code reader} on the value's first token; it must stop on the last. */
     static <T> T read(Source source, Function<JsonParser, T> reader) {
-        try (JsonParser parser = PARSERS.createParser(ObjectReadContext.empty(), source.open())) {
+        try (JsonParser parser = open(source)) {
             return read(source, parser, reader);
         } catch (JacksonException unknownEncoding) {
             throw unreadable(Fault.of(FaultCode.NOT_TEXT, "text.binary"), 1);

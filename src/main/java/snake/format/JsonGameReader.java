@@ -13,6 +13,7 @@ import snake.game.Faults;
 import snake.game.GameDraft;
 import snake.game.Growth;
 import snake.game.Limits;
+import snake.game.Strictness;
 import snake.game.Term;
 import tools.jackson.core.JsonParser;
 
@@ -27,14 +28,14 @@ final class JsonGameReader {
     private final JsonValues json;
     private final GameDraft draft;
 
-    private JsonGameReader(JsonParser parser, Faults faults) {
+    private JsonGameReader(JsonParser parser, Strictness strictness, Faults faults) {
         this.json = new JsonValues(parser, faults);
-        this.draft = new GameDraft(faults);
+        this.draft = new GameDraft(faults, strictness);
     }
 
     /** Reads the game that the parser stands on, which lies at {@code pointer} in the request. */
-    static GameDraft read(JsonParser parser, String pointer) {
-        JsonGameReader reader = new JsonGameReader(parser, new Faults(pointer));
+    static GameDraft read(JsonParser parser, Strictness strictness, String pointer) {
+        JsonGameReader reader = new JsonGameReader(parser, strictness, new Faults(pointer));
         reader.readGame();
         return reader.draft;
     }
@@ -56,11 +57,11 @@ final class JsonGameReader {
         switch (name) {
             case "apples" -> {
                 draft.applesBeginAt(line);
-                json.elements(Term.APPLES, Limits.SERVICE.maxApples(), index -> readApple());
+                json.elements(Term.APPLES, Limits.MAX_APPLES, index -> readApple());
             }
             case "turns" -> {
                 draft.turnsBeginAt(line);
-                json.elements(Term.TURNS, Limits.SERVICE.maxTurns(), index -> readTurn());
+                json.elements(Term.TURNS, Limits.MAX_TURNS, index -> readTurn());
             }
             case "start" -> {
                 DraftCell start = readCell(Term.START);

@@ -9,12 +9,16 @@ import snake.game.Term;
 
 /** A request that is an object with one member, a list that may not be empty, such as {@code {"games": […]}}. */
 record JsonList(String member, Term items, int most) {
-    void read(JsonValues json, IntConsumer element) {
+    /** Returns the number of elements. */
+    int read(JsonValues json, IntConsumer element) {
+        int count = 0;
         Members members = json.members(Term.REQUEST, List.of(member), 1);
         while (members.next() != null) {
-            if (json.elements(items, most, element) == 0) {
+            count = json.elements(items, most, element);
+            if (count == 0) {
                 json.report(Fault.of(FaultCode.TOO_FEW, "count.none", items, most));
             }
         }
+        return count;
     }
 }

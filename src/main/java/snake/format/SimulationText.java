@@ -19,10 +19,14 @@ public final class SimulationText {
     /** One line a second: {@code time row col heading length event}. */
     public static void writeTrace(PlayedGame played, TraceWindow window, OutputStream out) {
         for (long time = window.from(); time <= window.to(); time++) {
-            Step step = played.stepAt(time);
-            String head = step.head().row() + " " + step.head().col();
-            writeLine(time + " " + head + " " + step.heading() + " " + step.length() + " " + step.event(), out);
+            writeLine(line(played.stepAt(time)), out);
         }
+    }
+
+    /** {@code time row col heading length event}. */
+    public static String line(Step step) {
+        String head = step.head().row() + " " + step.head().col();
+        return step.time() + " " + head + " " + step.heading() + " " + step.length() + " " + step.event();
     }
 
     public static void writeLine(String line, OutputStream out) {

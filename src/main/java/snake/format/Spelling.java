@@ -41,6 +41,6 @@ enum Spelling {
         boolean onlyStrict = this == CONTEST_3190 && ANY.direction(text) != null;
         Fault fault = Fault.of(
                 onlyStrict ? FaultCode.NOT_IN_CONTEST : FaultCode.UNKNOWN_VALUE, messageKey, Fault.quote(text));
-        return compass ? Fault.of(fault.code(), "direction.relative", fault) : fault;
+        return compass ? fault.withHint("direction.relative") : fault;
     }
 }

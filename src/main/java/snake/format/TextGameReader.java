@@ -13,6 +13,7 @@ import snake.game.Faults;
 import snake.game.GameDraft;
 import snake.game.Growth;
 import snake.game.Limits;
+import snake.game.Strictness;
 import snake.game.Term;
 
 /** Reads one game in the text of problem 3190 or 10875. */
@@ -25,46 +26,46 @@ final class TextGameReader {
     private final GameDraft draft;
     private final TextRecords records;
 
-    private TextGameReader(TextTokens tokens, Faults faults) {
+    private TextGameReader(TextTokens tokens, Strictness strictness, Faults faults) {
         this.faults = faults;
-        this.draft = new GameDraft(faults);
+        this.draft = new GameDraft(faults, strictness);
         this.records = new TextRecords(tokens, faults, draft);
         tokens.skipTitles();
     }
 
     /** Reads a game that is the whole text. */
-    static GameDraft readOnly(TextTokens tokens, GameFormat format, Limits limits) {
-        TextGameReader reader = new TextGameReader(tokens, new Faults(""));
-        reader.records.endText(reader.read(format, limits));
+    static GameDraft readOnly(TextTokens tokens, GameFormat format, Strictness strictness) {
+        TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(""));
+        reader.records.endText(reader.read(format, strictness));
         return reader.draft;
     }
 
     /** Reads a game that others may follow. */
-    static GameDraft readNext(TextTokens tokens, GameFormat format, Limits limits, String pointer) {
-        TextGameReader reader = new TextGameReader(tokens, new Faults(pointer));
-        reader.read(format, limits);
+    static GameDraft readNext(TextTokens tokens, GameFormat format, Strictness strictness, String pointer) {
+        TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(pointer));
+        reader.read(format, strictness);
         return reader.draft;
     }
 
     /** Returns the count of turns, which is what a text that goes on has most likely got wrong. */
-    private Count read(GameFormat format, Limits limits) {
-        Count turns = format == GameFormat.TEXT_10875 ? read10875() : read3190(limits);
+    private Count read(GameFormat format, Strictness strictness) {
+        Count turns = format == GameFormat.TEXT_10875 ? read10875() : read3190(strictness);
         records.endGame();
         return turns;
     }
 
-    private Count read3190(Limits limits) {
+    private Count read3190(Strictness strictness) {
         Token size = records.value(Term.BOARD_SIZE, "/boardSize");
         draft.boardSize(number(size, Term.BOARD_SIZE, () -> "/boardSize"), size.line());
 
-        Count apples = records.count(Term.APPLE_COUNT, Term.APPLES, "/apples", Limits.SERVICE.maxApples());
+        Count apples = records.count(Term.APPLE_COUNT, Term.APPLES, "/apples", Limits.MAX_APPLES);
         draft.applesBeginAt(apples.token().line());
         for (int i = 0; i < apples.value(); i++) {
             readApple(apples, i);
         }
 
-        Spelling spelling = limits == Limits.CONTEST ? Spelling.CONTEST_3190 : Spelling.ANY;
-        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", Limits.SERVICE.maxTurns());
+        Spelling spelling = strictness == Strictness.STRICT ? Spelling.CONTEST_3190 : Spelling.ANY;
+        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", Limits.MAX_TURNS);
         draft.turnsBeginAt(turns.token().line());
         for (int i = 0; i < turns.value(); i++) {
             Pair turn = readTurn(turns, i);

@@ -8,7 +8,6 @@ import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Faults;
 import snake.game.GameDraft;
-import snake.game.Limits;
 import snake.game.Term;
 
 /**
@@ -171,19 +170,13 @@ final class TextRecords {
     /** Leaves in the faults those of the lines that were read rightly, and the break itself. */
     private void blame(String pointer, int line, Fault fault, int firstMisreadLine) {
         Suspect culprit = suspect != null ? suspect : new Suspect(pointer, line, fault);
-        draft.check(Limits.SERVICE);
+        draft.checkPartial();
         faults.discardFrom(suspect != null ? suspect.line() : firstMisreadLine);
         faults.addForemost(culprit.pointer(), culprit.line(), withHint(culprit.fault()));
     }
 
-    /** Adds the likely cause, where that lies in how the body was sent. */
     private Fault withHint(Fault fault) {
-        if (fault.code() == FaultCode.NOT_TEXT) {
-            return fault;
-        }
-        if (tokens.hasEarlyBrace()) {
-            return Fault.of(fault.code(), "text.likeJson", fault);
-        }
-        return tokens.hasNoLineEnds() ? Fault.of(fault.code(), "text.oneLine", fault) : fault;
+        boolean likeJson = fault.code() != FaultCode.NOT_TEXT && tokens.hasEarlyBrace();
+        return likeJson ? fault.withHint("text.likeJson") : fault;
     }
 }

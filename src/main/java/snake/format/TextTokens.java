@@ -74,12 +74,6 @@ final class TextTokens {
         }
     }
 
-    /** Whether the whole text has no line end. Nothing can be read after this. */
-    boolean hasNoLineEnds() {
-        skipToLineEnd();
-        return line == 1 && atEnd();
-    }
-
     private void skipToLineEnd() {
         while (!atEnd() && !isLineEnd(current)) {
             advance();

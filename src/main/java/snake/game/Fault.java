@@ -11,23 +11,33 @@ import org.jspecify.annotations.Nullable;
  * @param line counted from 1, or {@link #NO_LINE}
  */
 public record Fault(
-        FaultCode code,
+        Code code,
         String messageKey,
         List<Object> arguments,
         @Nullable String pointer,
         @Nullable String parameter,
         int line) {
+    /** What kind of thing is wrong. Callers see these names, so one is never renamed or removed. */
+    public interface Code {
+        String name();
+    }
+
     public static final int NO_LINE = 0;
 
     private static final int LONGEST_QUOTE = 40;
 
     /** A fault of the request as a whole. */
-    public static Fault of(FaultCode code, String messageKey, Object... arguments) {
+    public static Fault of(Code code, String messageKey, Object... arguments) {
         return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE);
     }
 
     public Fault at(String pointer, int line) {
         return new Fault(code, messageKey, arguments, pointer, parameter, line);
+    }
+
+    /** The same fault, worded by a message that takes this one's sentence as its argument. */
+    public Fault withHint(String hintKey) {
+        return new Fault(code, hintKey, List.of(this), pointer, parameter, line);
     }
 
     public Fault inParameter(String name) {

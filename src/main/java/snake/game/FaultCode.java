@@ -1,7 +1,7 @@
 package snake.game;
 
-/** What kind of thing is wrong. Callers see these names, so one is never renamed or removed. */
-public enum FaultCode {
+/** What is wrong with an input. */
+public enum FaultCode implements Fault.Code {
     EMPTY_BODY,
     NOT_TEXT,
     MALFORMED_JSON,
@@ -20,20 +20,5 @@ public enum FaultCode {
     DUPLICATE_APPLE,
     APPLE_ON_START,
     TIME_NOT_INCREASING,
-    NOT_IN_CONTEST,
-    UNKNOWN_PARAMETER,
-    REPEATED_PARAMETER,
-    CONFLICTING_PARAMETERS,
-    BODY_TOO_LARGE,
-    BODY_TOO_SLOW,
-    TRACE_TOO_LARGE,
-    PICTURE_TOO_LARGE,
-    BUSY,
-    NOT_FOUND,
-    METHOD_NOT_ALLOWED,
-    NOT_ACCEPTABLE,
-    UNSUPPORTED_MEDIA_TYPE,
-    ORIGIN_NOT_ALLOWED,
-    HTTP_ERROR,
-    SERVER_ERROR
+    NOT_IN_CONTEST
 }

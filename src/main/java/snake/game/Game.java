@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A valid game. The only way to one leads through {@link GameDraft#validate}, so no code that takes a game checks it.
+ * A valid game. The only way to one leads through {@link GameDraft#toGame}, so no code that takes a game checks it.
  *
  * <p>Apples and turns are kept in arrays, as there may be 100,000 of each; the lists are views.
  */
@@ -45,13 +45,13 @@ public final class Game {
 
     /** Throws {@link BadInputException} if the game is not valid. */
     public static Game of(int boardSize, List<Cell> apples, List<Turn> turns, Cell start, Growth growth) {
-        GameDraft draft = new GameDraft(new Faults(""));
-        draft.boardSize(boardSize, Fault.NO_LINE);
-        apples.forEach(apple -> draft.addApple(apple.row(), Fault.NO_LINE, apple.col(), Fault.NO_LINE));
-        turns.forEach(turn -> draft.addTurn(turn.time(), Fault.NO_LINE, turn.direction()));
-        draft.start(start.row(), Fault.NO_LINE, start.col(), Fault.NO_LINE);
-        draft.growth(growth, Fault.NO_LINE);
-        return draft.validate(Limits.SERVICE);
+        return GameDraft.of(boardSize, apples, turns, start, growth, Strictness.LENIENT)
+                .toGame();
+    }
+
+    /** Whether problem 3190 could ask for this game. */
+    public boolean isContestGame() {
+        return GameDraft.of(this, Strictness.STRICT).faults().isEmpty();
     }
 
     public int boardSize() {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game as it was read: not yet known to be valid, and remembering the line of each value. A reader of any format
- * fills one in, and {@link #validate} applies the rules that all formats share.
+ * fills one in, and {@link #toGame} applies the rules that all formats share.
  */
 public final class GameDraft {
     /** Stands for a number that was missing or unreadable. The reader has reported it, so the rules pass over it. */
@@ -27,9 +27,29 @@ public final class GameDraft {
     int applesLine;
     int turnsLine;
 
+    private final Strictness strictness;
+    private boolean checked;
+    private @Nullable Game game;
+
     /** The rules add their findings to {@code faults}, where the reader has put its own. */
-    public GameDraft(Faults faults) {
+    public GameDraft(Faults faults, Strictness strictness) {
         this.faults = faults;
+        this.strictness = strictness;
+    }
+
+    static GameDraft of(
+            int boardSize, List<Cell> apples, List<Turn> turns, Cell start, Growth growth, Strictness strictness) {
+        GameDraft draft = new GameDraft(new Faults(""), strictness);
+        draft.boardSize(boardSize, Fault.NO_LINE);
+        apples.forEach(apple -> draft.addApple(apple.row(), Fault.NO_LINE, apple.col(), Fault.NO_LINE));
+        turns.forEach(turn -> draft.addTurn(turn.time(), Fault.NO_LINE, turn.direction()));
+        draft.start(start.row(), Fault.NO_LINE, start.col(), Fault.NO_LINE);
+        draft.growth(growth, Fault.NO_LINE);
+        return draft;
+    }
+
+    public static GameDraft of(Game game, Strictness strictness) {
+        return of(game.boardSize(), game.apples(), game.turns(), game.start(), game.growth(), strictness);
     }
 
     public void boardSize(long value, int line) {
@@ -69,22 +89,36 @@ public final class GameDraft {
         turnDirections.add(direction);
     }
 
-    /** Adds what the rules find to the faults, without ending the read. */
-    public void check(Limits limits) {
-        new GameRules(this, limits).check();
+    /** Adds to the faults those of the part that was read, when the rest cannot be. */
+    public void checkPartial() {
+        new GameValidator(this, Strictness.LENIENT).check();
     }
 
-    /** The game, or a {@link BadInputException} with all that the reader and the rules found. */
-    public Game validate(Limits limits) {
-        check(limits);
-        faults.throwIfAny();
-        return new Game(
-                (int) boardSize.value(),
-                appleRows.toInts(),
-                appleCols.toInts(),
-                turnTimes.toLongs(),
-                turnDirections.toArray(new Direction[0]),
-                new Cell((int) startRow.value(), (int) startCol.value()),
-                growth);
+    /** All that the reader and the rules find wrong, from the top of the input down. Ask once the read is over. */
+    public List<Fault> faults() {
+        if (!checked) {
+            new GameValidator(this, strictness).check();
+            checked = true;
+        }
+        return faults.toList();
+    }
+
+    /** The game, or a {@link BadInputException} with its {@link #faults}. */
+    public Game toGame() {
+        if (game == null) {
+            List<Fault> found = faults();
+            if (!found.isEmpty()) {
+                throw BadInputException.invalid(found);
+            }
+            game = new Game(
+                    (int) boardSize.value(),
+                    appleRows.toInts(),
+                    appleCols.toInts(),
+                    turnTimes.toLongs(),
+                    turnDirections.toArray(new Direction[0]),
+                    new Cell((int) startRow.value(), (int) startCol.value()),
+                    growth);
+        }
+        return game;
     }
 }

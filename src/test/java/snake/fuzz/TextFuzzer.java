@@ -4,22 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
-import java.io.OutputStream;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import snake.api.problem.ProblemWriter;
-import snake.api.problem.Refusal;
 import snake.engine.Engine;
 import snake.format.ContestText;
 import snake.format.GameFormat;
-import snake.format.JsonOutput;
 import snake.format.Source;
 import snake.game.BadInputException;
 import snake.game.Game;
-import snake.game.Limits;
+import snake.game.Strictness;
 import snake.messages.Messages;
+import snake.report.FaultText;
 
 /** Any bytes, read as text, give a game that holds exactly their numbers, or faults that have a line and can be worded. */
 public final class TextFuzzer {
@@ -31,9 +28,9 @@ public final class TextFuzzer {
     public static void fuzzerTestOneInput(byte[] bytes) {
         Source source = () -> new ByteArrayInputStream(bytes);
         String text = new String(bytes, ISO_8859_1);
-        for (Limits limits : Limits.values()) {
+        for (Strictness strictness : Strictness.values()) {
             expectFaultsOr(() -> {
-                Game game = GameFormat.TEXT_3190.readGame(source, limits).validate(limits);
+                Game game = GameFormat.TEXT_3190.readGame(source, strictness).toGame();
                 assertThat(Engine.play(game).endTime()).isPositive();
                 if (PLAIN_TEXT.matcher(text).matches()) {
                     assertThat(numbersIn(ContestText.of(game))).isEqualTo(numbersIn(text));
@@ -41,11 +38,8 @@ public final class TextFuzzer {
             });
         }
         for (GameFormat format : List.of(GameFormat.TEXT_3190, GameFormat.TEXT_10875)) {
-            expectFaultsOr(() -> format.readBatch(
-                    source,
-                    Limits.SERVICE,
-                    20,
-                    draft -> expectFaultsOr(() -> Engine.play(draft.validate(Limits.SERVICE)))));
+            expectFaultsOr(() -> format.readBatch(source, Strictness.LENIENT, 20)
+                    .forEach(draft -> expectFaultsOr(() -> Engine.play(draft.toGame()))));
         }
     }
 
@@ -57,8 +51,9 @@ public final class TextFuzzer {
             assertThat(e.faults())
                     .allMatch(
                             fault -> fault.pointer() != null && !fault.pointer().contains("-"));
-            Messages.LANGUAGES.forEach(language -> JsonOutput.write(
-                    OutputStream.nullOutputStream(), json -> new ProblemWriter(language).write(json, Refusal.of(e))));
+            Messages.LANGUAGES.forEach(language -> assertThat(e.faults())
+                    .allSatisfy(fault ->
+                            assertThat(new FaultText(language).sentence(fault)).isNotBlank()));
         }
     }
 

@@ -6,12 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
@@ -22,7 +20,6 @@ import snake.check.RandomCases;
 import snake.check.StandardSuite;
 import snake.check.TestCase;
 import snake.check.solutions.MistakenPrograms;
-import tools.jackson.core.JsonGenerator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -36,8 +33,8 @@ class ReportsTest {
         List<TestCase> cases = new ArrayList<>(StandardSuite.cases());
         cases.addAll(RandomCases.generate(1, 0));
 
-        JsonNode english = written(json -> TestCasesJson.write(json, cases, Locale.ENGLISH));
-        JsonNode korean = written(json -> TestCasesJson.write(json, cases, Locale.KOREAN));
+        JsonNode english = JSON.readTree(JSON.writeValueAsString(TestCasesReport.of(cases, Locale.ENGLISH)));
+        JsonNode korean = JSON.valueToTree(TestCasesReport.of(cases, Locale.KOREAN));
 
         assertThat(english.at("/cases/0")).isEqualTo(JSON.readTree("""
                 {"name": "smallest-board", "purpose": "The smallest board: the second move hits the wall.",
@@ -52,7 +49,7 @@ class ReportsTest {
                 List.of(new Explanation(List.of("WALL_TOO_FAR"), 2L), new Explanation(List.of("TURN_LATE"), null));
         Diagnosis diagnosis = new Diagnosis(5, 2, 1, true, crash, explanations, true);
 
-        JsonNode reply = written(json -> DiagnosisJson.write(json, diagnosis, Locale.ENGLISH));
+        JsonNode reply = JSON.valueToTree(DiagnosisReport.of(diagnosis, Locale.ENGLISH));
 
         assertThat(reply.get("counterexample")).hasToString("{\"input\":\"text\",\"endTime\":2,\"answer\":null}");
         assertThat(reply.at("/explanations/0/mistakes/0").propertyNames()).containsExactly("id", "title", "advice");
@@ -65,7 +62,7 @@ class ReportsTest {
     void writesAPassWithoutACounterexample() {
         Diagnosis pass = new Diagnosis(3, 0, 0, false, null, List.of(), false);
 
-        assertThat(written(json -> DiagnosisJson.write(json, pass, Locale.ENGLISH)))
+        assertThat(JSON.readTree(JSON.writeValueAsString(DiagnosisReport.of(pass, Locale.ENGLISH))))
                 .isEqualTo(JSON.readTree("""
                 {"allPassed": true, "passed": 3, "failed": 0, "crashed": 0, "conclusive": false, "explanations": []}"""));
     }
@@ -97,13 +94,5 @@ class ReportsTest {
             }
         }
         assertThat(files).containsExactly("0001-smallest-board.in=2\n0\n1\n5 L\n", "0001-smallest-board.out=2\n");
-    }
-
-    private static JsonNode written(Consumer<JsonGenerator> writer) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(text)) {
-            writer.accept(json);
-        }
-        return JSON.readTree(text.toString());
     }
 }

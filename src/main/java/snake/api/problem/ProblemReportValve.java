@@ -8,7 +8,6 @@ import org.apache.catalina.valves.ErrorReportValve;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /**
  * Turns the errors of Spring and Tomcat themselves into problems. An error page could not: Tomcat refuses a malformed
@@ -39,11 +38,11 @@ public final class ProblemReportValve extends ErrorReportValve {
     private static Refusal refusal(HttpStatus status, Request request, Response response) {
         return switch (status) {
             case NOT_FOUND ->
-                Refusal.of(status, FaultCode.NOT_FOUND, "http.notFound", Fault.quote(request.getRequestURI()));
+                Refusal.of(status, HttpFaultCode.NOT_FOUND, "http.notFound", Fault.quote(request.getRequestURI()));
             case METHOD_NOT_ALLOWED ->
-                Refusal.of(status, FaultCode.METHOD_NOT_ALLOWED, "http.method", Fault.quote(request.getMethod()));
-            case INTERNAL_SERVER_ERROR -> Refusal.of(status, FaultCode.SERVER_ERROR, "http.serverError");
-            default -> Refusal.of(status, FaultCode.HTTP_ERROR, "http.other", response.getStatus());
+                Refusal.of(status, HttpFaultCode.METHOD_NOT_ALLOWED, "http.method", Fault.quote(request.getMethod()));
+            case INTERNAL_SERVER_ERROR -> Refusal.of(status, HttpFaultCode.SERVER_ERROR, "http.serverError");
+            default -> Refusal.of(status, HttpFaultCode.HTTP_ERROR, "http.other", response.getStatus());
         };
     }
 }

@@ -15,7 +15,6 @@ import snake.api.http.Language;
 import snake.format.JsonOutput;
 import snake.game.BadInputException;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /** Sends and counts every error reply. It writes the bytes itself, so no {@code Accept} header can hide an error. */
 @ControllerAdvice
@@ -37,7 +36,7 @@ public class Problems {
     /** The API reads its queries itself; the actuator's endpoints leave that to Tomcat. */
     @ExceptionHandler(InvalidParameterException.class)
     void sendBrokenQuery(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        Fault fault = Fault.of(FaultCode.UNKNOWN_PARAMETER, "parameter.brokenQuery");
+        Fault fault = Fault.of(HttpFaultCode.UNKNOWN_PARAMETER, "parameter.brokenQuery");
         send(new Refusal(ProblemType.INVALID_PARAMETER, fault), request, response);
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import org.springframework.http.HttpStatus;
 import snake.game.BadInputException;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /** A request that gets a problem instead of an answer. It has at least one fault. */
 public final class Refusal extends RuntimeException {
@@ -26,7 +25,7 @@ public final class Refusal extends RuntimeException {
                 input.isUnreadable() ? ProblemType.UNREADABLE_BODY : ProblemType.INVALID_GAME, input.faults());
     }
 
-    public static Refusal of(HttpStatus status, FaultCode code, String messageKey, Object... arguments) {
+    public static Refusal of(HttpStatus status, Fault.Code code, String messageKey, Object... arguments) {
         return new Refusal(ProblemType.of(status), Fault.of(code, messageKey, arguments));
     }
 

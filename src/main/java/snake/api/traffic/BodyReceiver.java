@@ -10,11 +10,11 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import snake.api.problem.HttpFaultCode;
 import snake.api.problem.ProblemType;
 import snake.api.problem.Problems;
 import snake.api.problem.Refusal;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /**
  * Receives one body as it arrives, holding no thread in between, and then sends the request on to its controller.
@@ -122,7 +122,7 @@ final class BodyReceiver implements ReadListener, AsyncListener {
         if (!refused) {
             refuse(Refusal.of(
                     HttpStatus.REQUEST_TIMEOUT,
-                    FaultCode.BODY_TOO_SLOW,
+                    HttpFaultCode.BODY_TOO_SLOW,
                     "body.tooSlow",
                     settings.minRate().toBytes()));
         }
@@ -134,7 +134,7 @@ final class BodyReceiver implements ReadListener, AsyncListener {
         try {
             if (!refused && !ended && response.getStatus() == HttpServletResponse.SC_BAD_REQUEST) {
                 Connection.of(request).reopenReply();
-                refuse(new Refusal(ProblemType.UNREADABLE_BODY, Fault.of(FaultCode.HTTP_ERROR, "body.broken")));
+                refuse(new Refusal(ProblemType.UNREADABLE_BODY, Fault.of(HttpFaultCode.HTTP_ERROR, "body.broken")));
             }
         } catch (IOException clientLeft) {
             Connection.of(request).cutOff();
@@ -160,7 +160,7 @@ final class BodyReceiver implements ReadListener, AsyncListener {
 
     private Refusal tooLarge() {
         Fault fault = Fault.of(
-                FaultCode.BODY_TOO_LARGE,
+                HttpFaultCode.BODY_TOO_LARGE,
                 "body.tooLarge",
                 settings.maxBodySize().toBytes());
         return new Refusal(ProblemType.BODY_TOO_LARGE, fault);

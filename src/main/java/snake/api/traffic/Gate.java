@@ -2,10 +2,10 @@ package snake.api.traffic;
 
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import snake.api.problem.HttpFaultCode;
 import snake.api.problem.ProblemType;
 import snake.api.problem.Refusal;
 import snake.game.Fault;
-import snake.game.FaultCode;
 
 /** A fixed amount of something that requests share. A few may wait briefly for it, which smooths a burst. */
 final class Gate {
@@ -26,7 +26,7 @@ final class Gate {
     /** Takes so many units, or refuses the request as busy. */
     void enter(int units) {
         if (!free.tryAcquire(units) && !await(units)) {
-            throw new Refusal(ProblemType.BUSY, Fault.of(FaultCode.BUSY, "server.busy"));
+            throw new Refusal(ProblemType.BUSY, Fault.of(HttpFaultCode.BUSY, "server.busy"));
         }
     }
 

@@ -8,21 +8,23 @@ import java.util.Map;
 import snake.game.GameDraft.Located;
 
 /** What makes a game valid, written once for every format. */
-final class GameRules {
+final class GameValidator {
     private static final long NO_CELL = -1;
 
     private final GameDraft draft;
     private final Faults faults;
     private final Limits limits;
+    private final boolean strict;
     /** The last row and column. Where the board size is itself at fault, cells are held to the largest board. */
     private final long lastLine;
 
-    GameRules(GameDraft draft, Limits limits) {
+    GameValidator(GameDraft draft, Strictness strictness) {
         this.draft = draft;
         this.faults = draft.faults;
-        this.limits = limits;
+        this.limits = strictness.limits();
+        this.strict = strictness == Strictness.STRICT;
         long size = draft.boardSize.value();
-        long largest = Limits.SERVICE.maxBoardSize();
+        long largest = Limits.MAX_BOARD_SIZE;
         this.lastLine = size >= Limits.MIN_BOARD_SIZE && size <= largest ? size : largest;
     }
 
@@ -62,13 +64,13 @@ final class GameRules {
             faults.add("/start/col", col.line(), offBoard(Term.COLUMN, col.value()));
         }
         long start = cellKey(row.value(), col.value());
-        if (limits == Limits.CONTEST && start != NO_CELL && start != cellKey(1, 1)) {
+        if (strict && start != NO_CELL && start != cellKey(1, 1)) {
             faults.add("/start", row.line(), Fault.of(FaultCode.NOT_IN_CONTEST, "start.contest"));
         }
     }
 
     private void checkGrowth() {
-        if (limits == Limits.CONTEST && draft.growth != Growth.APPLES) {
+        if (strict && draft.growth != Growth.APPLES) {
             faults.add("/growth", draft.growthLine, Fault.of(FaultCode.NOT_IN_CONTEST, "growth.contest"));
         }
     }
@@ -160,6 +162,6 @@ final class GameRules {
     }
 
     private String limitKey(String key) {
-        return limits == Limits.CONTEST ? key + ".contest" : key;
+        return strict ? key + ".contest" : key;
     }
 }
