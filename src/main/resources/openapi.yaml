@@ -527,7 +527,7 @@ components:
     Diagnosis:
       type: object
       description: What the answers show.
-      required: [allPassed, passed, failed, crashed, conclusive, explanations]
+      required: [allPassed, passed, failed, crashed, conclusive, explanations, next]
       properties:
         allPassed: { type: boolean, description: Whether every answer was right. }
         passed: { type: integer, format: int32, description: How many answers were right. }
@@ -545,6 +545,22 @@ components:
             The known mistakes, or pairs where no single one fits, that give every number sent and account for a
             failure. Empty if none does.
           items: { $ref: "#/components/schemas/Explanation" }
+        conditions:
+          type: array
+          description: When the solution fails, whatever its bug. Absent until the attempts support one.
+          items:
+            type: object
+            description: A kind of game that the solution fails.
+            required: [text, tried, failed]
+            properties:
+              text: { type: string, description: "A whole sentence, with the counts." }
+              tried: { type: integer, format: int32, description: In how many games the condition holds. }
+              failed: { type: integer, format: int32, description: How many of those failed. }
+              firstSecond: { type: integer, format: int64, description: Where it first holds in the counterexample. }
+        next:
+          type: array
+          description: Inputs worth running next, the most useful first.
+          items: { type: string }
         searchCutShort:
           type: boolean
           description: Present, and true, only if the fixed allowance of work ran out, so that more explanations may fit.
@@ -567,6 +583,11 @@ components:
           maxItems: 2
           description: A mistake, or two together.
           items: { $ref: "#/components/schemas/Mistake" }
+        heading: { type: string, description: The sentence to show above the mistakes. }
+        steps:
+          type: array
+          description: The mistaken game from `firstWrongSecond` on, for at most 30 seconds.
+          items: { type: object, description: The snake at the end of one second. }
         firstWrongSecond:
           type: integer
           format: int64

@@ -1,9 +1,17 @@
 package snake.check;
 
+import static snake.game.Direction.LEFT;
+import static snake.game.Direction.RIGHT;
+
+import java.util.ArrayList;
 import java.util.List;
+import snake.check.BugSwitches.AppleGoes;
+import snake.check.BugSwitches.BrokenTurn;
+import snake.check.BugSwitches.Dequeued;
+import snake.check.BugSwitches.TurnAtZero;
 import snake.check.Mistake.Variant;
-import snake.check.Rules.AppleGoes;
-import snake.check.Rules.TurnAtZero;
+import snake.game.Direction;
+import snake.game.Heading;
 
 /**
  * The known mistakes. To add one, add an entry here and its title and advice to {@code messages/mistakes}.
@@ -12,34 +20,44 @@ import snake.check.Rules.TurnAtZero;
  */
 final class Catalogue {
     static final List<Mistake> MISTAKES = List.of(
-            withAndWithout("START_CELL_UNMARKED", "start", rules -> rules.startMarked = false, Catalogue::freeTailLast),
-            withAndWithout("TAIL_MOVES_FIRST", "body", rules -> rules.mayEnterTail = true, Catalogue::freeTailLast),
+            withAndWithout("START_CELL_UNMARKED", "start", bugs -> bugs.startMarked = false, Catalogue::freeTailLast),
+            withAndWithout("TAIL_MOVES_FIRST", "body", bugs -> bugs.mayEnterTail = true, Catalogue::freeTailLast),
             Mistake.of(
                     "APPLE_STAYS",
                     "eating",
                     appleGoes(AppleGoes.NEVER),
-                    appleGoes(AppleGoes.NEVER).and(rules -> rules.appleHidesBody = true),
-                    appleGoes(AppleGoes.WITH_THE_TAIL).and(rules -> rules.appleHidesBody = true)),
-            Mistake.of("ROW_COL_SWAPPED", "apple order", rules -> rules.applesTransposed = true),
-            withAndWithout("APPLES_OFF_BY_ONE", "apple base", rules -> rules.appleShift = 1, Catalogue::crashPastBoard),
+                    appleGoes(AppleGoes.NEVER).and(bugs -> bugs.appleHidesBody = true),
+                    appleGoes(AppleGoes.WITH_THE_TAIL).and(bugs -> bugs.appleHidesBody = true)),
+            Mistake.of("ROW_COL_SWAPPED", "apple order", bugs -> bugs.applesTransposed = true),
+            withAndWithout("APPLES_OFF_BY_ONE", "apple base", bugs -> bugs.appleShift = 1, Catalogue::crashPastBoard),
             Mistake.of(
                     "TURN_EARLY",
                     "turn second",
                     early(TurnAtZero.MADE),
                     early(TurnAtZero.STALLS_THE_QUEUE),
                     early(TurnAtZero.SKIPPED)),
-            Mistake.of("TURN_LATE", "turn second", rules -> rules.turnDelay = 1),
-            Mistake.of("TIMES_RELATIVE", "turn clock", rules -> rules.timesRelative = true),
-            Mistake.of("TURNS_SWAPPED", "turn side", rules -> rules.turnsSwapped = true),
-            Mistake.of("STOPS_AT_LAST_TURN", "last turn", stopsAfter(0), stopsAfter(1)),
-            Mistake.of("TURN_LIST_OVERRUN", "last turn", crashesAfter(0), crashesAfter(1)),
-            Mistake.of("NEVER_HITS_ITSELF", "body", rules -> rules.bodyChecked = false),
-            Mistake.of("TAIL_NEVER_MOVES", "body", rules -> rules.tailMoves = false),
-            Mistake.of("WALL_TOO_NEAR", "far wall", rules -> rules.extraLines = -1),
-            withAndWithout("WALL_TOO_FAR", "far wall", rules -> rules.extraLines = 1, Catalogue::crashPastBoard),
-            Mistake.of("WALL_AT_ZERO_MISSING", "near wall", rules -> rules.firstLine = 0),
-            Mistake.of("LAST_SECOND_UNCOUNTED", "answer", rules -> rules.answerShift = -1),
-            Mistake.of("ONE_SECOND_EXTRA", "answer", rules -> rules.answerShift = 1));
+            Mistake.of("TURN_LATE", "turn second", bugs -> bugs.turnDelay = 1),
+            Mistake.of("TIMES_RELATIVE", "turn clock", bugs -> bugs.timesRelative = true),
+            Mistake.of("TURNS_SWAPPED", "turn side", turnsTo(LEFT, RIGHT).and(turnsTo(RIGHT, LEFT))),
+            Mistake.of("ENDS_AFTER_FIRST_TURN", "turn side", turnsTo(RIGHT, LEFT)),
+            Mistake.of("TURNS_ALL_RIGHT", "turn side", turnsTo(LEFT, RIGHT)),
+            withAndWithout("LEFT_TURNS_IGNORED", "turn side", ignores(LEFT), Catalogue::stallOnIgnoredTurn),
+            withAndWithout("RIGHT_TURNS_IGNORED", "turn side", ignores(RIGHT), Catalogue::stallOnIgnoredTurn),
+            Mistake.of("NEVER_TURNS", "turn side", ignores(LEFT).and(ignores(RIGHT))),
+            Mistake.of("FIRST_TURN_ONLY", "turn clock", bugs -> bugs.mostTurns = 1),
+            new Mistake("HEADING_OUT_OF_RANGE", "turn side", brokenTurns()),
+            Mistake.of("STOPS_AT_LAST_TURN", "stopping", stopsAfter(0), stopsAfter(1)),
+            Mistake.of("TURN_LIST_OVERRUN", "stopping", crashesAfter(0), crashesAfter(1)),
+            new Mistake("TOO_FEW_SECONDS", "stopping", stopsNearBoardArea()),
+            Mistake.of("ENDS_AT_ONCE", Mistake.HIDES_ALL_OTHERS, endsIn(1), endsIn(2)),
+            Mistake.of("NEVER_HITS_ITSELF", "body", bugs -> bugs.bodyChecked = false),
+            Mistake.of("TAIL_NEVER_MOVES", "body", dequeues(Dequeued.NONE)),
+            Mistake.of("WRONG_END_REMOVED", "body", dequeues(Dequeued.NEW_HEAD), dequeues(Dequeued.OLD_HEAD)),
+            Mistake.of("WALL_TOO_NEAR", "far wall", bugs -> bugs.extraLines = -1),
+            withAndWithout("WALL_TOO_FAR", "far wall", bugs -> bugs.extraLines = 1, Catalogue::crashPastBoard),
+            Mistake.of("WALL_AT_ZERO_MISSING", "near wall", bugs -> bugs.firstLine = 0),
+            Mistake.of("LAST_SECOND_UNCOUNTED", "answer", bugs -> bugs.answerShift = -1),
+            Mistake.of("ONE_SECOND_EXTRA", "answer", bugs -> bugs.answerShift = 1));
 
     private Catalogue() {}
 
@@ -49,29 +67,75 @@ final class Catalogue {
     }
 
     private static Variant appleGoes(AppleGoes when) {
-        return rules -> rules.appleGoes = when;
+        return bugs -> bugs.appleGoes = when;
     }
 
     private static Variant early(TurnAtZero atZero) {
-        return rules -> {
-            rules.turnDelay = -1;
-            rules.turnAtZero = atZero;
+        return bugs -> {
+            bugs.turnDelay = -1;
+            bugs.turnAtZero = atZero;
         };
     }
 
     private static Variant stopsAfter(int seconds) {
-        return rules -> rules.secondsAfterLastTurn = seconds;
+        return bugs -> bugs.secondsAfterLastTurn = seconds;
     }
 
     private static Variant crashesAfter(int seconds) {
-        return stopsAfter(seconds).and(rules -> rules.printsWhenTurnsRunOut = false);
+        return stopsAfter(seconds).and(bugs -> bugs.printsWhenStopped = false);
     }
 
-    private static void freeTailLast(Rules rules) {
-        rules.tailFreedLast = true;
+    private static Variant turnsTo(Direction given, Direction made) {
+        return bugs -> bugs.sides.put(given, made);
     }
 
-    private static void crashPastBoard(Rules rules) {
-        rules.crashesPastBoard = true;
+    private static Variant ignores(Direction side) {
+        return bugs -> bugs.sides.remove(side);
+    }
+
+    /** Which turn leaves a table of headings depends on the table's order, so it may be any of the eight. */
+    private static List<Variant> brokenTurns() {
+        List<Variant> variants = new ArrayList<>();
+        for (boolean crashes : List.of(true, false)) {
+            for (Heading from : Heading.values()) {
+                for (Direction side : Direction.values()) {
+                    // Ending after a right turn from east is ENDS_AFTER_FIRST_TURN.
+                    if (crashes || from != Heading.EAST || side != RIGHT) {
+                        variants.add(bugs -> bugs.brokenTurn = new BrokenTurn(from, side, crashes));
+                    }
+                }
+            }
+        }
+        return variants;
+    }
+
+    private static List<Variant> stopsNearBoardArea() {
+        List<Variant> variants = new ArrayList<>();
+        for (int extra : List.of(-1, 0, 1, 2)) {
+            Variant stops = bugs -> bugs.mostSeconds = size -> size * size + extra;
+            variants.add(stops.and(bugs -> bugs.printsWhenStopped = false));
+            variants.add(stops);
+        }
+        return variants;
+    }
+
+    private static Variant endsIn(int second) {
+        return bugs -> bugs.mostSeconds = size -> second;
+    }
+
+    private static Variant dequeues(Dequeued cell) {
+        return bugs -> bugs.dequeued = cell;
+    }
+
+    private static void stallOnIgnoredTurn(BugSwitches bugs) {
+        bugs.ignoredTurnStalls = true;
+    }
+
+    private static void freeTailLast(BugSwitches bugs) {
+        bugs.tailFreedLast = true;
+    }
+
+    private static void crashPastBoard(BugSwitches bugs) {
+        bugs.crashesPastBoard = true;
     }
 }

@@ -2,71 +2,67 @@ package snake.check;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import snake.engine.Engine;
-import snake.engine.PlayedGame;
+import snake.format.AttemptsReader;
 import snake.game.Game;
 
-/** Names a solution's mistake from its answers alone, by playing the same games under each known mistake. */
+/**
+ * Says what is wrong with a solution from its answers alone, and which games to run next. A caller runs {@link
+ * Diagnosis#next}, adds the answers to its attempts and asks again, until nothing is offered. Nothing is kept between
+ * calls.
+ */
 public final class Diagnoser {
-    private record Fit(List<String> mistakes, Rules rules) {
-        Explanation explain(PlayedGame right) {
-            return new Explanation(mistakes, new MistakenGame(right.game(), rules).firstWrongSecond(right));
-        }
-    }
+    public static final int MAX_NEXT = 50;
 
     private Diagnoser() {}
 
     public static Diagnosis diagnose(List<Attempt> attempts) {
-        List<GradedAttempt> graded = attempts.stream().map(GradedAttempt::of).toList();
-        return graded.stream()
-                .filter(attempt -> !attempt.passed())
-                .min(GradedAttempt.MOST_TELLING_FIRST)
-                .map(counterexample -> diagnose(graded, counterexample))
-                .orElseGet(() -> new Diagnosis(graded.size(), 0, 0, coverSuite(graded), null, List.of(), false));
+        return diagnose(attempts, AttemptsReader.MAX_ATTEMPTS);
+    }
+
+    /** No more games are offered than bring the attempts to {@code maxAttempts}. */
+    public static Diagnosis diagnose(List<Attempt> attempts, int maxAttempts) {
+        return diagnose(attempts.stream().map(GradedAttempt::of).toList(), maxAttempts, MistakeSearch.ALLOWANCE);
     }
 
     /** The diagnosis of attempts among which the caller has chosen the counterexample. */
     public static Diagnosis diagnose(List<GradedAttempt> attempts, GradedAttempt counterexample) {
-        return diagnose(attempts, counterexample, Evidence.ALLOWANCE);
+        return diagnose(attempts, attempts.size(), MistakeSearch.ALLOWANCE);
     }
 
-    static Diagnosis diagnose(List<GradedAttempt> attempts, GradedAttempt counterexample, long allowance) {
+    static Diagnosis diagnose(List<GradedAttempt> attempts, int maxAttempts, long allowance) {
         int passed = (int) attempts.stream().filter(GradedAttempt::passed).count();
         int crashed = (int) attempts.stream().filter(GradedAttempt::crashed).count();
-        Evidence evidence = new Evidence(attempts, allowance);
-        List<Fit> fits = fitting(Suspect.SINGLES, evidence);
-        if (fits.isEmpty()) {
-            fits = fitting(Suspect.PAIRS, evidence);
+        int room = Math.max(0, Math.min(MAX_NEXT, maxAttempts - attempts.size()));
+        List<Game> restOfSuite = restOfSuite(attempts);
+        if (passed == attempts.size()) {
+            List<Game> next = restOfSuite.stream().limit(room).toList();
+            return new Diagnosis(passed, 0, 0, restOfSuite.isEmpty(), null, List.of(), List.of(), next, false);
         }
-        boolean borneOut = fits.isEmpty() || fits.stream().map(Fit::rules).anyMatch(evidence::bearsOut);
-        PlayedGame right = Engine.play(counterexample.game());
+        FailureAnalysis analysis = new FailureAnalysis(new AttemptHistory(attempts), allowance);
         return new Diagnosis(
                 passed,
                 attempts.size() - passed,
                 crashed,
-                borneOut && coverSuite(attempts),
-                counterexample,
-                fits.stream().map(fit -> fit.explain(right)).toList(),
-                evidence.wasCutShort());
-    }
-
-    private static List<Fit> fitting(List<Suspect> suspects, Evidence evidence) {
-        List<Fit> fits = new ArrayList<>();
-        for (Suspect suspect : suspects) {
-            suspect.variants().stream()
-                    .filter(evidence::fits)
-                    .findFirst()
-                    .ifPresent(rules -> fits.add(new Fit(suspect.mistakes(), rules)));
-        }
-        return fits;
+                restOfSuite.isEmpty() && analysis.explanationsAreTested(),
+                analysis.counterexample(),
+                analysis.explanations(),
+                analysis.conditions(),
+                analysis.next(restOfSuite).limit(room).toList(),
+                analysis.searchCutShort());
     }
 
     /** Whether every game of the standard suite is among the attempts, however its text was laid out. */
     public static boolean coverSuite(List<GradedAttempt> attempts) {
-        Set<Game> games = attempts.stream().map(GradedAttempt::game).collect(toSet());
-        return StandardSuite.cases().stream().map(TestCase::game).allMatch(games::contains);
+        return restOfSuite(attempts).isEmpty();
+    }
+
+    /** Games are compared, and not their texts, which may be laid out in any way. */
+    private static List<Game> restOfSuite(List<GradedAttempt> attempts) {
+        Set<Game> tried = attempts.stream().map(GradedAttempt::game).collect(toSet());
+        return StandardSuite.mostRevealingFirst().stream()
+                .filter(game -> !tried.contains(game))
+                .toList();
     }
 }

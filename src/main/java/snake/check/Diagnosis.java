@@ -2,14 +2,16 @@ package snake.check;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.game.Game;
 
 /**
  * What a solution's answers say about it.
  *
  * @param failed includes {@code crashed}
- * @param conclusive whether the attempts cover the standard suite, as fewer answers fit many mistakes by chance; false
- *     too if the explanations rest on crashes alone and each leaves some unexplained
+ * @param conclusive whether the attempts cover the standard suite, and the games made to refute the explanations
  * @param counterexample null if all passed
+ * @param conditions when it fails, the simplest first; empty until the attempts support one
+ * @param next the games worth running next, the most useful first; empty when there is nothing more to learn
  * @param searchCutShort whether the search ran out of its allowance of work, so that more explanations may fit
  */
 public record Diagnosis(
@@ -19,6 +21,8 @@ public record Diagnosis(
         boolean conclusive,
         @Nullable GradedAttempt counterexample,
         List<Explanation> explanations,
+        List<FailureCondition> conditions,
+        List<Game> next,
         boolean searchCutShort) {
 
     public boolean allPassed() {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mistakes the mistakes' ids
  * @param firstWrongSecond where the mistaken game of the counterexample leaves the right one; null if only the printed
- *     number differs
+ *     number differs, or if the mistake does not account for the counterexample
+ * @param steps the mistaken game from that second on; empty without it, and for all but the first few explanations
  */
-public record Explanation(List<String> mistakes, @Nullable Long firstWrongSecond) {}
+public record Explanation(List<String> mistakes, @Nullable Long firstWrongSecond, List<MistakenStep> steps) {}

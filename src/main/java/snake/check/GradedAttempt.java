@@ -8,10 +8,10 @@ import snake.game.Game;
 /** An attempt beside the right answer. */
 public record GradedAttempt(
         String input, Game game, long endTime, @Nullable Long answer) {
-    /** Wrong numbers, then crashes, then passes, and the shortest text first within each. */
+    /** Wrong numbers, then crashes, then passes, and the smallest game first within each. */
     static final Comparator<GradedAttempt> MOST_TELLING_FIRST = Comparator.comparing(GradedAttempt::passed)
             .thenComparing(GradedAttempt::crashed)
-            .thenComparingInt(attempt -> attempt.input().length());
+            .thenComparing(GradedAttempt::game, GameSize.SMALLEST_FIRST);
 
     private static final long LONG_GAME_SECONDS = 200;
 

@@ -7,17 +7,24 @@ import java.util.function.Consumer;
  * One rule that people get wrong.
  *
  * @param topic mistakes on one topic contradict each other, and are never paired
- * @param variants the ways in which people write it, each as a change to the right rules
+ * @param variants the ways in which people write it, each as the switches that it sets
  */
 record Mistake(String id, String topic, List<Variant> variants) {
-    interface Variant extends Consumer<Rules> {
+    /** The topic of a mistake that is never paired. */
+    static final String HIDES_ALL_OTHERS = "everything";
+
+    interface Variant extends Consumer<BugSwitches> {
         /** This variant with one more change. */
         default Variant and(Variant other) {
-            return rules -> {
-                accept(rules);
-                other.accept(rules);
+            return bugs -> {
+                accept(bugs);
+                other.accept(bugs);
             };
         }
+    }
+
+    boolean pairsWith(Mistake other) {
+        return !topic.equals(other.topic) && !topic.equals(HIDES_ALL_OTHERS) && !other.topic.equals(HIDES_ALL_OTHERS);
     }
 
     static Mistake of(String id, String topic, Variant... variants) {

@@ -1,7 +1,10 @@
 package snake.check;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import snake.check.Rules.AppleGoes;
+import java.util.List;
+import snake.check.BugSwitches.AppleGoes;
+import snake.check.BugSwitches.Dequeued;
 import snake.game.Cell;
 import snake.game.Game;
 
@@ -10,7 +13,7 @@ final class MistakenGrid {
     private static final byte APPLE = 1;
     private static final byte BODY = 2;
 
-    private final Rules rules;
+    private final BugSwitches bugs;
     /** Leaves room for one line too many on each side. */
     private final int width;
 
@@ -21,23 +24,27 @@ final class MistakenGrid {
     private int tail;
     private int head;
 
-    MistakenGrid(Game game, Rules rules) {
-        this.rules = rules;
+    MistakenGrid(Game game, BugSwitches bugs) {
+        this.bugs = bugs;
         this.width = game.boardSize() + 2;
         this.marks = new byte[width * width];
         for (Cell apple : game.apples()) {
-            int row = apple.row() + rules.appleShift;
-            int col = apple.col() + rules.appleShift;
-            marks[rules.applesTransposed ? index(col, row) : index(row, col)] = APPLE;
+            int row = apple.row() + bugs.appleShift;
+            int col = apple.col() + bugs.appleShift;
+            marks[bugs.applesTransposed ? index(col, row) : index(row, col)] = APPLE;
         }
         trail[0] = index(1, 1);
-        if (rules.startMarked) {
+        if (bugs.startMarked) {
             marks[trail[0]] |= BODY;
         }
     }
 
     int length() {
         return head - tail + 1;
+    }
+
+    Cell tailCell() {
+        return cellAt(trail[tail]);
     }
 
     /** Moves the head into a cell, or returns false if the solution sees the body there. */
@@ -47,21 +54,39 @@ final class MistakenGrid {
         if ((marks[cell] & BODY) != 0 && !overlooksBody(cell, apple)) {
             return false;
         }
-        if (apple && rules.appleGoes == AppleGoes.AT_ONCE) {
+        if (apple && bugs.appleGoes == AppleGoes.AT_ONCE) {
             marks[cell] &= ~APPLE;
         }
-        pushHead(cell);
-        if (!apple && rules.tailMoves) {
-            popTail();
-        }
-        if (!rules.tailFreedLast) {
-            marks[cell] |= BODY;
+        Dequeued dequeued = apple ? Dequeued.NONE : bugs.dequeued;
+        switch (dequeued) {
+            case TAIL -> {
+                pushHead(cell);
+                free(trail[tail++]);
+                if (!bugs.tailFreedLast) {
+                    marks[cell] |= BODY;
+                }
+            }
+            case OLD_HEAD -> {
+                free(trail[head--]);
+                pushHead(cell);
+            }
+            case NEW_HEAD -> {}
+            case NONE -> pushHead(cell);
         }
         return true;
     }
 
+    /** The queue, from its newest cell to its oldest. */
+    List<Cell> body() {
+        List<Cell> cells = new ArrayList<>();
+        for (int i = head; i >= tail; i--) {
+            cells.add(cellAt(trail[i]));
+        }
+        return cells;
+    }
+
     private boolean overlooksBody(char cell, boolean apple) {
-        return !rules.bodyChecked || (apple ? rules.appleHidesBody : rules.mayEnterTail && cell == trail[tail]);
+        return !bugs.bodyChecked || (apple ? bugs.appleHidesBody : bugs.mayEnterTail && cell == trail[tail]);
     }
 
     private void pushHead(char cell) {
@@ -72,9 +97,12 @@ final class MistakenGrid {
         marks[cell] |= BODY;
     }
 
-    private void popTail() {
-        char cell = trail[tail++];
-        marks[cell] = rules.appleGoes == AppleGoes.WITH_THE_TAIL ? 0 : (byte) (marks[cell] & ~BODY);
+    private void free(char cell) {
+        marks[cell] = bugs.appleGoes == AppleGoes.WITH_THE_TAIL ? 0 : (byte) (marks[cell] & ~BODY);
+    }
+
+    private Cell cellAt(char index) {
+        return new Cell(index / width, index % width);
     }
 
     private char index(int row, int col) {

@@ -1,6 +1,7 @@
 package snake.check;
 
-import snake.check.Rules.TurnAtZero;
+import snake.check.BugSwitches.BrokenTurn;
+import snake.check.BugSwitches.TurnAtZero;
 import snake.game.Direction;
 import snake.game.Game;
 import snake.game.Heading;
@@ -10,24 +11,25 @@ final class MistakenTurns {
     private static final long NEVER = Long.MAX_VALUE;
 
     private final Game game;
-    private final Rules rules;
+    private final BugSwitches bugs;
     private int next;
     private long nextTime;
     private long stopTime = NEVER;
+    private boolean headingLost;
 
-    MistakenTurns(Game game, Rules rules) {
+    MistakenTurns(Game game, BugSwitches bugs) {
         this.game = game;
-        this.rules = rules;
-        this.nextTime = game.turn(0).time() + rules.turnDelay;
+        this.bugs = bugs;
+        this.nextTime = game.turn(0).time() + bugs.turnDelay;
     }
 
     /** The heading of the first move. */
     Heading firstHeading() {
-        if (rules.turnAtZero == TurnAtZero.STALLS_THE_QUEUE) {
+        if (bugs.turnAtZero == TurnAtZero.STALLS_THE_QUEUE) {
             return Heading.EAST;
         }
         Heading turned = headingAfter(0, Heading.EAST);
-        return rules.turnAtZero == TurnAtZero.MADE ? turned : Heading.EAST;
+        return bugs.turnAtZero == TurnAtZero.MADE ? turned : Heading.EAST;
     }
 
     /** Makes the turn that is due at the end of this second, if there is one. */
@@ -36,8 +38,22 @@ final class MistakenTurns {
             return heading;
         }
         Direction direction = game.turn(next).direction();
+        Direction side = next < bugs.mostTurns ? bugs.sides.get(direction) : null;
+        if (side == null && bugs.ignoredTurnStalls) {
+            return heading;
+        }
         advance();
-        return heading.turn(rules.turnsSwapped ? direction.opposite() : direction);
+        if (side == null) {
+            return heading;
+        }
+        BrokenTurn broken = bugs.brokenTurn;
+        headingLost = broken != null && broken.from() == heading && broken.side() == side;
+        return heading.turn(side);
+    }
+
+    /** Whether the latest turn has left the snake without a heading. */
+    boolean headingLost() {
+        return headingLost;
     }
 
     /** Whether the solution stops at the end of this second, for want of turns. */
@@ -47,10 +63,10 @@ final class MistakenTurns {
 
     private void advance() {
         if (++next == game.turnCount()) {
-            stopTime = nextTime + rules.secondsAfterLastTurn;
+            stopTime = nextTime + bugs.secondsAfterLastTurn;
             nextTime = NEVER;
         } else {
-            nextTime = game.turn(next).time() + (rules.timesRelative ? nextTime : rules.turnDelay);
+            nextTime = game.turn(next).time() + (bugs.timesRelative ? nextTime : bugs.turnDelay);
         }
     }
 }

@@ -1,7 +1,9 @@
 package snake.check;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
@@ -12,6 +14,9 @@ import snake.game.Turn;
 
 /** The valid games that are one cut away from a game, large cuts first. */
 final class SmallerGames {
+    /** Of each kind and size, so that a long game has hundreds of cuts and not thousands. */
+    private static final int MOST_CUTS = 12;
+
     private final int size;
     private final List<Cell> apples;
     private final List<Turn> turns;
@@ -32,6 +37,7 @@ final class SmallerGames {
 
     static List<Game> of(Game game) {
         SmallerGames smaller = new SmallerGames(game);
+        smaller.games.add(withoutIdleParts(game));
         for (int count = Math.max(game.appleCount(), game.turnCount()); count > 0; count /= 2) {
             smaller.dropApples(count);
             smaller.dropTurns(count);
@@ -42,8 +48,25 @@ final class SmallerGames {
         return smaller.games;
     }
 
+    /** Without the apples that are never eaten, the turns that are never made, and the lines that are never reached. */
+    static Game withoutIdleParts(Game game) {
+        SmallerGames played = new SmallerGames(game);
+        Set<Cell> visited = new HashSet<>(played.path);
+        int size = Limits.MIN_BOARD_SIZE;
+        for (Cell cell : visited) {
+            size = Math.max(size, Math.max(cell.row(), cell.col()));
+        }
+        long made = game.turns().stream()
+                .filter(turn -> turn.time() < played.path.size())
+                .count();
+        return Game.of(
+                size,
+                game.apples().stream().filter(visited::contains).toList(),
+                game.turns().subList(0, (int) Math.max(1, made)));
+    }
+
     private void dropApples(int count) {
-        for (int end = apples.size(); end > 0; end -= count) {
+        for (int end = apples.size(); end > Math.max(0, apples.size() - MOST_CUTS * count); end -= count) {
             List<Cell> kept = new ArrayList<>(apples);
             kept.subList(Math.max(0, end - count), end).clear();
             offer(size, kept, turns);
@@ -52,7 +75,7 @@ final class SmallerGames {
 
     /** Drops turns alone, and also together with the seconds that lead up to them, which takes out whole laps. */
     private void dropTurns(int count) {
-        for (int end = turns.size(); end > 0; end -= count) {
+        for (int end = turns.size(); end > Math.max(0, turns.size() - MOST_CUTS * count); end -= count) {
             int start = Math.max(0, end - count);
             long seconds = turns.get(end - 1).time()
                     - (start == 0 ? 0 : turns.get(start - 1).time());
@@ -72,7 +95,7 @@ final class SmallerGames {
 
     /** Merges a row or a column into the one before it, so that the route keeps its shape. */
     private void closeUpLines() {
-        for (int i = 2; i <= size; i++) {
+        for (int i = 2; i <= size; i += 1 + size / MOST_CUTS) {
             int line = i;
             UnaryOperator<Cell> up = cell -> cell.row() < line ? cell : new Cell(cell.row() - 1, cell.col());
             UnaryOperator<Cell> left = cell -> cell.col() < line ? cell : new Cell(cell.row(), cell.col() - 1);

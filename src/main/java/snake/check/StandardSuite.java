@@ -3,25 +3,46 @@ package snake.check;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import snake.game.Game;
 
 /** The cases that every solution is run on. Together they tell all known mistakes apart. */
 public final class StandardSuite {
-    private static final int TANGLES = 3;
-    private static final long TANGLE_SEED = 3190;
+    private static final int WINDING_GAMES = 3;
+    private static final long SEED = 3190;
 
     private static final List<TestCase> CASES = Stream.of(
                     RuleCases.walls(),
                     RuleCases.turns(),
                     RuleCases.body(),
                     RuleCases.apples(),
+                    LastTurnCases.before(),
+                    LastTurnCases.after(),
                     ExtremeCases.all(),
                     PairCases.all(),
-                    RandomCases.tangles(TANGLES, TANGLE_SEED))
+                    RandomCases.windingGames(WINDING_GAMES, SEED))
             .flatMap(List::stream)
             .sorted(Comparator.comparingInt(testCase -> testCase.input().length()))
             .toList();
 
+    /** Each was picked for catching the most wrong programs that the statement's sample and those before it miss. */
+    private static final List<String> MOST_REVEALING = List.of("tangle-1", "every-turn");
+
     private StandardSuite() {}
+
+    /** The games, those most likely to catch a bug first. */
+    static List<Game> mostRevealingFirst() {
+        return Stream.concat(MOST_REVEALING.stream().map(StandardSuite::named), CASES.stream())
+                .map(TestCase::game)
+                .distinct()
+                .toList();
+    }
+
+    static TestCase named(String name) {
+        return CASES.stream()
+                .filter(testCase -> testCase.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
 
     /** Shortest input first. */
     public static List<TestCase> cases() {

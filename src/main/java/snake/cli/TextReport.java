@@ -90,7 +90,7 @@ final class TextReport {
             }
             first = false;
             for (String id : explanation.mistakes()) {
-                MistakeText text = MistakeText.of(id, diagnosis.conclusive(), locale);
+                MistakeText text = MistakeText.of(id, locale);
                 out.println("  " + text.title() + " [" + id + "]");
                 Paragraph.wrap(text.advice()).forEach(line -> out.println(INDENT + line));
             }

@@ -8,10 +8,18 @@ import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import snake.check.Diagnoser;
 import snake.check.Diagnosis;
 import snake.check.Explanation;
+import snake.check.FailureCondition;
 import snake.check.GradedAttempt;
+import snake.check.MistakenStep;
+import snake.format.ContestText;
+import snake.game.Cell;
+import snake.game.Heading;
+import snake.messages.Messages;
 
 /** A diagnosis in words, as the API and {@code check --json} give it. */
 @Schema(name = "Diagnosis", description = "What the answers show.")
@@ -28,12 +36,21 @@ public record DiagnosisReport(
 
         @Schema(description = "How many answers were null.") int crashed,
         @Schema(description = """
-                True only if the attempts cover the standard suite, and not if crashes that nothing explains are the only \
-                failures. Many mistakes fit a few answers by chance.""") boolean conclusive,
+                True once the attempts cover the standard suite, and the games that `next` offers to refute the \
+                explanations. Many mistakes fit a few answers by chance.""") boolean conclusive,
         @Nullable Counterexample counterexample,
         @Schema(description = """
                 The known mistakes, or pairs where no single one fits, that give every number sent and account for a \
                 failure. Empty if none does.""") List<ExplanationReport> explanations,
+
+        @Schema(description = """
+                When the solution fails, whatever its bug: the simplest condition first. Absent until the attempts \
+                support one.""") @Nullable List<ConditionReport> conditions,
+
+        @ArraySchema(maxItems = Diagnoser.MAX_NEXT, arraySchema = @Schema(description = """
+                Inputs worth running next, the most useful first, each a game in the contest's exact text. Add their \
+                answers to the attempts and ask again. Empty when there is nothing more to learn."""))
+        List<String> next,
 
         @Schema(
                 description =
@@ -49,15 +66,15 @@ public record DiagnosisReport(
                 diagnosis.crashed(),
                 diagnosis.conclusive(),
                 diagnosis.counterexample() == null ? null : Counterexample.of(diagnosis.counterexample()),
-                diagnosis.explanations().stream()
-                        .map(explanation -> ExplanationReport.of(explanation, diagnosis.conclusive(), locale))
+                IntStream.range(0, diagnosis.explanations().size())
+                        .mapToObj(index -> ExplanationReport.of(diagnosis, index, locale))
                         .toList(),
+                ConditionReport.listOf(diagnosis, locale),
+                diagnosis.next().stream().map(ContestText::of).toList(),
                 diagnosis.searchCutShort() ? true : null);
     }
 
-    @Schema(
-            description =
-                    "The failed attempt with the shortest text, a wrong number before a crash. Absent if all passed.")
+    @Schema(description = "The smallest failed attempt, a wrong number before a crash. Absent if all passed.")
     public record Counterexample(
             @Schema(description = "The input as it was sent.")
             String input,
@@ -73,23 +90,93 @@ public record DiagnosisReport(
         }
     }
 
+    @Schema(name = "Condition", description = "A kind of game that the solution fails.")
+    @JsonInclude(NON_NULL)
+    public record ConditionReport(
+            @Schema(
+                    description = "A whole sentence, with the counts.",
+                    example =
+                            "Your program fails when a second turn is made: in 190 of 216 such games, and in none of 44 others.")
+            String text,
+
+            @Schema(description = "In how many different games of the attempts the condition holds.")
+            int tried,
+
+            @Schema(description = "How many of those failed.")
+            int failed,
+
+            @Schema(minimum = "1", description = """
+                    The second of the counterexample in which the condition first holds. Absent if it does not hold \
+                    there, or is about the input alone.""") @Nullable
+            Long firstSecond) {
+
+        static @Nullable List<ConditionReport> listOf(Diagnosis diagnosis, Locale locale) {
+            List<FailureCondition> conditions = diagnosis.conditions();
+            if (conditions.isEmpty() || diagnosis.counterexample() == null) {
+                return null;
+            }
+            ConditionText text =
+                    new ConditionText(conditions, diagnosis.counterexample().game(), locale);
+            return IntStream.range(0, conditions.size())
+                    .mapToObj(index -> of(text.of(index), conditions.get(index)))
+                    .toList();
+        }
+
+        private static ConditionReport of(String text, FailureCondition condition) {
+            return new ConditionReport(
+                    text, condition.within().tried(), condition.within().failed(), condition.firstSecond());
+        }
+    }
+
     @Schema(name = "Explanation", description = "One way to account for the answers.")
     @JsonInclude(NON_NULL)
     public record ExplanationReport(
+            @Schema(description = "The sentence to show above the mistakes, which says how sure they are.")
+            String heading,
+
             @ArraySchema(minItems = 1, maxItems = 2, arraySchema = @Schema(description = "A mistake, or two together."))
             List<MistakeReport> mistakes,
 
             @Schema(minimum = "0", description = """
-                    The first second of the counterexample at which the mistaken game's head, length or being alive \
+                    The first second of the counterexample at which the mistaken game's snake, or its being alive, \
                     differs from the right one's. Absent if only the printed number differs.""") @Nullable
-            Long firstWrongSecond) {
+            Long firstWrongSecond,
 
-        static ExplanationReport of(Explanation explanation, boolean conclusive, Locale locale) {
+            @Schema(description = """
+                    The mistaken game from `firstWrongSecond` on, for at most 30 seconds. Only with that member, and \
+                    only on the first five explanations.""") @Nullable List<StepReport> steps) {
+
+        static ExplanationReport of(Diagnosis diagnosis, int index, Locale locale) {
+            Explanation explanation = diagnosis.explanations().get(index);
+            String certainty = index > 0 ? "alternative" : diagnosis.conclusive() ? "certain" : "possible";
+            String count = explanation.mistakes().size() == 1 ? "one" : "two";
             return new ExplanationReport(
+                    Messages.of("mistakes", locale).get("heading." + certainty + "." + count),
                     explanation.mistakes().stream()
-                            .map(id -> MistakeReport.of(id, conclusive, locale))
+                            .map(id -> MistakeReport.of(id, locale))
                             .toList(),
-                    explanation.firstWrongSecond());
+                    explanation.firstWrongSecond(),
+                    explanation.steps().isEmpty()
+                            ? null
+                            : explanation.steps().stream().map(StepReport::of).toList());
+        }
+    }
+
+    @Schema(name = "MistakenStep", description = "The snake at the end of one second of a mistaken game.")
+    public record StepReport(
+            @Schema(description = "The second.") long time,
+
+            @Schema(description = "The way the head moved, or tried to move, in this second.")
+            Heading heading,
+
+            @Schema(description = "True in the second in which the mistaken game ends. The snake stands as before.")
+            boolean crashed,
+
+            @Schema(description = "From head to tail. A cell may be just off the board.")
+            List<Cell> body) {
+
+        static StepReport of(MistakenStep step) {
+            return new StepReport(step.time(), step.heading(), step.crashed(), step.body());
         }
     }
 
@@ -101,8 +188,8 @@ public record DiagnosisReport(
             @Schema(description = "What is wrong.") String title,
             @Schema(description = "How to fix it.") String advice) {
 
-        static MistakeReport of(String id, boolean conclusive, Locale locale) {
-            MistakeText text = MistakeText.of(id, conclusive, locale);
+        static MistakeReport of(String id, Locale locale) {
+            MistakeText text = MistakeText.of(id, locale);
             return new MistakeReport(id, text.title(), text.advice());
         }
     }

@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import snake.Samples;
+import snake.check.solutions.MistakenPrograms;
+import snake.check.solutions.Solution;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The test suite and the diagnosis, as a solver's script would use them. */
@@ -59,6 +64,7 @@ class SolutionsTest extends ServiceTest {
 
         assertThat(diagnosis.get("allPassed").asBoolean()).isTrue();
         assertThat(diagnosis.get("explanations")).isEmpty();
+        assertThat(diagnosis.get("next")).isEmpty();
     }
 
     @Test
@@ -66,9 +72,32 @@ class SolutionsTest extends ServiceTest {
         JsonNode diagnosis =
                 post(DIAGNOSES, suiteAnsweredOffBy(-1), "Accept-Language", "ko").json();
 
-        assertThat(diagnosis.get("conclusive").asBoolean()).isTrue();
+        assertThat(diagnosis.get("conclusive").asBoolean())
+                .as("before the games that could refute it")
+                .isFalse();
         assertThat(diagnosis.findValuesAsString("id")).containsExactly("LAST_SECOND_UNCOUNTED");
         assertThat(diagnosis.findValue("advice").asString()).containsPattern("[가-힣]");
+    }
+
+    @Test
+    void runningWhatIsOfferedEndsInAConclusiveNameAndACondition() {
+        Solution solution = MistakenPrograms.UNMARKED_START.compile();
+        ObjectNode request = JsonMapper.shared().createObjectNode();
+        ArrayNode attempts = request.putArray("attempts");
+        List<String> next = List.of(Samples.TEXT);
+        JsonNode diagnosis;
+        do {
+            next.forEach(input -> attempts.addObject().put("input", input).put("answer", solution.answer(input)));
+            diagnosis = post(DIAGNOSES, request.toString()).json();
+            next = diagnosis.get("next").valueStream().map(JsonNode::asString).toList();
+        } while (!next.isEmpty());
+
+        assertThat(diagnosis.get("conclusive").asBoolean()).isTrue();
+        assertThat(diagnosis.findValuesAsString("id")).containsExactly("START_CELL_UNMARKED");
+        assertThat(diagnosis.at("/conditions/0/text").asString())
+                .startsWith("Your program fails when the head hits the body on the start cell: in ");
+        assertThat(diagnosis.at("/conditions/0/firstSecond").asInt()).isEqualTo(4);
+        assertThat(diagnosis.at("/explanations/0/steps/0/time").asInt()).isEqualTo(4);
     }
 
     @Test

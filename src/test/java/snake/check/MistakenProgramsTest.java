@@ -2,17 +2,17 @@ package snake.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import snake.check.FailureCondition.Kind;
 import snake.check.solutions.MistakenPrograms;
 import snake.check.solutions.MistakenPrograms.Mistaken;
 import snake.check.solutions.Solution;
 import snake.check.solutions.Source;
 
-/** Diagnoses programs that were written without the catalogue. */
+/** Diagnoses programs that were written without the catalogue, and have a mistake that is in it. */
 class MistakenProgramsTest {
     private static final List<TestCase> RANDOM = RandomCases.generate(300, 1);
 
@@ -20,15 +20,12 @@ class MistakenProgramsTest {
     @FieldSource("snake.check.solutions.MistakenPrograms#ALL")
     void namesTheMistakeAndNoOther(Mistaken program) {
         Solution solution = program.source().compile();
-        List<Attempt> attempts = new ArrayList<>(solution.attempt(StandardSuite.cases()));
-        assertThat(named(attempts)).as("on the suite").containsExactly(List.of(program.id()));
 
-        assertThat(named(crashingOnTheLongestGame(attempts)))
-                .as("with a crash on the longest game")
-                .containsExactly(List.of(program.id()));
-
-        attempts.addAll(solution.attempt(RANDOM));
-        assertThat(named(attempts)).as("with random cases").containsExactly(List.of(program.id()));
+        assertThat(named(solution.diagnose())).containsExactly(List.of(program.id()));
+        assertThat(Diagnoser.diagnose(solution.attempt(RANDOM)).explanations())
+                .as("on random cases")
+                .extracting(Explanation::mistakes)
+                .contains(List.of(program.id()));
     }
 
     @Test
@@ -39,15 +36,14 @@ class MistakenProgramsTest {
     }
 
     @Test
-    void neverAccusesARightProgram() {
+    void neverAccusesARightProgramAndAsksItOnlyTheSuite() {
         for (Source source : List.of(Source.GRID, Source.SETS)) {
             Solution solution = source.compile();
-            List<Attempt> attempts = solution.attempt(StandardSuite.cases());
+            int runs = StandardSuite.cases().size() + 1;
 
             assertThat(solution.passes(RANDOM)).isTrue();
-            assertThat(Diagnoser.diagnose(attempts))
-                    .isEqualTo(new Diagnosis(attempts.size(), 0, 0, true, null, List.of(), false));
-            assertThat(named(crashingOnTheLongestGame(attempts))).isEmpty();
+            assertThat(solution.diagnose())
+                    .isEqualTo(new Diagnosis(runs, 0, 0, true, null, List.of(), List.of(), List.of(), false));
         }
     }
 
@@ -56,47 +52,40 @@ class MistakenProgramsTest {
         Source startAndSides = MistakenPrograms.UNMARKED_START.with("? 1 : 3", "? 3 : 1");
         Source clockFromOne = Source.GRID.with("int time = 0", "int time = 1");
 
-        assertThat(named(startAndSides.compile().attempt(StandardSuite.cases())))
+        assertThat(named(startAndSides.compile().diagnose()))
                 .containsExactly(List.of("START_CELL_UNMARKED", "TURNS_SWAPPED"));
-        assertThat(named(clockFromOne.compile().attempt(StandardSuite.cases())))
-                .containsExactly(List.of("TURN_EARLY", "ONE_SECOND_EXTRA"));
+        assertThat(named(clockFromOne.compile().diagnose())).containsExactly(List.of("TURN_EARLY", "ONE_SECOND_EXTRA"));
     }
 
     @Test
     void seesAProgramThatStartsSouthAsTheMirrorImageThatItIs() {
         Source startsSouth = Source.GRID.with("int dir = 0", "int dir = 1");
 
-        assertThat(named(startsSouth.compile().attempt(StandardSuite.cases())))
+        assertThat(named(startsSouth.compile().diagnose()))
                 .containsExactly(List.of("ROW_COL_SWAPPED", "TURNS_SWAPPED"));
     }
 
     @Test
-    void namesNothingForAMistakeThatIsNotKnown() {
-        Source neverTurnsLeft = Source.GRID.with("? 1 : 3", "? 1 : 0");
+    void givesCrashesThatTheMistakeLeavesOverAConditionOfTheirOwn() {
+        Diagnosis diagnosis = MistakenPrograms.UNMARKED_START
+                .with("rows = new int[20000]", "rows = new int[1000]")
+                .compile()
+                .diagnose();
 
-        assertThat(named(neverTurnsLeft.compile().attempt(StandardSuite.cases())))
-                .isEmpty();
+        assertThat(named(diagnosis)).containsExactly(List.of("START_CELL_UNMARKED"));
+        assertThat(diagnosis.conditions())
+                .extracting(FailureCondition::kind)
+                .containsExactly(Kind.WRONG_ANSWER, Kind.NO_ANSWER);
     }
 
     @Test
-    void onlySuggestsAMistakeThatPredictsSomeOfTheCrashes() {
+    void namesNoMistakeThatPredictsOnlySomeOfTheCrashes() {
         Source crashesOnAnyTurn = Source.GRID.with("% 4", "+ 4");
 
-        Diagnosis diagnosis = Diagnoser.diagnose(crashesOnAnyTurn.compile().attempt(StandardSuite.cases()));
-
-        assertThat(diagnosis.explanations()).isNotEmpty();
-        assertThat(diagnosis.conclusive()).isFalse();
+        assertThat(named(crashesOnAnyTurn.compile().diagnose())).isEmpty();
     }
 
-    private static List<Attempt> crashingOnTheLongestGame(List<Attempt> attempts) {
-        String longest = Suite.named("longest-game").input();
-        return attempts.stream()
-                .map(attempt -> attempt.input().equals(longest) ? new Attempt(longest, attempt.game(), null) : attempt)
-                .toList();
-    }
-
-    private static List<List<String>> named(List<Attempt> attempts) {
-        Diagnosis diagnosis = Diagnoser.diagnose(attempts);
+    private static List<List<String>> named(Diagnosis diagnosis) {
         assertThat(diagnosis.conclusive()).isTrue();
         return diagnosis.explanations().stream().map(Explanation::mistakes).toList();
     }

@@ -18,10 +18,10 @@ import snake.game.Game;
 
 class StandardSuiteTest {
     @Test
-    void hasAtMostSixtyDistinctCasesWithTheSmallestFirst() {
+    void hasAtMostEightyDistinctCasesWithTheSmallestFirst() {
         List<TestCase> cases = StandardSuite.cases();
 
-        assertThat(cases).hasSizeLessThanOrEqualTo(60);
+        assertThat(cases).hasSizeLessThanOrEqualTo(80);
         assertThat(cases)
                 .extracting(TestCase::name)
                 .doesNotHaveDuplicates()

@@ -64,7 +64,11 @@ public final class Examiner {
         if (findings.isEmpty()) {
             boolean conclusive = Diagnoser.coverSuite(attempts());
             return new Verdict(
-                    new Diagnosis(passed, 0, 0, conclusive, null, List.of(), false), 0, findings, null, true);
+                    new Diagnosis(passed, 0, 0, conclusive, null, List.of(), List.of(), List.of(), false),
+                    0,
+                    findings,
+                    null,
+                    true);
         }
         Finding first = findings.get(0);
         boolean playsTheGame = crashed < runs.size()
@@ -80,6 +84,8 @@ public final class Examiner {
                 ofAllRuns.conclusive(),
                 counterexample.attempt(),
                 playsTheGame ? ofAllRuns.explanations() : List.of(),
+                ofAllRuns.conditions(),
+                ofAllRuns.next(),
                 ofAllRuns.searchCutShort());
         return new Verdict(diagnosis, caseCount - runs.size(), findings, counterexample, playsTheGame);
     }
@@ -95,9 +101,8 @@ public final class Examiner {
                                 Reading.endsInItsOnlyNumberLine(run.execution().output()));
         findings.removeIf(finding -> finding.symptom() == Symptom.WRONG_ANSWER
                 && onlyAmongPrints
-                && Diagnoser.diagnose(attempts(), finding.example().attempt())
-                        .explanations()
-                        .isEmpty());
+                && Diagnoser.diagnose(attempts(), finding.example().attempt()).explanations().stream()
+                        .allMatch(explanation -> explanation.mistakes().contains("ENDS_AT_ONCE")));
         return findings;
     }
 

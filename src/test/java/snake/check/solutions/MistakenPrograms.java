@@ -71,6 +71,23 @@ public final class MistakenPrograms {
             new Mistaken(
                     "TIMES_RELATIVE", "counts down each time", GRID.with("when[next] == time", "--when[next] == 0")),
             new Mistaken("TURNS_SWAPPED", "has the sides the wrong way round", GRID.with("? 1 : 3", "? 3 : 1")),
+            new Mistaken("ENDS_AFTER_FIRST_TURN", "looks for R", GRID.with("equals(\"D\")", "equals(\"R\")")),
+            new Mistaken("TURNS_ALL_RIGHT", "compares strings with ==", SETS.with(".equals(\"L\")", " == \"L\"")),
+            new Mistaken("LEFT_TURNS_IGNORED", "turns by nothing", GRID.with("? 1 : 3", "? 1 : 0")),
+            new Mistaken(
+                    "LEFT_TURNS_IGNORED",
+                    "waits at an L for ever",
+                    GRID.with(GRID_TURN_DUE, GRID_TURN_DUE + " && side[next] == 1")),
+            new Mistaken("RIGHT_TURNS_IGNORED", "has no branch for D", SETS.with("turn != 0", "turn < 0")),
+            new Mistaken("NEVER_TURNS", "drops the new heading", GRID.with("dir = (dir", "int turned = (dir")),
+            new Mistaken("FIRST_TURN_ONLY", "has 1 for l", GRID.with("next < turns", "next < 1")),
+            new Mistaken("HEADING_OUT_OF_RANGE", "takes a negative remainder", GRID.with("? 1 : 3", "? 1 : -1")),
+            new Mistaken(
+                    "HEADING_OUT_OF_RANGE",
+                    "stands still with a heading of 4",
+                    GRID.with("(dir + side[next]) % 4", "side[next] == 1 ? dir + 1 : (dir + 3) % 4")
+                            .with("{0, 1, 0, -1}", "{0, 1, 0, -1, 0}")
+                            .with("{1, 0, -1, 0}", "{1, 0, -1, 0, 0}")),
             new Mistaken("STOPS_AT_LAST_TURN", "prints that second", GRID.with("while (true)", "while (next < turns)")),
             new Mistaken(
                     "STOPS_AT_LAST_TURN",
@@ -85,9 +102,28 @@ public final class MistakenPrograms {
                     "fetches the next turn at once",
                     GRID.with("when = new int[100]", "when = new int[turns]")
                             .with("next++;", "int due = when[++next];")),
+            new Mistaken("TOO_FEW_SECONDS", "loops N² times", SETS.with("while (true)", "while (time <= n * n)")),
+            new Mistaken(
+                    "TOO_FEW_SECONDS",
+                    "has room for N² moves",
+                    GRID.with("rows = new int[20000]", "rows = new int[n * n + 1]")),
+            new Mistaken(
+                    "ENDS_AT_ONCE",
+                    "adds the head before the check",
+                    SETS.with(SETS_BODY_CHECK, "body.addLast(cell); " + SETS_BODY_CHECK)),
+            new Mistaken(
+                    "ENDS_AT_ONCE",
+                    "tests the old head",
+                    GRID.with("board[0][0] = 2;", "").with("board[r][c] == 2", "board[rows[head]][cols[head]] == 2")),
             new Mistaken("NEVER_HITS_ITSELF", "does not check", GRID.with(GRID_BODY_CHECK, "")),
             new Mistaken("NEVER_HITS_ITSELF", "never grows", SETS.with(SETS_EAT, "body.removeFirst();")),
             new Mistaken("TAIL_NEVER_MOVES", "leaves the marks", GRID.with("board[rows[tail]][cols[tail]] = 0;", "")),
+            new Mistaken("WRONG_END_REMOVED", "removes the new head", SETS.with("removeFirst", "removeLast")),
+            new Mistaken(
+                    "WRONG_END_REMOVED",
+                    "removes the old head",
+                    SETS.with("body.addLast(cell);", "")
+                            .with(SETS_EAT, "if (!apples.remove(cell)) body.removeLast(); body.addLast(cell);")),
             new Mistaken("WALL_TOO_NEAR", "compares with >=", SETS.with("row > n || col > n", "row >= n || col >= n")),
             new Mistaken("WALL_TOO_FAR", "crashes past the grid", GRID.with("r >= n || c >= n", "r > n || c > n")),
             new Mistaken(

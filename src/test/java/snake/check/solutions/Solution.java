@@ -1,8 +1,14 @@
 package snake.check.solutions;
 
+import java.util.ArrayList;
 import java.util.List;
+import snake.Samples;
 import snake.check.Attempt;
+import snake.check.Diagnoser;
+import snake.check.Diagnosis;
 import snake.check.TestCase;
+import snake.format.ContestText;
+import snake.game.Game;
 
 /** A solution that runs inside the test's JVM. */
 public interface Solution {
@@ -13,6 +19,31 @@ public interface Solution {
         return cases.stream()
                 .map(testCase -> new Attempt(testCase.input(), testCase.game(), answer(testCase.input())))
                 .toList();
+    }
+
+    default Attempt attempt(Game game) {
+        String input = ContestText.of(game);
+        return new Attempt(input, game, answer(input));
+    }
+
+    /** Runs all that is offered, from the statement's first sample on, until nothing is. */
+    default Diagnosis diagnose() {
+        return diagnose(Diagnoser.MAX_NEXT, Integer.MAX_VALUE);
+    }
+
+    /** As a person does who runs one input at a time, and no more than these. */
+    default Diagnosis diagnoseByHand(int answers) {
+        return diagnose(1, answers);
+    }
+
+    private Diagnosis diagnose(int batch, int answers) {
+        List<Attempt> attempts = new ArrayList<>(List.of(attempt(Samples.FIRST)));
+        Diagnosis diagnosis = Diagnoser.diagnose(attempts);
+        while (!diagnosis.next().isEmpty() && attempts.size() < answers) {
+            diagnosis.next().stream().limit(batch).map(this::attempt).forEach(attempts::add);
+            diagnosis = Diagnoser.diagnose(attempts);
+        }
+        return diagnosis;
     }
 
     default boolean passes(List<TestCase> cases) {

@@ -55,7 +55,8 @@ class ExaminerTest {
                 .extracting(Finding::symptom, Finding::longGamesOnly)
                 .containsExactly(tuple(Symptom.WRONG_ANSWER, false), tuple(Symptom.CRASH, true));
         assertThat(verdict.diagnosis().explanations())
-                .containsExactly(new Explanation(List.of("START_CELL_UNMARKED"), 4L));
+                .extracting(Explanation::mistakes, Explanation::firstWrongSecond)
+                .containsExactly(tuple(List.of("START_CELL_UNMARKED"), 4L));
     }
 
     @ParameterizedTest

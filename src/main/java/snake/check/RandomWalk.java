@@ -18,7 +18,7 @@ import snake.game.Turn;
  * Makes up a game by steering a live snake. Turns drawn blindly end most games at a wall within seconds; this snake
  * dodges, and so lives to cross its own track and the places of eaten apples.
  */
-final class Wanderer {
+final class RandomWalk {
     /** With this few turns left, the snake takes a chance to bite itself. */
     private static final int RECKLESS_TURNS = 3;
 
@@ -34,7 +34,7 @@ final class Wanderer {
 
     private long time;
 
-    Wanderer(Random random, int boardSize, int appleCount) {
+    RandomWalk(Random random, int boardSize, int appleCount) {
         this.random = random;
         this.boardSize = boardSize;
         while (apples.size() < appleCount) {

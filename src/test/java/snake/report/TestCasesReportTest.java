@@ -13,17 +13,13 @@ import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
-import snake.check.Diagnosis;
-import snake.check.Explanation;
-import snake.check.GradedAttempt;
 import snake.check.RandomCases;
 import snake.check.StandardSuite;
 import snake.check.TestCase;
-import snake.check.solutions.MistakenPrograms;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class ReportsTest {
+class TestCasesReportTest {
     private static final JsonMapper JSON = new JsonMapper();
     private static final TestCase FIRST = StandardSuite.cases().get(0);
     private static final String HANGUL = ".*\\p{IsHangul}.*";
@@ -40,45 +36,6 @@ class ReportsTest {
                 {"name": "smallest-board", "purpose": "The smallest board: the second move hits the wall.",
                  "input": "2\\n0\\n1\\n5 L\\n", "endTime": 2}"""));
         assertThat(korean.findValuesAsString("purpose")).hasSameSizeAs(cases).allMatch(text -> text.matches(HANGUL));
-    }
-
-    @Test
-    void writesADiagnosisAndLeavesOutWhatIsNotKnown() {
-        GradedAttempt crash = new GradedAttempt("text", FIRST.game(), 2, null);
-        List<Explanation> explanations =
-                List.of(new Explanation(List.of("WALL_TOO_FAR"), 2L), new Explanation(List.of("TURN_LATE"), null));
-        Diagnosis diagnosis = new Diagnosis(5, 2, 1, true, crash, explanations, true);
-
-        JsonNode reply = JSON.valueToTree(DiagnosisReport.of(diagnosis, Locale.ENGLISH));
-
-        assertThat(reply.get("counterexample")).hasToString("{\"input\":\"text\",\"endTime\":2,\"answer\":null}");
-        assertThat(reply.at("/explanations/0/mistakes/0").propertyNames()).containsExactly("id", "title", "advice");
-        assertThat(reply.at("/explanations/0/firstWrongSecond").asLong()).isEqualTo(2);
-        assertThat(reply.at("/explanations/1").propertyNames()).containsExactly("mistakes");
-        assertThat(reply.get("searchCutShort").asBoolean()).isTrue();
-    }
-
-    @Test
-    void writesAPassWithoutACounterexample() {
-        Diagnosis pass = new Diagnosis(3, 0, 0, false, null, List.of(), false);
-
-        assertThat(JSON.readTree(JSON.writeValueAsString(DiagnosisReport.of(pass, Locale.ENGLISH))))
-                .isEqualTo(JSON.readTree("""
-                {"allPassed": true, "passed": 3, "failed": 0, "crashed": 0, "conclusive": false, "explanations": []}"""));
-    }
-
-    @Test
-    void describesEveryMistakeInBothLanguagesAndHedgesUnlessConclusive() {
-        for (MistakenPrograms.Mistaken program : MistakenPrograms.ALL) {
-            MistakeText sure = MistakeText.of(program.id(), true, Locale.ENGLISH);
-            MistakeText unsure = MistakeText.of(program.id(), false, Locale.ENGLISH);
-            MistakeText korean = MistakeText.of(program.id(), true, Locale.KOREAN);
-
-            assertThat(sure.toString()).doesNotContain("consistent with");
-            assertThat(unsure.title()).contains("consistent with", sure.title());
-            assertThat(unsure.advice()).contains("consistent with", sure.advice());
-            assertThat(List.of(korean.title(), korean.advice())).allMatch(text -> text.matches(HANGUL));
-        }
     }
 
     @Test

@@ -1,0 +1,119 @@
+package snake.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import snake.check.FailureCondition.Count;
+import snake.check.FailureCondition.Kind;
+import snake.check.condition.Condition;
+import snake.check.condition.ConditionSearch;
+import snake.check.condition.GameProfile;
+import snake.check.condition.Observation;
+import snake.game.Game;
+
+/** Finds the conditions for one kind of failure, decides whether they can be stated yet, and what would test them. */
+final class ConditionAnalysis {
+    /** In natural logarithms: the conditions must be 20 times as probable as failures that fall at random. */
+    private static final double LEAST_ADVANTAGE = 3;
+
+    private static final int LEAST_FAILURES = 3;
+    private static final double NEARLY_ALL = 0.9;
+    private static final int GAMES_FOR_NEARLY_ALL = 12;
+
+    private final Kind kind;
+    private final AttemptHistory history;
+    private final List<ProfiledGame> untried;
+    private final List<Observation> observations;
+    private final ConditionSearch search;
+
+    private final List<Condition> cover;
+    private final List<RivalConditions> rivals = new ArrayList<>();
+
+    /** The history has a failure of this kind. */
+    ConditionAnalysis(Kind kind, AttemptHistory history, List<ProfiledGame> untried) {
+        this.kind = kind;
+        this.history = history;
+        this.untried = untried;
+        this.observations = history.observations(attempt -> true, kind::includes);
+        // A crash hides whether the number would have been wrong.
+        List<Observation> telling =
+                history.observations(attempt -> kind != Kind.WRONG_ANSWER || !attempt.crashed(), kind::includes);
+        this.search = new ConditionSearch(telling);
+
+        this.cover = search.bestCover();
+        for (Condition condition : cover) {
+            List<Condition> others =
+                    cover.stream().filter(other -> !other.equals(condition)).toList();
+            rivals.add(new RivalConditions(
+                    condition,
+                    search.ranking(others),
+                    history.games().stream()
+                            .filter(game -> !anyHolds(others, game.profile()))
+                            .toList(),
+                    untried.stream()
+                            .filter(game -> !anyHolds(others, game.profile()))
+                            .toList()));
+        }
+    }
+
+    /** Empty until the attempts support them. */
+    List<FailureCondition> conditions(Game counterexample) {
+        if (failsNearlyEverywhere()) {
+            return List.of(new FailureCondition(Condition.ALWAYS, kind, count(game -> true), new Count(0, 0), null));
+        }
+        if (cover.isEmpty()
+                || search.advantage(cover) < LEAST_ADVANTAGE
+                || rivals.stream().anyMatch(RivalConditions::hasUntestedEqual)) {
+            return List.of();
+        }
+        List<Condition> stated = cover.stream()
+                .filter(condition -> count(condition::holdsIn).failed() >= LEAST_FAILURES)
+                .toList();
+        Count others = count(game -> !anyHolds(stated, game));
+        return stated.stream()
+                .map(condition -> new FailureCondition(
+                        condition, kind, count(condition::holdsIn), others, condition.firstSecondIn(counterexample)))
+                .toList();
+    }
+
+    /** Games in which a condition holds and a rival does not, or the other way round. */
+    List<Game> separatingGames() {
+        return failsNearlyEverywhere()
+                ? List.of()
+                : Interleaved.of(
+                        rivals.stream().map(RivalConditions::separatingGames).toList());
+    }
+
+    List<Game> coveringGames() {
+        return failsNearlyEverywhere()
+                ? List.of()
+                : CoveringGames.around(game -> anyHolds(cover, game.profile()), history, untried);
+    }
+
+    /** Games that were picked to fail prove no such thing, so one of the plainest must be among the failures. */
+    private boolean failsNearlyEverywhere() {
+        Count all = count(game -> true);
+        return all.tried() >= GAMES_FOR_NEARLY_ALL
+                && all.failed() >= NEARLY_ALL * all.tried()
+                && history.attempts().stream()
+                        .filter(kind::includes)
+                        .map(GradedAttempt::game)
+                        .anyMatch(game -> game.appleCount() == 0 && game.turnCount() == 1);
+    }
+
+    private Count count(Predicate<GameProfile> test) {
+        List<Observation> matching =
+                observations.stream().filter(each -> test.test(each.game())).toList();
+        return new Count(matching.size(), (int)
+                matching.stream().filter(Observation::failed).count());
+    }
+
+    private static boolean anyHolds(List<Condition> conditions, GameProfile game) {
+        for (Condition condition : conditions) {
+            if (condition.holdsIn(game)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

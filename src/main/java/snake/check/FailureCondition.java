@@ -1,0 +1,32 @@
+package snake.check;
+
+import org.jspecify.annotations.Nullable;
+import snake.check.condition.Condition;
+
+/**
+ * A condition under which a program fails, with the counts that show it.
+ *
+ * @param within the games in which it holds
+ * @param others the games in which no condition for this kind of failure holds
+ * @param firstSecond where it first holds in the counterexample; null if it does not, or depends on the input alone
+ */
+public record FailureCondition(
+        Condition condition,
+        Kind kind,
+        Count within,
+        Count others,
+        @Nullable Long firstSecond) {
+
+    /** The failures that are counted. */
+    public enum Kind {
+        ANY,
+        WRONG_ANSWER,
+        NO_ANSWER;
+
+        boolean includes(GradedAttempt attempt) {
+            return !attempt.passed() && (this == ANY || attempt.crashed() == (this == NO_ANSWER));
+        }
+    }
+
+    public record Count(int tried, int failed) {}
+}

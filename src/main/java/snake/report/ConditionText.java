@@ -1,0 +1,66 @@
+package snake.report;
+
+import java.util.List;
+import java.util.Locale;
+import snake.check.FailureCondition;
+import snake.check.FailureCondition.Count;
+import snake.check.condition.Fact;
+import snake.format.ContestText;
+import snake.game.Game;
+import snake.messages.Messages;
+
+/** Words a diagnosis's conditions, each as one whole statement with its counts. */
+final class ConditionText {
+    private final List<FailureCondition> conditions;
+    private final Game counterexample;
+    private final Messages messages;
+
+    ConditionText(List<FailureCondition> conditions, Game counterexample, Locale locale) {
+        this.conditions = conditions;
+        this.counterexample = counterexample;
+        this.messages = Messages.of("conditions", locale);
+    }
+
+    String of(int index) {
+        FailureCondition condition = conditions.get(index);
+        Count within = condition.within();
+        Count others = condition.others();
+        String opening = messages.get((index == 0 ? "first." : "further.") + condition.kind(), when(condition));
+        if (condition.condition().facts().isEmpty()) {
+            String input = ContestText.of(counterexample).strip().replace('\n', ' ');
+            return messages.get("counts.everywhere", opening, within.failed(), within.tried(), input);
+        }
+        // The other games are those that meet no condition, so they are counted after the last.
+        boolean last =
+                index + 1 == conditions.size() || conditions.get(index + 1).kind() != condition.kind();
+        String key = !last || others.tried() == 0
+                ? "counts"
+                : others.failed() == 0 ? "counts.noOthers" : "counts.someOthers";
+        return messages.get(key, opening, within.failed(), within.tried(), others.tried(), others.failed());
+    }
+
+    private String when(FailureCondition condition) {
+        List<Fact> facts = condition.condition().facts();
+        if (facts.isEmpty()) {
+            return messages.get(
+                    condition.within().failed() == condition.within().tried() ? "always" : "nearlyAlways");
+        }
+        Fact last = facts.get(facts.size() - 1);
+        boolean unless = last instanceof Fact.Occurrence && last.negative();
+        return facts.size() == 1
+                ? messages.get(unless ? "unless" : "when", clause(last))
+                : messages.get(unless ? "when.unless" : "when.both", clause(facts.get(0)), clause(last));
+    }
+
+    /** A negative event is worded as the event, after "unless". */
+    private String clause(Fact fact) {
+        if (fact instanceof Fact.Occurrence occurrence) {
+            return messages.get("phase." + occurrence.phase(), messages.get("event." + occurrence.event()));
+        }
+        Fact.Threshold threshold = (Fact.Threshold) fact;
+        return messages.get(
+                "measure." + threshold.measure(),
+                threshold.bound(),
+                messages.get(threshold.negative() ? "atMost" : "atLeast"));
+    }
+}
