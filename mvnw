@@ -10,10 +10,7 @@ case $(mvn --batch-mode --version 2>/dev/null) in
 esac
 
 wrapper=$(dirname "$0")/.mvn/wrapper
-property() {
-    sed -n "s/^$1=//p" "$wrapper/maven-wrapper.properties" | tr -d '\r'
-}
-sum=$(property distributionSha256Sum)
+sum=$(sed -n 's/^distributionSha256Sum=//p' "$wrapper/maven-wrapper.properties" | tr -d '\r')
 maven=${MAVEN_USER_HOME:-$HOME/.m2}/wrapper/dists/$sum
 
 if [ ! -f "$maven/bin/mvn" ]; then
@@ -23,6 +20,6 @@ if [ ! -f "$maven/bin/mvn" ]; then
         exit 1
     fi
     # shellcheck disable=SC2086 # MAVEN_OPTS is a list of options.
-    "$java" ${MAVEN_OPTS:-} "$wrapper/InstallMaven.java" "${MVNW_DISTRIBUTION_URL:-$(property distributionUrl)}" "$sum" "$maven"
+    "$java" ${MAVEN_OPTS:-} "$wrapper/InstallMaven.java" "$wrapper/maven-wrapper.properties" "$maven"
 fi
 exec sh "$maven/bin/mvn" "$@"

@@ -11,7 +11,6 @@ if %MVNW_VERSION% geq 30807 goto installed
 
 set "MVNW_WRAPPER=%~dp0.mvn\wrapper"
 for /f "usebackq tokens=1,* delims==" %%a in ("%MVNW_WRAPPER%\maven-wrapper.properties") do (
-    if "%%a"=="distributionUrl" if not defined MVNW_DISTRIBUTION_URL set "MVNW_DISTRIBUTION_URL=%%b"
     if "%%a"=="distributionSha256Sum" set "MVNW_SUM=%%b"
 )
 if not defined MAVEN_USER_HOME set "MAVEN_USER_HOME=%USERPROFILE%\.m2"
@@ -21,7 +20,7 @@ if exist "%MVNW_MAVEN%" goto downloaded
 
 set "MVNW_JAVA=java"
 if defined JAVA_HOME set "MVNW_JAVA=%JAVA_HOME%\bin\java"
-"%MVNW_JAVA%" %MAVEN_OPTS% "%MVNW_WRAPPER%\InstallMaven.java" "%MVNW_DISTRIBUTION_URL%" "%MVNW_SUM%" "%MVNW_HOME%"
+"%MVNW_JAVA%" %MAVEN_OPTS% "%MVNW_WRAPPER%\InstallMaven.java" "%MVNW_WRAPPER%\maven-wrapper.properties" "%MVNW_HOME%"
 if not "%ERRORLEVEL%"=="0" exit /b 1
 
 :downloaded

@@ -9,29 +9,50 @@ import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Properties;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /**
- * {@code java InstallMaven.java URL SHA-256 FOLDER} downloads Maven for mvnw and mvnw.cmd. It is Java because a JDK is
+ * {@code java InstallMaven.java PROPERTIES FOLDER} downloads Maven for mvnw and mvnw.cmd. It is Java because a JDK is
  * all that they can count on: many images have no curl, wget or unzip.
  */
 final class InstallMaven {
     private static final int TIMEOUT_MILLIS = 60_000;
 
-    public static void main(String[] args) throws NoSuchAlgorithmException {
-        String url = args[0];
-        String expectedSum = args[1];
-        System.err.println("mvnw: downloading " + url);
-        try {
-            byte[] zip = download(url);
-            String sum = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(zip));
-            if (!sum.equals(expectedSum)) {
-                fail("the download's SHA-256 is " + sum + ", not " + expectedSum);
+    public static void main(String[] args) throws IOException, NoSuchAlgorithmException {
+        Properties wrapper = new Properties();
+        try (InputStream in = Files.newInputStream(Path.of(args[0]))) {
+            wrapper.load(in);
+        }
+        for (String url : urls(wrapper)) {
+            System.err.println("mvnw: downloading " + url);
+            try {
+                byte[] zip = download(url);
+                verify(zip, wrapper.getProperty("distributionSha256Sum"));
+                install(zip, Path.of(args[1]).toAbsolutePath());
+                return;
+            } catch (IOException | IllegalArgumentException e) {
+                System.err.println("mvnw: that failed: " + e);
             }
-            install(zip, Path.of(args[2]).toAbsolutePath());
-        } catch (IOException | IllegalArgumentException e) {
-            fail(e.toString());
+        }
+        System.err.println("Install Maven 3.8.7 or later, or set MVNW_DISTRIBUTION_URL to a copy of the same zip.");
+        System.exit(1);
+    }
+
+    /** In the order to try them. Whoever names a mirror wants no other site asked. */
+    private static List<String> urls(Properties wrapper) {
+        String mirror = System.getenv().getOrDefault("MVNW_DISTRIBUTION_URL", "");
+        return mirror.isEmpty()
+                ? List.of(wrapper.getProperty("distributionUrl"), wrapper.getProperty("distributionFallbackUrl"))
+                : List.of(mirror);
+    }
+
+    private static void verify(byte[] zip, String expectedSum) throws IOException, NoSuchAlgorithmException {
+        String sum = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(zip));
+        if (!sum.equals(expectedSum)) {
+            throw new IOException("the download's SHA-256 is " + sum + ", not " + expectedSum);
         }
     }
 
@@ -65,11 +86,5 @@ final class InstallMaven {
                 throw e;
             }
         }
-    }
-
-    private static void fail(String reason) {
-        System.err.println("mvnw: Maven was not installed: " + reason);
-        System.err.println("Install Maven 3.8.7 or later, or set MVNW_DISTRIBUTION_URL to a copy of the same zip.");
-        System.exit(1);
     }
 }
