@@ -17,12 +17,11 @@ COPY deploy/image/ ./
 COPY --from=build /build/layers/dependencies/ ./
 COPY --from=build /build/layers/application/ ./
 # The cache is valid only for the JVM and the jars that it was made with, so it is made here.
-RUN bash train && chmod a+r health jvm.options snake.aot
+RUN bash train && chmod a+r health run-java snake.aot
 
-ENV JDK_JAVA_OPTIONS=-Xmx256m
 # glibc would keep up to eight pools of freed memory for each of the host's cores.
 ENV MALLOC_ARENA_MAX=2
 USER 10001:10001
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["bash", "/app/health"]
-ENTRYPOINT ["java", "@/app/jvm.options", "-XX:AOTCache=/app/snake.aot", "-jar", "/app/snake-simulator.jar"]
+ENTRYPOINT ["bash", "/app/run-java", "-XX:AOTCache=/app/snake.aot", "-jar", "/app/snake-simulator.jar"]

@@ -61,7 +61,7 @@ exec_container() {
         mount -t tmpfs -o size=16m,noexec tmpfs "$0/tmp"
         exec "$@"' "$image_files" \
         chroot --userspec "$image_user" "$image_files" \
-        env -i --chdir "$(image_config | jq -r .WorkingDir)" "${image_env[@]}" ${1:+"JDK_JAVA_OPTIONS=$1"} "${@:2}"
+        env -i --chdir "$(image_config | jq -r .WorkingDir)" "${image_env[@]}" ${1:+"$1"} "${@:2}"
 }
 
 in_container() {

@@ -12,10 +12,10 @@ image_config() {
     docker image inspect --format '{{json .Config}}' snake-simulator-check
 }
 
-# exec_container JAVA-OPTIONS COMMAND...: becomes a process that passes on SIGTERM and ends with the command's code.
+# exec_container NAME=VALUE COMMAND...: becomes a process that passes on SIGTERM and ends with the command's code.
 exec_container() {
     exec docker run --rm --name "$container" --read-only --tmpfs /tmp:size=16m --cap-drop ALL --memory 512m \
-        --publish "127.0.0.1:$port:$port" --env "SERVER_PORT=$port" ${1:+--env "JDK_JAVA_OPTIONS=$1"} \
+        --publish "127.0.0.1:$port:$port" --env "SERVER_PORT=$port" ${1:+--env "$1"} \
         --volume "$jar:/mnt/plain.jar:ro" --entrypoint "$2" snake-simulator-check "${@:3}"
 }
 
