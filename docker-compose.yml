@@ -1,5 +1,6 @@
-# docker compose up          one service on port 8080
-# docker compose up proxy    three replicas behind nginx on port 8081
+# docker compose up                         one service on port 8080
+# docker compose up proxy replica           three replicas behind nginx on port 8081; Ctrl-C stops what is named
+# docker compose --profile replicas down    stops and removes all of them
 name: snake-simulator
 
 x-locked-down: &locked-down
