@@ -1,6 +1,5 @@
 package snake.format;
 
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +7,6 @@ import snake.format.JsonValues.Members;
 import snake.game.BadInputException;
 import snake.game.Faults;
 import snake.game.Game;
-import snake.game.Strictness;
 import snake.game.Term;
 import tools.jackson.core.JsonParser;
 
@@ -64,9 +62,7 @@ public final class AttemptsReader<T> {
             return;
         }
         try {
-            TextTokens tokens = new TextTokens(new StringReader(input));
-            Game game = TextGameReader.readOnly(tokens, GameFormat.TEXT_3190, Strictness.STRICT)
-                    .toGame();
+            Game game = TextReader.readContestInput(input).toGame();
             attempts.add(factory.attempt(input, game, answer));
         } catch (BadInputException e) {
             // A pointer cannot reach into a string, so the line says where in the input the fault is.

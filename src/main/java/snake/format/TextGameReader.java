@@ -16,7 +16,7 @@ import snake.game.Limits;
 import snake.game.Strictness;
 import snake.game.Term;
 
-/** Reads one game in the text of problem 3190 or 10875. */
+/** Reads one game in the text of problem 3190 or 10875, and passes the notes above and below it. */
 final class TextGameReader {
     private static final int MAX_HALF_SIZE_10875 = 100_000_000;
     private static final int MAX_TURNS_10875 = 1_000;
@@ -30,7 +30,7 @@ final class TextGameReader {
         this.faults = faults;
         this.draft = new GameDraft(faults, strictness);
         this.records = new TextRecords(tokens, faults, draft);
-        tokens.skipTitles();
+        tokens.skipTitlesAndNotes();
     }
 
     /** Reads a game that is the whole text. */
@@ -58,14 +58,15 @@ final class TextGameReader {
         Token size = records.value(Term.BOARD_SIZE, "/boardSize");
         draft.boardSize(number(size, Term.BOARD_SIZE, () -> "/boardSize"), size.line());
 
-        Count apples = records.count(Term.APPLE_COUNT, Term.APPLES, "/apples", Limits.MAX_APPLES);
+        Limits limits = strictness.limits();
+        Count apples = records.count(Term.APPLE_COUNT, Term.APPLES, "/apples", Limits.MAX_APPLES, limits.maxApples());
         draft.applesBeginAt(apples.token().line());
         for (int i = 0; i < apples.value(); i++) {
             readApple(apples, i);
         }
 
         Spelling spelling = strictness == Strictness.STRICT ? Spelling.CONTEST_3190 : Spelling.ANY;
-        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", Limits.MAX_TURNS);
+        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", Limits.MAX_TURNS, limits.maxTurns());
         draft.turnsBeginAt(turns.token().line());
         for (int i = 0; i < turns.value(); i++) {
             Pair turn = readTurn(turns, i);
@@ -100,7 +101,7 @@ final class TextGameReader {
         }
         draft.growth(Growth.ALWAYS, size.line());
 
-        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", MAX_TURNS_10875);
+        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", MAX_TURNS_10875, MAX_TURNS_10875);
         long time = 0;
         for (int i = 0; i < turns.value(); i++) {
             Pair turn = readTurn(turns, i);

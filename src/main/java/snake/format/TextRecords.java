@@ -49,13 +49,17 @@ final class TextRecords {
         return next();
     }
 
-    /** A count past {@code most} ends the read at once, before anything is built for it. */
-    Count count(Term what, Term items, String pointer, int most) {
+    /**
+     * A count past {@code most} ends the read at once, before anything is built for it. {@code allowed} is lower under
+     * the contest's limits; a list that is only too long for those is read, so that it spoils no other game of a batch.
+     */
+    Count count(Term what, Term items, String pointer, int most, int allowed) {
         Token token = value(what, pointer);
         suspectUnlessAlone(token, what, pointer);
         long value = token.number();
         if (value > most || (value == GameDraft.UNKNOWN && token.isNumeric())) {
-            Fault fault = Fault.of(FaultCode.TOO_MANY, "text.countTooHigh", items, most, token.quoted());
+            String key = allowed < most ? "text.countTooHigh.contest" : "text.countTooHigh";
+            Fault fault = Fault.of(FaultCode.TOO_MANY, key, items, allowed, token.quoted());
             blame(pointer, token.line(), fault, token.line());
             throw BadInputException.invalid(faults.toList());
         }
@@ -104,6 +108,7 @@ final class TextRecords {
         if (suspect != null && somePairIsSplit && somePairIsWhole) {
             throw broken(suspect.pointer(), suspect.line(), suspect.fault());
         }
+        tokens.skipNotes();
     }
 
     void endText(Count turns) {
@@ -114,7 +119,10 @@ final class TextRecords {
         if (extra.startsLine() && !extra.endsLine() && next().isDirection()) {
             throw broken(turns.pointer(), extra.line(), mismatch("text.extraTurn", turns));
         }
-        throw broken("", extra.line(), Fault.of(FaultCode.TRAILING_CONTENT, "text.trailing", extra.quoted()));
+        tokens.skipNotes();
+        String key =
+                extra.couldBeAnswer() && extra.endsLine() && tokens.atEnd() ? "text.likelyAnswer" : "text.trailing";
+        throw broken("", extra.line(), Fault.of(FaultCode.TRAILING_CONTENT, key, extra.quoted()));
     }
 
     /** For a value that belongs to another part of the game than the count says. */
@@ -172,11 +180,6 @@ final class TextRecords {
         Suspect culprit = suspect != null ? suspect : new Suspect(pointer, line, fault);
         draft.checkPartial();
         faults.discardFrom(suspect != null ? suspect.line() : firstMisreadLine);
-        faults.addForemost(culprit.pointer(), culprit.line(), withHint(culprit.fault()));
-    }
-
-    private Fault withHint(Fault fault) {
-        boolean likeJson = fault.code() != FaultCode.NOT_TEXT && tokens.hasEarlyBrace();
-        return likeJson ? fault.withHint("text.likeJson") : fault;
+        faults.addForemost(culprit.pointer(), culprit.line(), culprit.fault());
     }
 }

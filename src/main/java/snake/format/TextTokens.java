@@ -1,105 +1,176 @@
 package snake.format;
 
-import java.io.IOException;
+import static snake.format.TextCursor.END;
+
 import java.io.Reader;
-import java.io.UncheckedIOException;
+import java.util.List;
 
-/** Splits text into values and counts its lines, taking all that editors and spreadsheets put between values. */
+/**
+ * Splits text into values and counts its lines, taking all that editors and spreadsheets put between values, and a
+ * comment after them. Between calls it stands at the start of the next value, or at the end.
+ */
 final class TextTokens {
-    private static final int END = -1;
+    /** What ends a block of code or a comment, which may stand right behind the last value. */
+    private static final List<String> CLOSING_MARKS = List.of("*/", "-->", "```", "'''");
 
-    private final Reader reader;
-    private final char[] buffer = new char[1024];
+    /** Telling a note from a slip is slow beside reading values, so a text cannot ask for it without end. */
+    static final int MAX_NOTES = 50_000;
+
+    private final TextCursor cursor;
     private final StringBuilder token = new StringBuilder();
-    private int position;
-    private int filled;
-    private final boolean hasEarlyBrace;
-    /** Between calls: the first character of the next token, or END. */
-    private int current;
-
     private int line = 1;
     private int lastTokenLine = 1;
+    private int notes;
     private boolean atLineStart = true;
 
     TextTokens(Reader reader) {
-        this.reader = reader;
-        advance();
-        hasEarlyBrace = String.valueOf(buffer, 0, filled).contains("{");
+        this.cursor = new TextCursor(reader);
         skipGap();
     }
 
-    /** Whether there is an opening brace near the start, as in JSON under a comment. */
-    boolean hasEarlyBrace() {
-        return hasEarlyBrace;
-    }
-
     boolean atEnd() {
-        return current == END;
+        return peek() == END;
     }
 
-    /** The line of the last token or title that was passed. */
+    /** The line of the next value. */
+    int line() {
+        return line;
+    }
+
+    /** The line of the last value or note that was passed. */
     int lastLine() {
         return lastTokenLine;
     }
 
-    /** The next token's first character, or -1. */
+    /** The next value's first character, or -1. */
     int peek() {
-        return current;
+        return cursor.peek(0);
     }
 
     Token next() {
         boolean startsLine = atLineStart;
         lastTokenLine = line;
         token.setLength(0);
-        for (; !atEnd() && !isLineEnd(current) && !isSeparator(current); advance()) {
+        do {
             if (token.length() < Token.CUT_AT) {
-                token.append(halfWidth(current));
+                token.append((char) peek());
             }
-        }
+            cursor.skip(1);
+        } while (continuesValue(peek()));
         atLineStart = false;
         skipGap();
+        skipRemarks();
         return new Token(token.toString(), lastTokenLine, startsLine, atLineStart || atEnd());
     }
 
-    /** A title saved in a legacy encoding, such as CP949, starts with the replacement character. */
-    static boolean canStartTitle(int c) {
-        return c == '#' || c == '\uFFFD' || Character.isLetter(c);
+    /** The rest of this line, without passing it. */
+    TextLine peekLine() {
+        token.setLength(0);
+        for (int c = peek(); !endsLine(c) && token.length() < TextLine.CUT_AT; c = cursor.peek(token.length())) {
+            token.append(c != ',' && isSeparator(c) ? ' ' : (char) c);
+        }
+        return new TextLine(line, token.toString());
     }
 
-    void skipTitles() {
-        while (atLineStart && canStartTitle(current)) {
-            lastTokenLine = line;
-            skipToLineEnd();
+    /** Above a game, a line that starts like a title is passed whatever else it holds. */
+    void skipTitlesAndNotes() {
+        do {
+            while (atLineStart && TextLine.startsTitle(peek())) {
+                skipLine();
+            }
+        } while (skipNote());
+    }
+
+    void skipNotes() {
+        boolean skipped = true;
+        while (skipped) {
+            skipped = skipNote();
+        }
+    }
+
+    /** Passes this line if it is a note, or the mark that opens it if values follow. */
+    private boolean skipNote() {
+        if (!atLineStart || atEnd() || atPlainNumber() || notes == MAX_NOTES) {
+            return false;
+        }
+        TextLine next = peekLine();
+        int mark = next.openingMarkLength();
+        if (mark > 0) {
+            cursor.skip(mark);
             skipGap();
+        } else if (next.isNote()) {
+            notes++;
+            skipLine();
+            return true;
+        }
+        return false;
+    }
+
+    private boolean atPlainNumber() {
+        int length = 0;
+        while (length < Token.CUT_AT && isDigit(cursor.peek(length))) {
+            length++;
+        }
+        return endsLine(cursor.peek(length)) || isSeparator(cursor.peek(length));
+    }
+
+    void skipLine() {
+        lastTokenLine = line;
+        while (!endsLine(peek())) {
+            cursor.skip(1);
+        }
+        skipGap();
+    }
+
+    private boolean continuesValue(int c) {
+        return isDigit(c) || !(endsLine(c) || isSeparator(c) || cursor.startsWith("//") || closingMarkLength() > 0);
+    }
+
+    private void skipRemarks() {
+        while (!atLineStart && !Character.isLetterOrDigit(peek())) {
+            int mark = closingMarkLength();
+            if (mark > 0) {
+                cursor.skip(mark);
+                skipGap();
+            } else if (startsComment()) {
+                skipLine();
+                return;
+            } else {
+                return;
+            }
         }
     }
 
-    private void skipToLineEnd() {
-        while (!atEnd() && !isLineEnd(current)) {
-            advance();
+    /** A {@code #} alone or before a digit may be a 3 that was typed with Shift. */
+    private boolean startsComment() {
+        return cursor.startsWith("//") || (peek() == '#' && !isDigit(cursor.peek(1)) && !endsLine(cursor.peek(1)));
+    }
+
+    private int closingMarkLength() {
+        for (String mark : CLOSING_MARKS) {
+            if (cursor.startsWith(mark)) {
+                return mark.length();
+            }
         }
+        return 0;
     }
 
     private void skipGap() {
-        for (int previous = END; isLineEnd(current) || isSeparator(current); advance()) {
-            if (isLineEnd(current) && !(previous == '\r' && current == '\n')) {
+        for (int c = peek(); isLineEnd(c) || isSeparator(c); c = peek()) {
+            if (isLineEnd(c) && !(c == '\r' && cursor.peek(1) == '\n')) {
                 line++;
                 atLineStart = true;
             }
-            previous = current;
+            cursor.skip(1);
         }
     }
 
-    private void advance() {
-        try {
-            if (position == filled) {
-                filled = Math.max(0, reader.read(buffer));
-                position = 0;
-            }
-            current = position < filled ? buffer[position++] : END;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    private static boolean endsLine(int c) {
+        return c == END || isLineEnd(c);
     }
 
     private static boolean isLineEnd(int c) {
@@ -107,7 +178,7 @@ final class TextTokens {
     }
 
     private static boolean isSeparator(int c) {
-        return switch (halfWidth(c)) {
+        return switch (c) {
             case ' ', '\t', '\f', '\u000B' -> true;
             // What a spreadsheet puts between and around cells.
             case ',', ';', '"' -> true;
@@ -115,10 +186,5 @@ final class TextTokens {
             case '\uFEFF', '\u200B', '\u001A' -> true;
             default -> c > Byte.MAX_VALUE && Character.getType(c) == Character.SPACE_SEPARATOR;
         };
-    }
-
-    /** A Korean keyboard in full-width mode types its own digits, letters and comma. */
-    private static char halfWidth(int c) {
-        return (char) (c >= '！' && c <= '～' ? c - '！' + '!' : c);
     }
 }

@@ -21,8 +21,13 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
         return text.chars().allMatch(c -> c >= '0' && c <= '9');
     }
 
+    /** No game ends before second 2. */
+    boolean couldBeAnswer() {
+        return number() >= 2;
+    }
+
     boolean startsTitle() {
-        return startsLine && TextTokens.canStartTitle(text.charAt(0));
+        return startsLine && TextLine.startsTitle(text.charAt(0));
     }
 
     boolean isDirection() {

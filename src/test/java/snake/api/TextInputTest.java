@@ -80,7 +80,7 @@ class TextInputTest extends ServiceTest {
             the last apple has three | 6/1/3 4 1/2/3 D/5 L/    | COUNT_MISMATCH /apples/0 3
             no count of apples       | 6/3 4/2 5/1/3 D/        | COUNT_MISMATCH /apples 2
             no count of turns        | 6/1/3 4/3 D/5 L/        | COUNT_MISMATCH /turns 4
-            a remark after a turn    | 6/0/1/3 D # right/      | TRAILING_CONTENT 4
+            a remark after a turn    | 6/0/1/3 D (right)/      | TRAILING_CONTENT 4
             a turn line too many     | 6/0/1/3 D/5 L/          | COUNT_MISMATCH /turns 5
             a turn line too few      | 6/0/2/3 D/              | COUNT_MISMATCH /turns 3
             a turn with no direction | 6/0/2/3/5 L/            | COUNT_MISMATCH /turns/0 4
