@@ -15,7 +15,9 @@ final class TextHints {
     private static final int NEAR = 300;
 
     private static final Pattern ESCAPED_LINE_END = Pattern.compile("[0-9] *+(\\\\r)?\\\\n");
-    private static final Pattern THOUSANDS = Pattern.compile("(?<![0-9,])[1-9][0-9]{0,2}(,[0-9]{3})++(?![0-9])");
+    /** Behind a space, only a leading zero tells a group of digits from a value. */
+    private static final Pattern THOUSANDS =
+            Pattern.compile("(?<![0-9,])[1-9][0-9]{0,2}(,[0-9]{3}| 0[0-9]{2})++(?![0-9])");
     /** As a spreadsheet saves an apple. */
     private static final Pattern TWO_CELLS = Pattern.compile("[0-9]++,[1-9][0-9]*+[ ,]*");
     /** Values behind the mark of a comment, a quote or a list. */
@@ -103,7 +105,7 @@ final class TextHints {
     }
 
     private static @Nullable String groupedNumber(TextLine line, boolean isFirstOfGame) {
-        if (!line.text().contains(",") || !Character.isDigit(line.text().charAt(0))) {
+        if (!Character.isDigit(line.text().charAt(0))) {
             return null;
         }
         Matcher number = THOUSANDS.matcher(line.text());

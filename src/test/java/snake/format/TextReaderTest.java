@@ -96,6 +96,7 @@ class TextReaderTest {
             size: 4|0|1|2 D       ; OUT_OF_RANGE     ; Line 1, "size: 4", was skipped as a title ; 제목으로 보고
             1,000,000|0|0         ; OUT_OF_RANGE     ; "1,000,000" in line 1 is one number       ; 천 단위
             2,000,000|0|0         ; TRAILING_CONTENT ; "2,000,000" in line 1 is one number       ; 천 단위
+            1 000|0|0             ; OUT_OF_RANGE     ; "1 000" in line 1 is one number           ; 천 단위
             1,500|0|0             ; OUT_OF_RANGE     ; without thousands separators              ; 천 단위
             6|0|1|1,500 D         ; COUNT_MISMATCH   ; "1,500" in line 4 is one number           ; 천 단위
             2|1|1 L               ; COUNT_MISMATCH   ; inputFormat=10875                         ; inputFormat=10875
