@@ -39,7 +39,7 @@ class ArchitectureTest {
             snake.format   | snake.game snake.engine tools.jackson.core
             snake.check    | snake.game snake.engine snake.format
             snake.report   | snake.game snake.engine snake.format snake.check snake.messages com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
-            snake.cli      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report tools.jackson picocli
+            snake.cli      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report tools.jackson picocli javax.management javax.tools javax.lang.model com.sun.source
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.concat(

@@ -1,26 +1,33 @@
 package snake.cli;
 
+import static snake.cli.ArgumentParser.require;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.MissingParameterException;
-import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.UnmatchedArgumentException;
-import snake.cli.process.WrongCallException;
+import snake.cli.process.Platform;
+import snake.cli.process.UsageException;
+import snake.cli.source.Language;
 
 /** The arguments of {@code check}. The {@code cli} bundle describes them, in each language. */
 final class CheckOptions {
     private static final int MOST_RANDOM_CASES = 10_000;
+    private static final int MOST_JOBS = 256;
+    /** More runs at once gain little, and each may take half a gigabyte. */
+    private static final int MOST_JOBS_BY_DEFAULT = 8;
+
     private static final double SHORTEST_TIME_LIMIT = 0.1;
     private static final double LONGEST_TIME_LIMIT = 3600;
-    /** What the JVM makes of an argument's bytes that the locale's character set does not have. */
-    private static final String UNREADABLE = "\uFFFD";
 
     @Option(names = "--time-limit")
     double timeLimitSeconds = 5;
@@ -31,9 +38,20 @@ final class CheckOptions {
     @Option(names = "--seed")
     long seed;
 
+    @Option(names = "--jobs")
+    int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
+
     @Option(names = "--input-file")
     @Nullable
     Path inputFile;
+
+    @Option(names = "--save")
+    @Nullable
+    Path saveFile;
+
+    @Option(names = "--case")
+    @Nullable
+    Path caseFile;
 
     @Option(names = "--page-url")
     String pageUrl = "http://localhost:8080/";
@@ -41,26 +59,30 @@ final class CheckOptions {
     @Option(names = "--json")
     boolean json;
 
+    /** Empty for standard output. */
+    @Option(names = "--csv", preprocessor = OptionalCsvFile.class)
+    @Nullable
+    Path csvFile;
+
     @Option(names = {"-h", "--help"})
     boolean help;
 
+    /** Source files and folders, or a command with its arguments. */
     @Parameters
-    List<String> command = new ArrayList<>();
+    List<String> targets = new ArrayList<>();
 
-    static CheckOptions parse(List<String> arguments) {
-        if (arguments.stream().anyMatch(argument -> argument.contains(UNREADABLE))) {
-            throw new WrongCallException("call.unreadable");
-        }
-        CheckOptions options = new CheckOptions();
-        try {
-            // From the command's first word on, every argument is the solver's, even one that starts with - or @.
-            new CommandLine(options)
-                    .setStopAtPositional(true)
-                    .setExpandAtFiles(false)
-                    .setOverwrittenOptionsAllowed(true)
-                    .parseArgs(arguments.toArray(String[]::new));
-        } catch (ParameterException e) {
-            throw translate(e);
+    boolean targetsAreSources;
+
+    static CheckOptions parse(List<String> arguments, Platform platform) {
+        // From a command's first word on, every argument is the solver's. Among files, options may stand anywhere.
+        CheckOptions options = ArgumentParser.parse("check", new CheckOptions(), arguments, true);
+        boolean afterDashes =
+                arguments.subList(0, arguments.size() - options.targets.size()).contains("--");
+        if (Targets.areSources(options.targets, afterDashes, platform)) {
+            if (options.targets.stream().anyMatch(target -> target.startsWith("-"))) {
+                options = ArgumentParser.parse("check", new CheckOptions(), arguments, false);
+            }
+            options.targetsAreSources = true;
         }
         if (!options.help) {
             options.validate();
@@ -75,33 +97,38 @@ final class CheckOptions {
     private void validate() {
         require(timeLimitSeconds >= SHORTEST_TIME_LIMIT && timeLimitSeconds <= LONGEST_TIME_LIMIT, "--time-limit");
         require(randomCases >= 0 && randomCases <= MOST_RANDOM_CASES, "--random");
+        require(jobs >= 1 && jobs <= MOST_JOBS, "--jobs");
         require(pageUrl.matches("(?i)https?://[^\\s#?\\p{Cntrl}]+"), "--page-url");
         require(inputFile == null || !inputFile.toString().isEmpty(), "--input-file");
-        if (command.isEmpty() || command.get(0).isBlank()) {
-            throw new WrongCallException("call.noCommand");
+        // After a forgotten value, the option would take the solution's own name and overwrite it.
+        require(saveFile == null || (!saveFile.toString().isEmpty() && !isSource(saveFile)), "--save");
+        if (targets.isEmpty() || targets.get(0).isBlank()) {
+            throw new UsageException("usage.nothingToCheck");
+        }
+        if (json && csvFile != null && csvFile.toString().isEmpty()) {
+            throw new UsageException("usage.conflict", "--json", "--csv");
+        }
+        if (caseFile != null && randomCases > 0) {
+            throw new UsageException("usage.conflict", "--case", "--random");
         }
     }
 
-    private static void require(boolean valid, String option) {
-        if (!valid) {
-            throw badValue(option);
-        }
+    private static boolean isSource(Path file) {
+        return Language.of(file.toString()).isPresent();
     }
 
-    private static WrongCallException translate(ParameterException e) {
-        if (e instanceof UnmatchedArgumentException unmatched) {
-            return new WrongCallException(
-                    "call.unknownOption", unmatched.getUnmatched().get(0));
+    /** Lets {@code --csv} take the next argument only if that names a CSV file, and not if it is the folder to check. */
+    static final class OptionalCsvFile implements IParameterPreprocessor {
+        @Override
+        @SuppressWarnings("JdkObsolete") // Picocli's signature.
+        public boolean preprocess(Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+            boolean attached = "=".equals(info.get("separator"));
+            if (!attached
+                    && (rest.isEmpty() || !rest.peek().toLowerCase(Locale.ROOT).endsWith(".csv"))) {
+                option.setValue(Path.of(""));
+                return true;
+            }
+            return false;
         }
-        Object spec = e instanceof MissingParameterException missing
-                ? missing.getMissing().get(0)
-                : e.getArgSpec();
-        return spec instanceof OptionSpec option && !option.typeInfo().isBoolean()
-                ? badValue(option.longestName())
-                : new WrongCallException("call.badOptions");
-    }
-
-    private static WrongCallException badValue(String option) {
-        return new WrongCallException("option." + option.substring("--".length()));
     }
 }

@@ -2,14 +2,21 @@ package snake.cli;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
-import snake.cli.process.WrongCallException;
+import snake.cli.process.Platform;
+import snake.cli.process.UsageException;
+import snake.game.BadInputException;
+import snake.report.FaultText;
 
 /** Everything that the jar does other than serve. */
 public final class Commands {
     /** As Spring takes them: {@code --name=value}, a dotted name alone, and its two logging switches. */
     private static final Pattern SETTING = Pattern.compile("(?s)--([^=]+=.*|[^=]+\\.[^=]+|debug|trace)");
+
+    private static final List<String> NAMES = List.of("check", "play");
 
     private Commands() {}
 
@@ -20,40 +27,49 @@ public final class Commands {
 
     /** Returns the exit code. */
     public static int run(List<String> arguments) {
-        return run(arguments, Terminal.of(System.out, System.err, System.getenv()));
+        CompletableFuture<Void> tuning = arguments.get(0).equals("check")
+                ? CompletableFuture.runAsync(JitTuning::excludeOptimizingCompiler)
+                : CompletableFuture.completedFuture(null);
+        int exitCode = run(arguments, Terminal.of(System.in, System.out, System.err, Platform.current()));
+        tuning.join();
+        return exitCode;
     }
 
     static int run(List<String> arguments, Terminal terminal) {
         try {
-            return dispatch(arguments, terminal);
-        } catch (WrongCallException e) {
-            Object[] quoted = e.arguments().stream()
-                    .map(argument -> Excerpt.ofLine(argument.toString()))
-                    .toArray();
-            terminal.err().println(terminal.messages().get(e.key(), quoted));
-            return ExitCode.WRONG_CALL;
+            List<String> rest = arguments.subList(1, arguments.size());
+            return switch (arguments.get(0)) {
+                case "check" -> CheckCommand.run(rest, terminal);
+                case "play" -> PlayCommand.run(rest, terminal);
+                default -> printHelpOrVersion(arguments, terminal);
+            };
+        } catch (UsageException e) {
+            terminal.err().println(terminal.describe(e));
+            return ExitCode.USAGE;
+        } catch (BadInputException e) {
+            FaultText text = new FaultText(terminal.locale());
+            e.faults().forEach(fault -> terminal.err().println(text.sentence(fault)));
+            return ExitCode.USAGE;
         } catch (CancellationException e) {
             return ExitCode.INTERRUPTED;
         }
     }
 
-    private static int dispatch(List<String> arguments, Terminal terminal) {
+    private static int printHelpOrVersion(List<String> arguments, Terminal terminal) {
         String word = arguments.stream()
                 .filter(SETTING.asMatchPredicate().negate())
                 .findFirst()
                 .orElse("help");
-        if (word.equals("check") && arguments.get(0).equals(word)) {
-            return CheckCommand.run(arguments.subList(1, arguments.size()), terminal);
-        }
+        Optional<String> command = arguments.stream().filter(NAMES::contains).findFirst();
         String reply = switch (word) {
-            case "help", "--help", "-h" ->
-                terminal.messages().get(arguments.contains("check") ? "help.check" : "help.jar");
+            case "help", "--help", "-h" -> terminal.messages().get("help." + command.orElse("jar"));
             case "--version" ->
                 "Snake Simulator "
                         + Objects.requireNonNullElse(
                                 Commands.class.getPackage().getImplementationVersion(), "(unpackaged)");
             default ->
-                throw new WrongCallException(arguments.contains("check") ? "call.checkFirst" : "call.unknown", word);
+                throw new UsageException(
+                        command.isPresent() ? "usage.commandFirst" : "usage.unknown", command.orElse(word));
         };
         terminal.out().println(reply);
         return ExitCode.OK;

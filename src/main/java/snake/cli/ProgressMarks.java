@@ -4,7 +4,7 @@ import snake.cli.verdict.Progress;
 
 /** A mark for each case, on the error stream, so that the report alone can be piped. */
 final class ProgressMarks implements Progress {
-    private static final int MARKS_PER_LINE = 60;
+    private static final int MARKS_PER_LINE = 40;
 
     private final Terminal terminal;
     private final int total;
@@ -13,6 +13,11 @@ final class ProgressMarks implements Progress {
     ProgressMarks(Terminal terminal, int total) {
         this.terminal = terminal;
         this.total = total;
+    }
+
+    @Override
+    public void compiling() {
+        terminal.err().println(terminal.messages().get("progress.compiling"));
     }
 
     @Override
@@ -30,8 +35,13 @@ final class ProgressMarks implements Progress {
     }
 
     @Override
-    public void shrinking() {
-        terminal.err().println(terminal.messages().get("progress.shrinking"));
+    public void searching(int round) {
+        terminal.err().print(round == 0 ? terminal.messages().get("progress.searching") : ".");
+    }
+
+    @Override
+    public void searchDone() {
+        terminal.err().println();
     }
 
     private void endLine() {

@@ -2,46 +2,62 @@ package snake.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import snake.cli.process.Platform;
+import snake.cli.process.UsageException;
+import snake.cli.report.Excerpt;
 import snake.messages.Messages;
 
-/** Where a command writes, and in which language. */
-record Terminal(PrintStream out, PrintStream err, Locale locale) {
+/** Where a command reads and writes, and in which language. */
+record Terminal(InputStream in, PrintStream out, PrintStream err, Locale locale, Platform platform) {
     /**
      * Reads the language from the environment where it is set there. The JVM's defaults fall back to English and ASCII
      * if the named locale is not installed, as in most containers.
      */
-    static Terminal of(OutputStream out, OutputStream err, Map<String, String> environment) {
-        Locale locale = firstSet(environment, "LC_ALL", "LC_MESSAGES", "LANG")
+    static Terminal of(InputStream in, OutputStream out, OutputStream err, Platform platform) {
+        Locale locale = platform.variable("LC_ALL", "LC_MESSAGES", "LANG")
                 .map(name -> Locale.forLanguageTag(name.replaceFirst("[_.@].*", "")))
                 .orElseGet(() -> Locale.getDefault(Locale.Category.DISPLAY));
-        Charset charset = charset(environment);
-        return new Terminal(new PrintStream(out, true, charset), new PrintStream(err, true, charset), locale);
+        Charset outCharset = charset("stdout", platform);
+        return new Terminal(
+                in,
+                new PrintStream(out, true, outCharset),
+                new PrintStream(err, true, charset("stderr", platform)),
+                outCharset.newEncoder().canEncode('뱀') ? locale : Locale.ENGLISH,
+                platform);
     }
 
     Messages messages() {
         return Messages.of("cli", locale);
     }
 
-    private static Charset charset(Map<String, String> environment) {
-        Optional<String> name = firstSet(environment, "LC_ALL", "LC_CTYPE", "LANG");
-        if (name.isPresent()) {
-            return name.get().toLowerCase(Locale.ROOT).matches(".*\\.euc-?kr") ? Charset.forName("EUC-KR") : UTF_8;
-        }
-        boolean windows = System.getProperty("os.name", "").startsWith("Windows");
-        return windows ? Charset.forName(System.getProperty("native.encoding", "UTF-8")) : UTF_8;
+    String describe(UsageException e) {
+        Object[] quoted = e.arguments().stream()
+                .map(argument -> Excerpt.ofLine(argument.toString()))
+                .toArray();
+        return messages().get(e.key(), quoted);
     }
 
-    private static Optional<String> firstSet(Map<String, String> environment, String... names) {
-        return Stream.of(names)
-                .map(name -> environment.getOrDefault(name, ""))
-                .filter(value -> !value.isEmpty())
-                .findFirst();
+    /**
+     * On Windows, editors set LANG to UTF-8 whatever the console's code page is. It is true only in Git Bash's own
+     * window, which is no console. Java 17 sets the "sun." property just for a console.
+     */
+    private static Charset charset(String stream, Platform platform) {
+        Optional<String> console = platform.property("sun." + stream + ".encoding");
+        boolean gitBash = platform.variable("TERM_PROGRAM").equals(Optional.of("mintty"));
+        if (platform.isWindows() && (console.isPresent() || !gitBash)) {
+            return console.or(() -> platform.property(stream + ".encoding"))
+                    .or(() -> platform.property("native.encoding"))
+                    .filter(Charset::isSupported)
+                    .map(Charset::forName)
+                    .orElse(UTF_8);
+        }
+        String name = platform.variable("LC_ALL", "LC_CTYPE", "LANG").orElse("");
+        return name.matches("(?i).*\\.euc-?kr") ? Charset.forName("EUC-KR") : UTF_8;
     }
 }

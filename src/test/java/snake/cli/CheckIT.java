@@ -3,6 +3,7 @@ package snake.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static snake.cli.process.Platforms.assumeInstalled;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import snake.check.solutions.MistakenPrograms;
+import snake.Samples;
 import snake.check.solutions.Source;
 import snake.cli.process.Processes;
 
@@ -29,9 +30,10 @@ class CheckIT {
 
     @Test
     void printsTheReportThatTheManualShows() throws Exception {
-        compile(MistakenPrograms.UNMARKED_START);
+        assumeInstalled("python3");
+        Files.writeString(folder.resolve("solution.py"), Solutions.of("snake.py", "{(1, 1)}", "set()"));
 
-        Process check = start("C", "check", "--", JAVA, "-cp", ".", "Grid");
+        Process check = start("C", "check", "solution.py");
 
         String report = output(check);
         assertThat(check.waitFor()).isOne();
@@ -73,6 +75,57 @@ class CheckIT {
         assertThat(input).hasContent("mine");
     }
 
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh")
+    void twoChecksTakeTurnsAtAnInputFileThatDoesNotExistYet() throws Exception {
+        Files.writeString(folder.resolve("one"), "5 0 1 9 L");
+        Files.writeString(folder.resolve("two"), "7 0 1 9 L");
+        String printSize = "head -n 1 input.txt";
+        String hold = "touch started; until [ -e go ]; do sleep 0.1; done; " + printSize;
+
+        Process first =
+                start("C", "check", "--time-limit=100", "--case=one", "--input-file=input.txt", "sh", "-c", hold);
+        await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(folder.resolve("started")));
+        Process second = builder("C", "check", "--case=two", "--input-file=./input.txt", "sh", "-c", printSize)
+                .start();
+        String waiting = second.errorReader(UTF_8).readLine();
+        Files.createFile(folder.resolve("go"));
+
+        assertThat(waiting).startsWith("Waiting for another check");
+        assertThat(first.waitFor()).isZero();
+        assertThat(second.waitFor()).isZero();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("one", "two", "started", "go");
+    }
+
+    @Test
+    void passesARightNodeProgramThoughColourIsForced() throws Exception {
+        assumeInstalled("node");
+        Files.writeString(folder.resolve("a.js"), Solutions.of("snake.js", "\"/dev/stdin\"", "0"));
+        Files.writeString(folder.resolve("game"), Samples.TEXT);
+        ProcessBuilder check = builder("C", "check", "--case", "game", "node", "a.js");
+        check.environment().put("FORCE_COLOR", "1");
+
+        assertThat(output(check.start())).startsWith("PASSED");
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh")
+    void checksASourceWithAKoreanNameUnderAnyLocale() throws Exception {
+        Files.writeString(folder.resolve("game"), Samples.TEXT);
+        Files.writeString(folder.resolve("a"), "package 숙제;" + Solutions.of("Sets.java", "Sets", "뱀"));
+        // This JVM's own locale may not be able to name the file.
+        String rename = "mv a \"$(printf '\\353\\261\\200 1.java')\"";
+        assertThat(new ProcessBuilder("sh", "-c", rename)
+                        .directory(folder.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
+
+        for (String locale : List.of("C", "C.UTF-8")) {
+            assertThat(output(start(locale, "check", "--case", "game", "."))).containsPattern("뱀 1.java +1/1");
+        }
+    }
+
     private void compile(Source source) throws IOException {
         Path file = Files.writeString(folder.resolve(source.className() + ".java"), source.text());
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", file.toString()))
@@ -80,11 +133,17 @@ class CheckIT {
     }
 
     private Process start(String language, String... arguments) throws IOException {
+        return builder(language, arguments)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    private ProcessBuilder builder(String language, String... arguments) {
         List<String> command = new ArrayList<>(List.of(JAVA, "-jar", System.getProperty("snake.jar")));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("LC_ALL", language);
-        return builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        return builder;
     }
 
     private static String output(Process process) throws IOException {

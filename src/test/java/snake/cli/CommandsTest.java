@@ -1,30 +1,20 @@
 package snake.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
-import snake.check.StandardSuite;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
+import snake.cli.process.Platform;
+import snake.cli.process.Platforms;
 
 class CommandsTest {
-    private static final Map<String, String> ENGLISH = Map.of("LANG", "C");
-    private static final Map<String, String> KOREAN = Map.of("LANG", "ko_KR.UTF-8");
-
-    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
-    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
-
     @Test
     void onlySettingsStartTheServer() {
         assertThat(Commands.areServerSettings(List.of())).isTrue();
@@ -40,7 +30,7 @@ class CommandsTest {
             value = {
                 "chek -- x                  | Unknown command or option: chek",
                 "--json check x             | comes first",
-                "check                      | Name the command",
+                "check                      | Name a source file",
                 "check --jsno x             | Unknown option: --jsno",
                 "check --json=3 x           | cannot be read",
                 "check --time-limit         | --time-limit takes",
@@ -50,35 +40,45 @@ class CommandsTest {
                 "check --seed 1.5 x         | --seed takes",
                 "check --page-url here x    | --page-url takes",
                 "check --input-file . x     | not a plain file",
+                "check --jobs 0 x           | --jobs takes",
+                "check --save a.py b.py     | --save takes",
+                "check --save x src         | --save is for one program",
+                "check --json --csv src     | cannot go with",
+                "check --case nowhere x     | No such file or folder: nowhere",
+                "check nowhere.py           | No such file or folder: nowhere.py",
+                "check src pom.xml          | pom.xml is not a Python",
+                "check docs                 | docs holds no Python",
                 "check -- python3 \uFFFD.py | UTF-8 locale",
-                "check -- no-such-command   | Command not found: no-such-command"
+                "check -- no-such-command   | Command not found: no-such-command",
+                "--trace play               | The word play comes first",
+                "play                       | it is empty",
+                "play nowhere               | No such file or folder: nowhere",
+                "play a b                   | Unknown option: b. See play --help",
+                "play --input-format 1      | --input-format takes"
             })
-    void exitsWithTwoAndSaysWhatIsWrongWithTheCall(String call, String message) {
-        assertThat(run(ENGLISH, call.split(" "))).isEqualTo(2);
-        assertThat(err.toString(UTF_8)).contains(message);
-        assertThat(run(KOREAN, call.split(" "))).isEqualTo(2);
-        assertThat(err.toString(UTF_8)).containsPattern("\\p{IsHangul}");
-        assertThat(out.size()).isZero();
-    }
+    void exitsWithTwoAndSaysWhatIsWrongWithTheCall(String arguments, String message) {
+        Call english = Call.of(arguments.split(" "));
+        Call korean = Call.of(Platforms.speaking("ko_KR.UTF-8"), "", arguments.split(" "));
 
-    @Test
-    void leavesTheSolversOwnArgumentsAlone() {
-        CheckOptions options = CheckOptions.parse(List.of("--seed=4", "java", "--help", "@args", "--json"));
-
-        assertThat(options.command).containsExactly("java", "--help", "@args", "--json");
-        assertThat(options.seed).isEqualTo(4);
+        assertThat(english.err()).contains(message);
+        assertThat(korean.err()).containsPattern("\\p{IsHangul}");
+        assertThat(List.of(english, korean))
+                .allMatch(call -> call.exitCode() == 2 && call.out().isEmpty());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"C", "ko_KR.UTF-8"})
     void theHelpDescribesEveryOption(String language) {
-        assertThat(run(Map.of("LANG", language), "check", "--help")).isZero();
+        Map.of("check", new CheckOptions(), "play", new PlayCommand()).forEach((name, options) -> {
+            Call help = Call.of(Platforms.speaking(language), "", name, "--help");
 
-        assertThat(out.toString(UTF_8))
-                .contains(new CommandLine(new CheckOptions())
-                        .getCommandSpec()
-                        .optionsMap()
-                        .keySet());
+            assertThat(help.exitCode()).isZero();
+            assertThat(help.out())
+                    .contains(new CommandLine(options)
+                            .getCommandSpec()
+                            .optionsMap()
+                            .keySet());
+        });
     }
 
     @ParameterizedTest
@@ -92,43 +92,27 @@ class CommandsTest {
         "'', '', kok_IN, UTF-8, Snake game"
     })
     void speaksTheLanguageOfTheEnvironment(String all, String messages, String lang, Charset charset, String words) {
-        run(Map.of("LC_ALL", all, "LC_MESSAGES", messages, "LANG", lang), "--help");
+        Platform linux = new Platform(Map.of("LC_ALL", all, "LC_MESSAGES", messages, "LANG", lang), new Properties());
 
-        assertThat(out.toString(charset)).contains(words);
+        assertThat(new String(Call.of(linux, "", "--help").bytes(), charset)).contains(words);
     }
 
-    @Test
-    @EnabledOnOs(
-            value = {OS.LINUX, OS.MAC},
-            disabledReason = "Needs sh")
-    void showsBothEndsOfACrashsErrorOutputAsPlainText() {
-        String script = "(printf 'first\\033[2J\\n'; seq 100; echo last) >&2; exit 139";
+    @ParameterizedTest
+    @CsvSource({
+        // The property that the JDK sets, its value, TERM_PROGRAM, and what the user must get
+        "sun.stdout.encoding, ms949, vscode, ms949, 뱀 게임",
+        "stdout.encoding, ms949, vscode, ms949, 뱀 게임",
+        "native.encoding, MS949, '', ms949, 뱀 게임",
+        "sun.stdout.encoding, UTF-8, vscode, UTF-8, 뱀 게임",
+        "sun.stdout.encoding, cp437, vscode, cp437, Snake game",
+        "sun.stdout.encoding, cp99999, vscode, UTF-8, 뱀 게임",
+        "native.encoding, MS949, mintty, UTF-8, 뱀 게임"
+    })
+    void writesInTheEncodingOfAWindowsConsoleWhateverLangSays(
+            String property, String value, String terminal, Charset charset, String words) {
+        Platform windows = Platforms.windows(Map.of("LANG", "ko_KR.UTF-8", "TERM_PROGRAM", terminal));
+        windows.properties().setProperty(property, value);
 
-        assertThat(run(ENGLISH, "check", "--", "sh", "-c", script)).isOne();
-
-        assertThat(out.toString(UTF_8))
-                .contains("exit code 139", "segmentation fault", "| first?[2J", "| ...", "| last", "none (it crashed)")
-                .doesNotContain("| 50", "Diagnosis");
-    }
-
-    @Test
-    @EnabledOnOs(
-            value = {OS.LINUX, OS.MAC},
-            disabledReason = "Needs sh")
-    void printsOnlyJsonOnTheOutputStream() {
-        assertThat(run(KOREAN, "check", "--json", "--random=2", "--page-url=https://example.org/snake", "echo", "9"))
-                .isOne();
-
-        JsonNode report = new JsonMapper().readTree(out.toByteArray());
-        assertThat(report.get("passed").asInt() + report.get("failed").asInt())
-                .isEqualTo(StandardSuite.cases().size() + 2);
-        assertThat(report.at("/counterexample/answer").asInt()).isEqualTo(9);
-        assertThat(report.at("/symptoms/0/code").asString()).isEqualTo("SAME_ANSWER");
-        assertThat(report.at("/symptoms/0/detail").asString()).contains("같은 답(9)", "--input-file");
-        assertThat(report.get("replayLink").asString()).startsWith("https://example.org/snake/#v=1&size=2");
-    }
-
-    private int run(Map<String, String> environment, String... arguments) {
-        return Commands.run(List.of(arguments), Terminal.of(out, err, environment));
+        assertThat(new String(Call.of(windows, "", "--help").bytes(), charset)).contains(words);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /** Drains a program's output on a thread of its own, so that the program never blocks, and keeps both ends of it. */
 final class CapturedStream {
-    private static final int KEPT_AT_EACH_END = 2048;
+    private static final int KEPT_AT_EACH_END = 8192;
     /** A process that escaped may hold the pipe open for ever. */
     private static final long LONGEST_WAIT_MILLIS = 2000;
 
@@ -43,12 +43,12 @@ final class CapturedStream {
                 text.writeBytes("...\n...".getBytes(UTF_8));
             }
             text.writeBytes(end);
-            return text.toString(UTF_8);
+            return Decoding.decodeEachLine(text.toByteArray());
         }
     }
 
     private void drain(InputStream stream) {
-        byte[] buffer = new byte[65_536];
+        byte[] buffer = new byte[KEPT_AT_EACH_END];
         try (stream) {
             for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
                 keep(buffer, count);

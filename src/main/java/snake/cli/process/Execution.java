@@ -1,14 +1,46 @@
 package snake.cli.process;
 
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How one run of a program went. Of a long output, only the start and the end are kept.
  *
  * @param exitCode has a meaning only if the program exited by itself
+ * @param answerFile the name of a file to which it wrote a number, if it printed nothing
+ * @param sanitizerReport the fault that a sanitizer found on the same input, with its line
  */
-public record Execution(Ending ending, int exitCode, String output, String errors) {
+public record Execution(
+        Ending ending,
+        int exitCode,
+        String output,
+        String errors,
+        @Nullable String answerFile,
+        @Nullable String sanitizerReport) {
     public enum Ending {
         EXITED,
         OUT_OF_TIME,
         TOO_MUCH_OUTPUT
+    }
+
+    public Execution(Ending ending, int exitCode, String output, String errors) {
+        this(ending, exitCode, output, errors, null, null);
+    }
+
+    public boolean succeeded() {
+        return ending == Ending.EXITED && exitCode == 0;
+    }
+
+    public Execution withAnswerFile(@Nullable String name) {
+        return new Execution(ending, exitCode, output, errors, name, sanitizerReport);
+    }
+
+    public Execution withSanitizerReport(@Nullable String report) {
+        return new Execution(ending, exitCode, output, errors, answerFile, report);
+    }
+
+    /** Applies a change to the text of both streams. */
+    public Execution mapText(UnaryOperator<String> change) {
+        return new Execution(ending, exitCode, change.apply(output), change.apply(errors), answerFile, sanitizerReport);
     }
 }

@@ -1,6 +1,22 @@
 package snake.cli.process;
 
+import java.time.Duration;
+
 /** Something that is given an input and prints an answer. */
+@FunctionalInterface
 public interface Program {
-    Execution run(String input);
+    /** What two runs at the same time have in common. */
+    enum Sharing {
+        NOTHING,
+        /** They may disturb each other, through a scratch file for example. */
+        WORKING_FOLDER,
+        /** They are sure to disturb each other. */
+        INPUT_FILE
+    }
+
+    Execution run(String input, Duration timeLimit);
+
+    default Sharing sharing() {
+        return Sharing.NOTHING;
+    }
 }

@@ -6,18 +6,18 @@ import java.io.File;
 final class StartFailure {
     private StartFailure() {}
 
-    static WrongCallException of(String name) {
-        return new WrongCallException("command." + reason(name), name);
+    static UsageException of(String name, Platform platform) {
+        return new UsageException("command." + reason(name, platform), name);
     }
 
-    private static String reason(String name) {
+    private static String reason(String name, Platform platform) {
         File file = new File(name);
         if (!file.isFile()) {
             return name.strip().contains(" ") ? "oneWord" : "notFound";
         }
-        if (!file.canExecute()) {
+        if (!platform.isExecutable(file)) {
             return "notExecutable";
         }
-        return file.getParent() == null ? "needsPath" : "noInterpreter";
+        return file.getParent() == null && !platform.isWindows() ? "needsPath" : "noInterpreter";
     }
 }

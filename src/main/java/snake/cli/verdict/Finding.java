@@ -7,43 +7,35 @@ import java.util.List;
 /**
  * One symptom, over all the cases.
  *
- * @param example the shortest input that shows it
- * @param longGamesOnly whether each game that shows it is long, and longer than all that do not
+ * @param example the case with the shortest input that shows it
+ * @param longGamesOnly whether each game that shows it, searched ones too, is long, and longer than all that do not
  */
 public record Finding(Symptom symptom, int cases, Run example, boolean longGamesOnly) {
-    /** The most telling first. */
-    static List<Finding> in(List<Run> runs) {
-        if (allPrintOneNumber(runs)) {
-            Run wrong = showing(Symptom.WRONG_ANSWER, runs).get(0);
-            return List.of(new Finding(Symptom.SAME_ANSWER, runs.size(), wrong, false));
-        }
+    /** The most telling first. {@code allRuns} holds the cases and the runs made since. */
+    static List<Finding> in(List<Run> cases, List<Run> allRuns) {
         List<Finding> findings = new ArrayList<>();
         for (Symptom symptom : Symptom.values()) {
-            List<Run> showing = showing(symptom, runs);
+            List<Run> showing = showing(symptom, cases);
             if (!showing.isEmpty()) {
-                findings.add(new Finding(symptom, showing.size(), showing.get(0), areTheLongest(showing, runs)));
+                findings.add(new Finding(symptom, showing.size(), showing.get(0), onlyOnTheLongest(symptom, allRuns)));
             }
         }
         return findings;
     }
 
-    private static boolean allPrintOneNumber(List<Run> runs) {
-        return runs.stream().noneMatch(run -> run.attempt().crashed())
-                && runs.stream().map(run -> run.execution().output()).distinct().count() == 1
-                && runs.stream().map(Finding::endTime).distinct().count() > 1;
-    }
-
-    private static List<Run> showing(Symptom symptom, List<Run> runs) {
+    /** The shortest input first. */
+    static List<Run> showing(Symptom symptom, List<Run> runs) {
         return runs.stream()
-                .filter(run -> run.symptoms().contains(symptom))
-                .sorted(Comparator.comparingInt(run -> run.attempt().input().length()))
+                .filter(run -> run.shows(symptom))
+                .sorted(Comparator.comparingInt(run -> run.testCase().input().length()))
                 .toList();
     }
 
-    private static boolean areTheLongest(List<Run> some, List<Run> all) {
-        long shortest = some.stream().mapToLong(Finding::endTime).min().orElseThrow();
-        return some.stream().allMatch(run -> run.attempt().isLongGame())
-                && all.stream().filter(run -> endTime(run) >= shortest).count() == some.size();
+    private static boolean onlyOnTheLongest(Symptom symptom, List<Run> runs) {
+        List<Run> showing = runs.stream().filter(run -> run.shows(symptom)).toList();
+        long shortest = showing.stream().mapToLong(Finding::endTime).min().orElseThrow();
+        return showing.stream().allMatch(run -> Run.isLong(run.testCase()))
+                && runs.stream().filter(run -> endTime(run) >= shortest).count() == showing.size();
     }
 
     private static long endTime(Run run) {

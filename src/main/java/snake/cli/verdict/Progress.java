@@ -1,10 +1,15 @@
 package snake.cli.verdict;
 
-/** Hears how a check is getting on. */
+/** Hears how a check is getting on. By default it does nothing. */
 public interface Progress {
-    void caseRun(boolean passed);
+    default void compiling() {}
 
-    void casesDone();
+    default void caseRun(boolean passed) {}
 
-    void shrinking();
+    default void casesDone() {}
+
+    /** Called before each batch of inputs that the diagnosis asks for, counted from 0. */
+    default void searching(int round) {}
+
+    default void searchDone() {}
 }

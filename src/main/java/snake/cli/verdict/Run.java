@@ -2,41 +2,54 @@ package snake.cli.verdict;
 
 import java.util.EnumSet;
 import java.util.Set;
-import snake.check.GradedAttempt;
+import org.jspecify.annotations.Nullable;
 import snake.check.TestCase;
 import snake.cli.process.Execution;
-import snake.cli.process.Execution.Ending;
 
 /**
  * What a program did with one case.
  *
+ * @param answer null if it did not exit normally, or printed no number
  * @param symptoms empty if it passed; the most telling first
  */
-public record Run(TestCase testCase, Execution execution, GradedAttempt attempt, Set<Symptom> symptoms) {
-    static Run of(TestCase testCase, Execution execution, Reading reading) {
-        boolean finished = execution.ending() == Ending.EXITED && execution.exitCode() == 0;
-        Long answer = finished ? reading.answerIn(execution.output()) : null;
-        GradedAttempt attempt = new GradedAttempt(testCase.input(), testCase.game(), testCase.endTime(), answer);
+public record Run(
+        TestCase testCase, Execution execution, @Nullable Long answer, Set<Symptom> symptoms) {
+    /** Long enough to exhaust a stack or to fill an array. */
+    private static final long LONG_GAME_SECONDS = 200;
+
+    static Run of(TestCase testCase, Execution execution, AnswerPosition position) {
+        Long answer = execution.succeeded() ? position.answerIn(execution.output()) : null;
         Set<Symptom> symptoms = EnumSet.noneOf(Symptom.class);
         if (answer == null) {
             symptoms.add(whyNoAnswer(execution));
         } else {
-            if (!attempt.passed()) {
+            if (answer != testCase.endTime()) {
                 symptoms.add(Symptom.WRONG_ANSWER);
             }
-            if (!Reading.isClean(execution.output())) {
+            if (!AnswerPosition.isClean(execution.output())) {
                 symptoms.add(Symptom.EXTRA_OUTPUT);
             }
         }
-        return new Run(testCase, execution, attempt, symptoms);
+        if (execution.sanitizerReport() != null) {
+            symptoms.add(Symptom.UNDEFINED_BEHAVIOR);
+        }
+        return new Run(testCase, execution, answer, symptoms);
+    }
+
+    static boolean isLong(TestCase testCase) {
+        return testCase.endTime() >= LONG_GAME_SECONDS;
     }
 
     public boolean passed() {
         return symptoms.isEmpty();
     }
 
-    Run readAgain(Reading reading) {
-        return of(testCase, execution, reading);
+    public boolean shows(Symptom symptom) {
+        return symptoms.contains(symptom);
+    }
+
+    public boolean hasRightAnswer() {
+        return answer != null && answer == testCase.endTime();
     }
 
     private static Symptom whyNoAnswer(Execution execution) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -22,7 +23,12 @@ class InputFileTest {
     void nameTheFile(@TempDir Path temporary) {
         folder = temporary;
         path = folder.resolve("input.txt");
-        file = new InputFile(path);
+        file = reserve(path);
+    }
+
+    @AfterEach
+    void releaseTheFile() {
+        file.restore();
     }
 
     @Test
@@ -90,8 +96,11 @@ class InputFileTest {
 
     @Test
     void refusesAFolderAndAPathInAMissingFolder() {
-        assertThatThrownBy(() -> new InputFile(folder).write("case")).hasMessageStartingWith("inputFile.notAFile");
-        assertThatThrownBy(() -> new InputFile(folder.resolve("no/input.txt")).write("case"))
-                .hasMessageStartingWith("inputFile.unwritable");
+        assertThatThrownBy(() -> reserve(folder)).hasMessageStartingWith("inputFile.notAFile");
+        assertThatThrownBy(() -> reserve(folder.resolve("no/input.txt"))).hasMessageStartingWith("file.unwritable");
+    }
+
+    private static InputFile reserve(Path path) {
+        return InputFile.reserve(path, () -> {});
     }
 }

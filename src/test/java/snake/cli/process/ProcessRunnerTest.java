@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -18,13 +19,31 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snake.cli.process.Execution.Ending;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh and /proc")
-class ExternalProgramTest {
+class ProcessRunnerTest {
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
     @Test
     void feedsTheInputAndReturnsBothOutputsAndTheExitCode() {
         assertThat(run(AMPLE, "cat; echo oops >&2; exit 3"))
                 .isEqualTo(new Execution(Ending.EXITED, 3, "input\n", "oops\n"));
+    }
+
+    @Test
+    void givesTheInputAsAFileWhoseSizeIsKnown() {
+        assertThat(run(AMPLE, "test -f /dev/stdin && stat -L -c %s /dev/stdin").output())
+                .isEqualTo("6\n");
+    }
+
+    @Test
+    void runsACommandInTheCurrentFolder() {
+        assertThat(run(AMPLE, "cat pom.xml").output()).contains("<artifactId>snake-simulator<");
+    }
+
+    @Test
+    void readsKoreanOutputInUtf8AndInCp949() {
+        assertThat(run(AMPLE, "printf '\\353\\261\\200\\n\\271\\354\\214\\143\\n'")
+                        .output())
+                .isEqualTo("뱀\n뱀똠\n");
     }
 
     @Test
@@ -35,7 +54,7 @@ class ExternalProgramTest {
         assertThat(execution.errors())
                 .startsWith("first\n")
                 .endsWith("y\nlast\n")
-                .hasSizeLessThan(5000);
+                .hasSizeLessThan(20_000);
     }
 
     @ParameterizedTest
@@ -70,6 +89,8 @@ class ExternalProgramTest {
                 .hasMessageStartingWith("command.notExecutable");
         assertThatThrownBy(() -> run(AMPLE, List.of(script.toString())))
                 .hasMessageStartingWith("command.noInterpreter");
+        assertThat(StartFailure.of(script.toString(), Platforms.windows(Map.of())))
+                .hasMessageStartingWith("command.notExecutable");
     }
 
     @Test
@@ -78,11 +99,13 @@ class ExternalProgramTest {
     }
 
     @Test
-    void startsNothingOnceClosed() {
-        ExternalProgram program = ExternalProgram.open(List.of("true"), AMPLE, null);
-        program.close();
+    void deletesItsWorkspaceAndStartsNothingOnceClosed() {
+        ProcessRunner runner = ProcessRunner.open(Platform.current(), null);
+        Path folder = runner.workspace().newFolder();
+        runner.close();
 
-        assertThatThrownBy(() -> program.run("")).isInstanceOf(CancellationException.class);
+        assertThat(folder.getParent()).doesNotExist();
+        assertThatThrownBy(() -> runner.runTool(List.of("true"), folder)).isInstanceOf(CancellationException.class);
     }
 
     private static Execution run(Duration limit, String script) {
@@ -90,8 +113,8 @@ class ExternalProgramTest {
     }
 
     private static Execution run(Duration limit, List<String> command) {
-        try (ExternalProgram program = ExternalProgram.open(command, limit, null)) {
-            return program.run("input\n");
+        try (ProcessRunner runner = ProcessRunner.open(Platform.current(), null)) {
+            return new CommandProgram(command, runner).run("input\n", limit);
         }
     }
 }

@@ -2,12 +2,12 @@ package snake.cli.process;
 
 import java.util.List;
 
-/** The check cannot be made as it was asked for. This says nothing about the solution. */
-public final class WrongCallException extends RuntimeException {
+/** A command cannot do what it was asked. This says nothing about the solution. */
+public final class UsageException extends RuntimeException {
     private final String key;
     private final List<Object> arguments;
 
-    public WrongCallException(String key, Object... arguments) {
+    public UsageException(String key, Object... arguments) {
         super(key + " " + List.of(arguments));
         this.key = key;
         this.arguments = List.of(arguments);

@@ -2,6 +2,7 @@ package snake.cli.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,10 +18,10 @@ import java.util.stream.Stream;
 /**
  * A process and all that it starts.
  *
- * <p>A process whose parent has exited is nobody's descendant, so the family is known in two ways. On Linux it is given
+ * <p>A process whose parent has exited is nobody's descendant, so the tree is known in two ways. On Linux it is given
  * a session of its own, which orphans stay in. Everywhere, descendants are noted while the process runs.
  */
-final class ProcessFamily {
+final class ProcessTree {
     private static final Optional<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
             .filter(path -> Files.isExecutable(Path.of(path)) && Files.exists(Path.of("/proc/self/stat")))
             .findFirst();
@@ -29,18 +30,23 @@ final class ProcessFamily {
     private static final Duration BETWEEN_KILLS = Duration.ofMillis(2);
 
     private final Process root;
+    /** The entries of /proc from before the start. Reading them all would cost more than a quick run does. */
+    private final Set<String> older;
+
     private final Set<ProcessHandle> noted = new HashSet<>();
 
-    private ProcessFamily(Process root) {
+    private ProcessTree(Process root, Set<String> older) {
         this.root = root;
+        this.older = older;
         noted.add(root.toHandle());
     }
 
-    static ProcessFamily start(List<String> command) throws IOException {
+    static ProcessTree start(ProcessBuilder builder) throws IOException {
         List<String> words = new ArrayList<>();
         SETSID.ifPresent(setsid -> words.addAll(List.of(setsid, "--")));
-        words.addAll(command);
-        return new ProcessFamily(new ProcessBuilder(words).start());
+        words.addAll(builder.command());
+        Set<String> older = SETSID.isEmpty() ? Set.of() : new HashSet<>(listProc());
+        return new ProcessTree(builder.command(words).start(), older);
     }
 
     /** Whether it was setsid that exited, unable to start the command. */
@@ -74,7 +80,16 @@ final class ProcessFamily {
         if (SETSID.isEmpty()) {
             return noted.stream().filter(ProcessHandle::isAlive).toList();
         }
-        return ProcessHandle.allProcesses().filter(this::isRunningMember).toList();
+        return listProc().stream()
+                .filter(name -> !older.contains(name) && Character.isDigit(name.charAt(0)))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+                .filter(this::isRunningMember)
+                .toList();
+    }
+
+    private static List<String> listProc() {
+        String[] names = new File("/proc").list();
+        return names == null ? List.of() : List.of(names);
     }
 
     private boolean isRunningMember(ProcessHandle process) {

@@ -6,23 +6,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snake.cli.process.EscapeCodes;
 
 /** A place where the answer may stand among debug prints. All agree on an output that is only a number. */
-enum Reading {
+enum AnswerPosition {
     LAST_LINE_THAT_IS_A_NUMBER,
     FIRST_LINE_THAT_IS_A_NUMBER,
     LAST_NUMBER,
     FIRST_NUMBER;
 
     private static final Pattern ONLY_A_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
-    private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^\\h*(-?\\d{1,18})\\h*$");
+    private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^\uFEFF?\\h*(-?\\d{1,18})\\h*$");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(-?\\d{1,18})(?!\\d)");
 
-    /** The reading that comes closest to the right answers, which a program that is off by one still does. */
-    static Reading thatSuits(List<Run> runs) {
+    /** The position that comes closest to the right answers, which a program that is off by one still does. */
+    static AnswerPosition bestFor(List<Run> runs) {
         return Stream.of(values())
                 .min(Comparator.comparingLong(
-                        reading -> runs.stream().mapToLong(reading::miss).sum()))
+                        position -> runs.stream().mapToLong(position::miss).sum()))
                 .orElseThrow();
     }
 
@@ -33,13 +34,15 @@ enum Reading {
 
     /** Whether the last line is a number and no other is, which leaves little doubt of where the answer stands. */
     static boolean endsInItsOnlyNumberLine(String output) {
-        Matcher line = NUMBER_LINE.matcher(output);
-        return line.find() && output.substring(line.end()).isBlank();
+        String text = EscapeCodes.strip(output);
+        Matcher line = NUMBER_LINE.matcher(text);
+        return line.find() && text.substring(line.end()).isBlank();
     }
 
     /** Null if the output holds no number. */
     @Nullable
-    Long answerIn(String output) {
+    Long answerIn(String printed) {
+        String output = EscapeCodes.strip(printed);
         boolean byLine = this == LAST_LINE_THAT_IS_A_NUMBER || this == FIRST_LINE_THAT_IS_A_NUMBER;
         boolean last = this == LAST_LINE_THAT_IS_A_NUMBER || this == LAST_NUMBER;
         List<Long> numbers = (byLine && NUMBER_LINE.matcher(output).find() ? NUMBER_LINE : NUMBER)

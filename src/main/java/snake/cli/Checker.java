@@ -1,0 +1,129 @@
+package snake.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import snake.check.TestCase;
+import snake.cli.process.CommandProgram;
+import snake.cli.process.Cores;
+import snake.cli.process.InputFile;
+import snake.cli.process.ProcessRunner;
+import snake.cli.process.Program;
+import snake.cli.process.UsageException;
+import snake.cli.report.CheckResult;
+import snake.cli.report.Excerpt;
+import snake.cli.source.CompileException;
+import snake.cli.source.SourceCompiler;
+import snake.cli.source.SourceFinder;
+import snake.cli.source.SourceProgram;
+import snake.cli.verdict.Judge;
+import snake.cli.verdict.Progress;
+import snake.cli.verdict.Verdict;
+
+/** Checks a command, a source file or many, and shows how it is getting on. Closing it leaves nothing behind. */
+final class Checker implements AutoCloseable {
+    private final CheckOptions options;
+    private final List<TestCase> cases;
+    private final Terminal terminal;
+    private final ProcessRunner runner;
+    private final Cores cores;
+    private final SourceCompiler compiler;
+
+    Checker(CheckOptions options, List<TestCase> cases, Terminal terminal) {
+        this.options = options;
+        this.cases = cases;
+        this.terminal = terminal;
+        Path inputFile = options.inputFile;
+        // For a source, a relative name lies in each run's own folder, and the user's file is not touched.
+        boolean inRunFolder = inputFile != null && options.targetsAreSources && !inputFile.isAbsolute();
+        this.runner = ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal));
+        this.cores = new Cores(options.jobs);
+        this.compiler = new SourceCompiler(
+                runner, cores, options.timeLimit(), inRunFolder ? List.of(String.valueOf(inputFile)) : List.of());
+    }
+
+    CheckResult checkCommand(List<String> command) {
+        Verdict verdict = judge(new CommandProgram(command, runner), new ProgressMarks(terminal, cases.size()));
+        return new CheckResult.Judged(String.join(" ", command), verdict, List.of());
+    }
+
+    CheckResult checkSource(Path file) {
+        return checkSource(file, new ProgressMarks(terminal, cases.size()));
+    }
+
+    /** Several programs at a time, so that no core idles while one of them compiles or is diagnosed. */
+    List<CheckResult> checkSources(List<Path> files) {
+        terminal.err().println(terminal.messages().get("progress.files", files.size()));
+        AtomicInteger done = new AtomicInteger();
+        ExecutorService programs = Executors.newFixedThreadPool(cores.count());
+        try {
+            List<Future<CheckResult>> results = files.stream()
+                    .map(file -> programs.submit(() -> announce(checkOneOfMany(file), done, files.size())))
+                    .toList();
+            return results.stream().map(Cores::await).toList();
+        } finally {
+            programs.shutdownNow();
+        }
+    }
+
+    @Override
+    public void close() {
+        cores.close();
+        runner.close();
+    }
+
+    private CheckResult checkOneOfMany(Path file) {
+        try {
+            return checkSource(file, new Progress() {});
+        } catch (UsageException e) {
+            return new CheckResult.NotChecked(SourceFinder.displayName(file), terminal.describe(e));
+        }
+    }
+
+    private synchronized CheckResult announce(CheckResult result, AtomicInteger done, int total) {
+        String status = terminal.messages().get(result.statusKey());
+        terminal.err()
+                .println(done.incrementAndGet() + "/" + total + " " + Excerpt.visible(result.name()) + ": " + status);
+        return result;
+    }
+
+    private CheckResult checkSource(Path file, Progress progress) {
+        String name = SourceFinder.displayName(file);
+        try {
+            progress.compiling();
+            SourceProgram program = compiler.compile(file);
+            Verdict verdict = judge(program, progress);
+            return new CheckResult.Judged(name, verdict, notes(program, verdict));
+        } catch (CompileException e) {
+            return new CheckResult.NotCompiled(name, e.output());
+        }
+    }
+
+    private Verdict judge(Program program, Progress progress) {
+        Judge judge = new Judge(program, options.timeLimit(), cores, progress);
+        return options.caseFile == null ? judge.judge(cases) : judge.judgeOnly(cases.get(0));
+    }
+
+    private List<String> notes(SourceProgram program, Verdict verdict) {
+        List<String> notes = new ArrayList<>();
+        if (verdict.kind() == Verdict.Kind.PASSED && options.caseFile == null && program.needsInputFile()) {
+            notes.add(terminal.messages().get("note.readsFile"));
+        }
+        if (program.lacksSanitizers()) {
+            notes.add(terminal.messages().get("note.noSanitizers"));
+        }
+        return notes;
+    }
+
+    private static @Nullable InputFile reserve(@Nullable Path path, Terminal terminal) {
+        return path == null
+                ? null
+                : InputFile.reserve(
+                        path, () -> terminal.err().println(terminal.messages().get("progress.waiting", path)));
+    }
+}

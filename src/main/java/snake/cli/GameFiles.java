@@ -1,0 +1,46 @@
+package snake.cli;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import snake.cli.process.UsageException;
+import snake.format.GameFormat;
+import snake.format.Source;
+import snake.game.Game;
+import snake.game.Strictness;
+
+/** Reads a game as the service does: as JSON if it starts with a brace, and otherwise as a contest's text. */
+final class GameFiles {
+    private static final int SIZE_LIMIT_MIB = 16;
+
+    private GameFiles() {}
+
+    static Game read(Path file, GameFormat textFormat, Strictness strictness) {
+        try (InputStream stream = Files.newInputStream(file)) {
+            return read(stream, file.toString(), textFormat, strictness);
+        } catch (IOException e) {
+            throw new UsageException(e instanceof NoSuchFileException ? "file.notFound" : "file.unreadable", file);
+        }
+    }
+
+    static Game read(InputStream stream, String name, GameFormat textFormat, Strictness strictness) {
+        byte[] bytes;
+        try {
+            bytes = stream.readNBytes((SIZE_LIMIT_MIB << 20) + 1);
+        } catch (IOException e) {
+            throw new UsageException("file.unreadable", name);
+        }
+        if (bytes.length > SIZE_LIMIT_MIB << 20) {
+            throw new UsageException("file.tooLarge", name, SIZE_LIMIT_MIB);
+        }
+        if (bytes.length == 0) {
+            throw new UsageException("file.empty", name);
+        }
+        Source source = () -> new ByteArrayInputStream(bytes);
+        GameFormat format = GameFormat.looksLikeJson(source) ? GameFormat.JSON : textFormat;
+        return format.readGame(source, strictness).toGame();
+    }
+}

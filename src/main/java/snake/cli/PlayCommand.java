@@ -1,0 +1,79 @@
+package snake.cli;
+
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import snake.cli.process.UsageException;
+import snake.engine.Engine;
+import snake.engine.PlayedGame;
+import snake.format.GameFormat;
+import snake.format.SimulationText;
+import snake.game.Game;
+import snake.game.Strictness;
+
+/** {@code play input.txt}: prints a game's end time, as a contest solution does, or its seconds. */
+final class PlayCommand {
+    private static final int CHARACTERS_PER_WRITE = 1 << 16;
+
+    @Option(names = "--trace")
+    boolean trace;
+
+    @Option(names = "--strict")
+    boolean strict;
+
+    @Option(names = "--input-format")
+    String inputFormat = "3190";
+
+    @Option(names = {"-h", "--help"})
+    boolean help;
+
+    @Parameters(arity = "0..1")
+    @Nullable
+    Path file;
+
+    static int run(List<String> arguments, Terminal terminal) {
+        PlayCommand command = ArgumentParser.parse("play", new PlayCommand(), arguments, false);
+        if (command.help) {
+            terminal.out().println(terminal.messages().get("help.play"));
+            return ExitCode.OK;
+        }
+        PlayedGame played = Engine.play(command.readGame(terminal));
+        if (command.trace) {
+            printTrace(played, terminal.out());
+        } else {
+            terminal.out().println(played.endTime());
+        }
+        return ExitCode.OK;
+    }
+
+    private Game readGame(Terminal terminal) {
+        ArgumentParser.require(List.of("3190", "10875").contains(inputFormat), "--input-format");
+        GameFormat textFormat = inputFormat.equals("3190") ? GameFormat.TEXT_3190 : GameFormat.TEXT_10875;
+        if (strict && textFormat == GameFormat.TEXT_10875) {
+            throw new UsageException("usage.conflict", "--strict", "--input-format 10875");
+        }
+        Strictness strictness = strict ? Strictness.STRICT : Strictness.LENIENT;
+        if (file != null && !file.toString().equals("-")) {
+            return GameFiles.read(file, textFormat, strictness);
+        }
+        return GameFiles.read(terminal.in(), terminal.messages().get("play.standardInput"), textFormat, strictness);
+    }
+
+    /** A game may last 10^15 seconds, so this ends as soon as the reader has gone. */
+    private static void printTrace(PlayedGame played, PrintStream out) {
+        StringBuilder lines = new StringBuilder();
+        for (long time = 0; time <= played.endTime(); time++) {
+            lines.append(SimulationText.line(played.stepAt(time))).append(System.lineSeparator());
+            if (lines.length() >= CHARACTERS_PER_WRITE || time == played.endTime()) {
+                out.append(lines);
+                lines.setLength(0);
+                if (out.checkError()) {
+                    return;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package snake.cli.process;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** A solver's own command. It runs in the current folder, where its relative paths lead. */
+public record CommandProgram(List<String> command, ProcessRunner runner) implements Program {
+    @Override
+    public Execution run(String input, Duration timeLimit) {
+        return runner.run(new Invocation(command, Path.of(""), Map.of(), timeLimit), input);
+    }
+
+    @Override
+    public Sharing sharing() {
+        return runner.hasInputFile() ? Sharing.INPUT_FILE : Sharing.WORKING_FOLDER;
+    }
+}

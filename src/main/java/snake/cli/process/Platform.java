@@ -1,0 +1,56 @@
+package snake.cli.process;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The environment variables and system properties that the commands depend on. Tests pass those of Windows. */
+public record Platform(Map<String, String> environment, Properties properties) {
+    private static final List<String> WINDOWS_PROGRAM_EXTENSIONS = List.of(".exe", ".com", ".bat", ".cmd");
+
+    public static Platform current() {
+        // Windows writes "Path" for PATH.
+        Map<String, String> environment = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        environment.putAll(System.getenv());
+        return new Platform(environment, System.getProperties());
+    }
+
+    public boolean isWindows() {
+        return property("os.name").orElse("").startsWith("Windows");
+    }
+
+    public Optional<String> property(String name) {
+        return Optional.ofNullable(properties.getProperty(name));
+    }
+
+    /** The value of the first of these variables that is set and not empty. */
+    public Optional<String> variable(String... names) {
+        return Stream.of(names)
+                .map(name -> environment.getOrDefault(name, ""))
+                .filter(value -> !value.isEmpty())
+                .findFirst();
+    }
+
+    /** On Windows the JDK calls every file executable, so the extension has to decide. */
+    public boolean isExecutable(File file) {
+        String name = file.getName().toLowerCase(Locale.ROOT);
+        return file.isFile()
+                && (isWindows() ? WINDOWS_PROGRAM_EXTENSIONS.stream().anyMatch(name::endsWith) : file.canExecute());
+    }
+
+    /** The programs of this name on the PATH, in its order. */
+    public Stream<Path> findOnPath(String name) {
+        List<String> extensions = isWindows() ? WINDOWS_PROGRAM_EXTENSIONS : List.of("");
+        return Stream.of(variable("PATH").orElse("").split(isWindows() ? ";" : ":", -1))
+                .filter(folder -> !folder.isEmpty())
+                .flatMap(folder -> extensions.stream().map(extension -> new File(folder, name + extension)))
+                .filter(this::isExecutable)
+                .map(file -> file.toPath().toAbsolutePath());
+    }
+}

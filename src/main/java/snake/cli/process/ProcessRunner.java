@@ -1,0 +1,179 @@
+package snake.cli.process;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.jspecify.annotations.Nullable;
+import snake.cli.process.Execution.Ending;
+
+/**
+ * Runs processes within limits, from any number of threads. Closing it, which Ctrl-C does too, ends them, deletes the
+ * workspace and restores the input file.
+ */
+public final class ProcessRunner implements AutoCloseable {
+    public static final int OUTPUT_LIMIT_MIB = 1;
+
+    private static final long OUTPUT_LIMIT = (long) OUTPUT_LIMIT_MIB << 20;
+    private static final long POLL_MILLIS = 25;
+    /** Listing descendants reads every process of the machine, so a quick program is spared it. */
+    private static final int POLLS_BETWEEN_LISTINGS = 10;
+    /** They make a runtime colour what it prints to a pipe, which it does not do on a judge. */
+    private static final List<String> COLOUR_VARIABLES = List.of("FORCE_COLOR", "CLICOLOR_FORCE");
+
+    private final Platform platform;
+    private final @Nullable InputFile inputFile;
+    private final Workspace workspace = new Workspace();
+    private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
+    /** Processes start under the read lock, so that none starts unseen while the runner stops. */
+    private final ReadWriteLock stopping = new ReentrantReadWriteLock();
+
+    private final Thread onShutdown = new Thread(this::stop, "stop-programs");
+    private volatile boolean stopped;
+
+    private ProcessRunner(Platform platform, @Nullable InputFile inputFile) {
+        this.platform = platform;
+        this.inputFile = inputFile;
+    }
+
+    /** With an input file, each input is written there too, so the caller must run one process at a time. */
+    public static ProcessRunner open(Platform platform, @Nullable InputFile inputFile) {
+        ProcessRunner runner = new ProcessRunner(platform, inputFile);
+        Runtime.getRuntime().addShutdownHook(runner.onShutdown);
+        return runner;
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public boolean hasInputFile() {
+        return inputFile != null;
+    }
+
+    /** Runs a compiler or another tool that takes no input. */
+    public Execution runTool(List<String> command, Path folder) {
+        return run(new Invocation(command, folder, Map.of(), Duration.ofMinutes(2)), "");
+    }
+
+    /** Throws {@link CancellationException} once closed, so that a killed run is never taken for a crash. */
+    public Execution run(Invocation invocation, String input) {
+        throwIfStopped();
+        // A file and not a pipe, as on a judge: a program may ask for its size, or map it.
+        Path stdin = workspace.newFile(input);
+        ProcessTree tree = start(invocation, stdin, input);
+        try {
+            Execution execution = watch(tree, invocation.timeLimit());
+            throwIfStopped();
+            if (ProcessTree.neverStarted(execution)) {
+                throw StartFailure.of(invocation.command().get(0), platform);
+            }
+            return execution.succeeded() && execution.output().isBlank() && !input.isEmpty()
+                    ? execution.withAnswerFile(FileEvidence.answerFileIn(invocation.folder(), stdin))
+                    : execution;
+        } catch (InterruptedException e) {
+            tree.kill();
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            running.remove(tree);
+            Workspace.delete(stdin);
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onShutdown);
+        } catch (IllegalStateException expected) {
+            // The JVM is already shutting down.
+        }
+    }
+
+    private ProcessTree start(Invocation invocation, Path stdin, String input) {
+        ProcessBuilder builder = new ProcessBuilder(invocation.command()).redirectInput(stdin.toFile());
+        if (!invocation.folder().toString().isEmpty()) {
+            builder.directory(invocation.folder().toFile());
+        }
+        Map<String, String> environment = builder.environment();
+        COLOUR_VARIABLES.forEach(environment::remove);
+        invocation.environment().forEach((name, value) -> {
+            if (value.isEmpty()) {
+                environment.remove(name);
+            } else {
+                environment.put(name, value);
+            }
+        });
+        Lock lock = stopping.readLock();
+        lock.lock();
+        try {
+            throwIfStopped();
+            if (inputFile != null && !input.isEmpty()) {
+                inputFile.write(input);
+            }
+            ProcessTree tree = ProcessTree.start(builder);
+            running.add(tree);
+            return tree;
+        } catch (IOException e) {
+            throw StartFailure.of(invocation.command().get(0), platform);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private static Execution watch(ProcessTree tree, Duration timeLimit) throws InterruptedException {
+        Process process = tree.root();
+        CapturedStream output = CapturedStream.of(process.getInputStream());
+        CapturedStream errors = CapturedStream.of(process.getErrorStream());
+        long deadline = System.nanoTime() + timeLimit.toNanos();
+        boolean exited = false;
+        for (int poll = 1; !exited && output.size() <= OUTPUT_LIMIT && System.nanoTime() - deadline < 0; poll++) {
+            if (poll % POLLS_BETWEEN_LISTINGS == 0) {
+                tree.noteDescendants();
+            }
+            exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        tree.kill();
+        String printed = output.text();
+        Ending ending = exited ? Ending.EXITED : Ending.OUT_OF_TIME;
+        return new Execution(
+                output.size() > OUTPUT_LIMIT ? Ending.TOO_MUCH_OUTPUT : ending,
+                exited ? process.exitValue() : 0,
+                printed,
+                errors.text());
+    }
+
+    private void stop() {
+        Lock lock = stopping.writeLock();
+        lock.lock();
+        try {
+            stopped = true;
+            running.forEach(ProcessTree::kill);
+            workspace.deleteAll();
+            if (inputFile != null) {
+                inputFile.restore();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private void throwIfStopped() {
+        if (stopped) {
+            throw new CancellationException();
+        }
+    }
+}

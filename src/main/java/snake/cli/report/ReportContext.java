@@ -1,0 +1,25 @@
+package snake.cli.report;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import snake.messages.Messages;
+
+/**
+ * What a report needs to know of how the check was made.
+ *
+ * @param singleCase whether the user chose the one input, with {@code --case}
+ */
+public record ReportContext(
+        Locale locale,
+        Duration timeLimit,
+        @Nullable Path inputFile,
+        String pageUrl,
+        boolean singleCase,
+        boolean windows) {
+
+    Messages messages() {
+        return Messages.of("cli", locale);
+    }
+}

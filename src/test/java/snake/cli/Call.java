@@ -1,0 +1,43 @@
+package snake.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.util.List;
+import snake.cli.process.Platform;
+import snake.cli.process.Platforms;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** One call of the command line, in this JVM. */
+record Call(int exitCode, ByteArrayOutputStream output, String err) {
+    static Call of(String... arguments) {
+        return of(Platforms.speaking("C"), "", arguments);
+    }
+
+    static Call of(Platform platform, String input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int exitCode = Commands.run(
+                List.of(arguments), Terminal.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, platform));
+        return new Call(exitCode, out, err.toString(UTF_8));
+    }
+
+    byte[] bytes() {
+        return output.toByteArray();
+    }
+
+    String out() {
+        return output.toString(UTF_8);
+    }
+
+    /** The output with its wrapped lines joined. */
+    String prose() {
+        return out().replaceAll("\\s+", " ");
+    }
+
+    JsonNode json() {
+        return new JsonMapper().readTree(bytes());
+    }
+}

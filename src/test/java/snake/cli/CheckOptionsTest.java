@@ -1,0 +1,91 @@
+package snake.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import snake.cli.process.Platform;
+import snake.cli.process.Platforms;
+
+class CheckOptionsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void leavesACommandsOwnArgumentsAlone() {
+        CheckOptions options = parse("--seed=4", "java", "--help", "@args", "--json");
+
+        assertThat(options.targets).containsExactly("java", "--help", "@args", "--json");
+        assertThat(options.seed).isEqualTo(4);
+        assertThat(parse("python3", "a.py").targetsAreSources).isFalse();
+    }
+
+    @Test
+    void takesOptionsAfterFilesToo() {
+        CheckOptions options = parse("a.py", "--json", "B.JAVA", "--seed", "4");
+
+        assertThat(options.targetsAreSources).isTrue();
+        assertThat(options.targets).containsExactly("a.py", "B.JAVA");
+        assertThat(options.json).isTrue();
+    }
+
+    @Test
+    void givesCsvTheNextWordOnlyIfItNamesACsvFile() {
+        assertThat(parse("--csv", "src").csvFile).hasToString("");
+        assertThat(parse("src", "--csv").csvFile).hasToString("");
+        assertThat(parse("--csv", "marks.csv", "src").csvFile).hasToString("marks.csv");
+        assertThat(parse("--csv=marks", "src").csvFile).hasToString("marks");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs the executable bit")
+    void runsAnExecutableScriptAsACommandUnlessItIsOneOfSeveralSources() throws IOException {
+        String script = executable("a.py");
+
+        assertThat(parse(script).targetsAreSources).isFalse();
+        assertThat(parse(script, "--fast").targetsAreSources).isFalse();
+        assertThat(parse("--", script, "b.py").targetsAreSources).isFalse();
+        assertThat(parse(script, "b.py").targetsAreSources).isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs the executable bit")
+    void prefersACommandToAFolderOfTheSameName() throws IOException {
+        executable("src");
+        Platform platform = new Platform(Map.of("PATH", folder.toString()), new Properties());
+
+        assertThat(CheckOptions.parse(List.of("src", "Main.java"), platform).targetsAreSources)
+                .isFalse();
+        assertThat(CheckOptions.parse(List.of("src"), platform).targetsAreSources)
+                .isTrue();
+    }
+
+    @Test
+    void takesNoScriptForExecutableOnWindowsThoughTheJdkDoes() throws IOException {
+        String script = executable("a.py");
+        executable("gcc.exe");
+        Platform windows = Platforms.windows(Map.of("PATH", "nowhere;" + folder));
+
+        assertThat(CheckOptions.parse(List.of(script), windows).targetsAreSources)
+                .isTrue();
+        assertThat(windows.findOnPath("gcc")).containsExactly(folder.resolve("gcc.exe"));
+    }
+
+    private String executable(String name) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), "#!/bin/sh\n");
+        assertThat(file.toFile().setExecutable(true)).isTrue();
+        return file.toString();
+    }
+
+    private static CheckOptions parse(String... arguments) {
+        return CheckOptions.parse(List.of(arguments), Platform.current());
+    }
+}
