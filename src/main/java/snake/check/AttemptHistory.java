@@ -44,8 +44,19 @@ final class AttemptHistory {
         return entries.stream().map(Entry::attempt).toList();
     }
 
+    List<GradedAttempt> attemptsWhere(Predicate<GameProfile> test) {
+        return entries.stream()
+                .filter(entry -> test.test(entry.game().profile()))
+                .map(Entry::attempt)
+                .toList();
+    }
+
     List<ProfiledGame> games() {
         return entries.stream().map(Entry::game).toList();
+    }
+
+    int size() {
+        return entries.size();
     }
 
     boolean isUntried(Game game) {

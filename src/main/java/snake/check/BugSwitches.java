@@ -2,9 +2,10 @@ package snake.check;
 
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import snake.game.Direction;
+import snake.game.Game;
 import snake.game.Heading;
 
 /** The bugs with which a {@link MistakenGame} is played. A new instance has none, and a {@link Mistake} sets a few. */
@@ -43,6 +44,7 @@ final class BugSwitches {
     boolean appleHidesBody;
 
     boolean startMarked = true;
+    boolean mealCellMarked = true;
     boolean bodyChecked = true;
     Dequeued dequeued = Dequeued.TAIL;
     boolean mayEnterTail;
@@ -68,8 +70,8 @@ final class BugSwitches {
     /** How many seconds are played after the last turn. */
     int secondsAfterLastTurn = Integer.MAX_VALUE;
 
-    /** How many seconds are played in all, for a board's size. */
-    IntUnaryOperator mostSeconds = boardSize -> Integer.MAX_VALUE;
+    /** How many seconds are played in all. */
+    ToLongFunction<Game> mostSeconds = game -> Long.MAX_VALUE;
     /** Whether the time is printed when either of these two limits stops the game. */
     boolean printsWhenStopped = true;
 

@@ -5,12 +5,14 @@ import static snake.game.Direction.RIGHT;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import snake.check.BugSwitches.AppleGoes;
 import snake.check.BugSwitches.BrokenTurn;
 import snake.check.BugSwitches.Dequeued;
 import snake.check.BugSwitches.TurnAtZero;
 import snake.check.Mistake.Variant;
 import snake.game.Direction;
+import snake.game.Game;
 import snake.game.Heading;
 
 /**
@@ -26,8 +28,16 @@ final class Catalogue {
                     "APPLE_STAYS",
                     "eating",
                     appleGoes(AppleGoes.NEVER),
-                    appleGoes(AppleGoes.NEVER).and(bugs -> bugs.appleHidesBody = true),
-                    appleGoes(AppleGoes.WITH_THE_TAIL).and(bugs -> bugs.appleHidesBody = true)),
+                    appleGoes(AppleGoes.NEVER).and(bugs -> bugs.appleHidesBody = true)),
+            Mistake.of(
+                    "APPLE_CELL_UNMARKED",
+                    "eating",
+                    appleGoes(AppleGoes.WITH_THE_TAIL).and(bugs -> bugs.appleHidesBody = true),
+                    Catalogue::leaveMealCellUnmarked,
+                    bugs -> {
+                        leaveMealCellUnmarked(bugs);
+                        freeTailLast(bugs);
+                    }),
             Mistake.of("ROW_COL_SWAPPED", "apple order", bugs -> bugs.applesTransposed = true),
             withAndWithout("APPLES_OFF_BY_ONE", "apple base", bugs -> bugs.appleShift = 1, Catalogue::crashPastBoard),
             Mistake.of(
@@ -48,8 +58,8 @@ final class Catalogue {
             new Mistake("HEADING_OUT_OF_RANGE", "turn side", brokenTurns()),
             Mistake.of("STOPS_AT_LAST_TURN", "stopping", stopsAfter(0), stopsAfter(1)),
             Mistake.of("TURN_LIST_OVERRUN", "stopping", crashesAfter(0), crashesAfter(1)),
-            new Mistake("TOO_FEW_SECONDS", "stopping", stopsNearBoardArea()),
-            Mistake.of("ENDS_AT_ONCE", Mistake.HIDES_ALL_OTHERS, endsIn(1), endsIn(2)),
+            new Mistake("TOO_FEW_SECONDS", Mistake.NEVER_PAIRED, timeLimits()),
+            Mistake.of("ENDS_AT_ONCE", Mistake.NEVER_PAIRED, endsIn(1), endsIn(2)),
             Mistake.of("NEVER_HITS_ITSELF", "body", bugs -> bugs.bodyChecked = false),
             Mistake.of("TAIL_NEVER_MOVES", "body", dequeues(Dequeued.NONE)),
             Mistake.of("WRONG_END_REMOVED", "body", dequeues(Dequeued.NEW_HEAD), dequeues(Dequeued.OLD_HEAD)),
@@ -109,18 +119,25 @@ final class Catalogue {
         return variants;
     }
 
-    private static List<Variant> stopsNearBoardArea() {
+    /** N² or 100 seconds, give or take a few, for the whole game or only for its part after the last turn. */
+    private static List<Variant> timeLimits() {
         List<Variant> variants = new ArrayList<>();
-        for (int extra : List.of(-1, 0, 1, 2)) {
-            Variant stops = bugs -> bugs.mostSeconds = size -> size * size + extra;
-            variants.add(stops.and(bugs -> bugs.printsWhenStopped = false));
-            variants.add(stops);
+        for (ToLongFunction<Game> limit :
+                List.<ToLongFunction<Game>>of(game -> (long) game.boardSize() * game.boardSize(), game -> 100)) {
+            for (int extra : List.of(-1, 0, 1, 2)) {
+                Variant whole = bugs -> bugs.mostSeconds = game -> limit.applyAsLong(game) + extra;
+                Variant lastPart = bugs -> bugs.mostSeconds = game -> Math.max(
+                        limit.applyAsLong(game) + extra,
+                        game.turn(game.turnCount() - 1).time());
+                Variant silent = bugs -> bugs.printsWhenStopped = false;
+                variants.addAll(List.of(whole.and(silent), lastPart.and(silent), whole, lastPart));
+            }
         }
         return variants;
     }
 
     private static Variant endsIn(int second) {
-        return bugs -> bugs.mostSeconds = size -> second;
+        return bugs -> bugs.mostSeconds = game -> second;
     }
 
     private static Variant dequeues(Dequeued cell) {
@@ -129,6 +146,10 @@ final class Catalogue {
 
     private static void stallOnIgnoredTurn(BugSwitches bugs) {
         bugs.ignoredTurnStalls = true;
+    }
+
+    private static void leaveMealCellUnmarked(BugSwitches bugs) {
+        bugs.mealCellMarked = false;
     }
 
     private static void freeTailLast(BugSwitches bugs) {

@@ -1,8 +1,11 @@
 package snake.check;
 
+import static snake.check.FailureCondition.NEARLY_ALL;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import snake.check.FailureCondition.Count;
 import snake.check.FailureCondition.Kind;
 import snake.check.condition.Condition;
@@ -13,12 +16,16 @@ import snake.game.Game;
 
 /** Finds the conditions for one kind of failure, decides whether they can be stated yet, and what would test them. */
 final class ConditionAnalysis {
-    /** In natural logarithms: the conditions must be 20 times as probable as failures that fall at random. */
-    private static final double LEAST_ADVANTAGE = 3;
+    /** In natural logarithms: the conditions must be 7 times as probable as failures that fall at random. */
+    private static final double LEAST_ADVANTAGE = 2;
 
     private static final int LEAST_FAILURES = 3;
-    private static final double NEARLY_ALL = 0.9;
-    private static final int GAMES_FOR_NEARLY_ALL = 12;
+    /** Shares of games that fail. Where many fail outside the conditions, it is truer to say that most fail. */
+    private static final double MANY = 0.25;
+
+    private static final double MOST = 0.65;
+
+    private static final int GAMES_FOR_EVERYWHERE = 12;
 
     private final Kind kind;
     private final AttemptHistory history;
@@ -56,49 +63,73 @@ final class ConditionAnalysis {
         }
     }
 
+    Kind kind() {
+        return kind;
+    }
+
     /** Empty until the attempts support them. */
     List<FailureCondition> conditions(Game counterexample) {
-        if (failsNearlyEverywhere()) {
-            return List.of(new FailureCondition(Condition.ALWAYS, kind, count(game -> true), new Count(0, 0), null));
-        }
-        if (cover.isEmpty()
-                || search.advantage(cover) < LEAST_ADVANTAGE
-                || rivals.stream().anyMatch(RivalConditions::hasUntestedEqual)) {
-            return List.of();
-        }
         List<Condition> stated = cover.stream()
                 .filter(condition -> count(condition::holdsIn).failed() >= LEAST_FAILURES)
                 .toList();
         Count others = count(game -> !anyHolds(stated, game));
+        boolean missesMany = others.failed() > MANY * others.tried();
+        if (failsEverywhere(missesMany ? MOST : NEARLY_ALL)) {
+            Condition always = Condition.ALWAYS;
+            return List.of(new FailureCondition(
+                    always, kind, count(game -> true), new Count(0, 0), wrongAnswers(always), null));
+        }
+        if (stated.isEmpty()
+                || search.advantage(cover) < LEAST_ADVANTAGE
+                || rivals.stream().anyMatch(RivalConditions::hasUntestedEqual)) {
+            return List.of();
+        }
         return stated.stream()
                 .map(condition -> new FailureCondition(
-                        condition, kind, count(condition::holdsIn), others, condition.firstSecondIn(counterexample)))
+                        condition,
+                        kind,
+                        count(condition::holdsIn),
+                        others,
+                        wrongAnswers(condition),
+                        condition.firstSecondIn(counterexample)))
                 .toList();
     }
 
     /** Games in which a condition holds and a rival does not, or the other way round. */
     List<Game> separatingGames() {
-        return failsNearlyEverywhere()
+        return failsEverywhere(NEARLY_ALL)
                 ? List.of()
                 : Interleaved.of(
-                        rivals.stream().map(RivalConditions::separatingGames).toList());
+                        rivals.stream().map(RivalConditions::separatingGames).toList(), history.size());
     }
 
     List<Game> coveringGames() {
-        return failsNearlyEverywhere()
-                ? List.of()
-                : CoveringGames.around(game -> anyHolds(cover, game.profile()), history, untried);
+        if (failsEverywhere(NEARLY_ALL)) {
+            return List.of();
+        }
+        Predicate<ProfiledGame> inside = game -> anyHolds(cover, game.profile());
+        return Interleaved.of(
+                List.of(
+                        CoveringGames.within(inside, history, untried),
+                        CoveringGames.within(inside.negate(), history, untried)),
+                history.size());
     }
 
     /** Games that were picked to fail prove no such thing, so one of the plainest must be among the failures. */
-    private boolean failsNearlyEverywhere() {
+    private boolean failsEverywhere(double share) {
         Count all = count(game -> true);
-        return all.tried() >= GAMES_FOR_NEARLY_ALL
-                && all.failed() >= NEARLY_ALL * all.tried()
+        return all.tried() >= GAMES_FOR_EVERYWHERE
+                && all.failed() >= share * all.tried()
                 && history.attempts().stream()
                         .filter(kind::includes)
                         .map(GradedAttempt::game)
                         .anyMatch(game -> game.appleCount() == 0 && game.turnCount() == 1);
+    }
+
+    private @Nullable WrongAnswers wrongAnswers(Condition condition) {
+        return WrongAnswers.of(history.attemptsWhere(condition::holdsIn).stream()
+                .filter(kind::includes)
+                .toList());
     }
 
     private Count count(Predicate<GameProfile> test) {

@@ -15,12 +15,8 @@ final class CoveringGames {
 
     private CoveringGames() {}
 
-    /** The games that are still missing, from either side by turns. */
-    static List<Game> around(Predicate<ProfiledGame> claim, AttemptHistory history, List<ProfiledGame> untried) {
-        return Interleaved.of(List.of(within(claim.negate(), history, untried), within(claim, history, untried)));
-    }
-
-    private static List<Game> within(Predicate<ProfiledGame> side, AttemptHistory history, List<ProfiledGame> untried) {
+    /** The games that are still missing on one side of the claim. */
+    static List<Game> within(Predicate<ProfiledGame> side, AttemptHistory history, List<ProfiledGame> untried) {
         int[] tries = new int[GameProfile.EVENT_CODES];
         for (ProfiledGame game : history.games()) {
             addIfNeeded(game, side, tries);

@@ -1,5 +1,6 @@
 package snake.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ final class FailureAnalysis {
     private final List<ProfiledGame> untriedPool;
     private final MistakeSearch mistakeSearch;
     private final List<MatchedMistake> matches;
+    private final boolean crashesLeftOver;
     private final List<Game> refutingGames;
     private final List<ConditionAnalysis> analyses;
 
@@ -34,10 +36,14 @@ final class FailureAnalysis {
                 .toList();
         this.mistakeSearch = new MistakeSearch(history.attempts(), allowance);
         this.matches = mistakeSearch.matches();
+        this.crashesLeftOver = matches.stream()
+                .limit(1)
+                .anyMatch(match -> history.attempts().stream()
+                        .anyMatch(attempt -> attempt.crashed() && !match.reproduces(attempt)));
         this.refutingGames = RefutingGames.of(matches, history, untriedPool);
         List<ProfiledGame> untried =
                 Stream.concat(untriedPool.stream(), cuts.stream()).toList();
-        this.analyses = kindsOfFailure(history.attempts(), matches).stream()
+        this.analyses = kindsOfFailure(counterexample, crashesLeftOver).stream()
                 .map(kind -> new ConditionAnalysis(kind, history, untried))
                 .toList();
     }
@@ -53,17 +59,25 @@ final class FailureAnalysis {
     }
 
     boolean explanationsAreTested() {
-        return refutingGames.isEmpty();
+        return matches.isEmpty()
+                || (refutingGames.isEmpty() && GamePool.SURVEY.stream().noneMatch(history::isUntried));
     }
 
     boolean searchCutShort() {
         return mistakeSearch.wasCutShort();
     }
 
+    /** Where a named mistake accounts for a kind of failure, only one clean condition adds anything to it. */
     List<FailureCondition> conditions() {
-        return analyses.stream()
-                .flatMap(analysis -> analysis.conditions(counterexample.game()).stream())
-                .toList();
+        List<FailureCondition> all = new ArrayList<>();
+        for (ConditionAnalysis analysis : analyses) {
+            List<FailureCondition> conditions = analysis.conditions(counterexample.game());
+            boolean clean = conditions.size() == 1 && conditions.get(0).others().failed() == 0;
+            if (clean || !isAccountedFor(analysis.kind())) {
+                all.addAll(conditions);
+            }
+        }
+        return all;
     }
 
     /** In the order in which a person who runs them one by one learns most. */
@@ -82,6 +96,7 @@ final class FailureAnalysis {
                         analyses.stream().flatMap(analysis -> analysis.separatingGames().stream()),
                         shrinking.unlikely().stream(),
                         restOfSuite.stream(),
+                        GamePool.SURVEY.stream().filter(history::isUntried),
                         analyses.stream().flatMap(analysis -> analysis.coveringGames().stream()))
                 .flatMap(games -> games)
                 .distinct();
@@ -101,15 +116,15 @@ final class FailureAnalysis {
                 / (double) voters.size();
     }
 
+    private boolean isAccountedFor(Kind kind) {
+        return !matches.isEmpty() && (kind == Kind.WRONG_ANSWER || !crashesLeftOver);
+    }
+
     /** Crashes that a named mistake leaves over have a cause of their own, and so get conditions of their own. */
-    private static List<Kind> kindsOfFailure(List<GradedAttempt> attempts, List<MatchedMistake> matches) {
-        if (attempts.stream().noneMatch(Kind.WRONG_ANSWER::includes)) {
+    private static List<Kind> kindsOfFailure(GradedAttempt counterexample, boolean crashesLeftOver) {
+        if (counterexample.crashed()) {
             return List.of(Kind.NO_ANSWER);
         }
-        boolean crashesLeftOver = !matches.isEmpty()
-                && attempts.stream()
-                        .anyMatch(
-                                attempt -> attempt.crashed() && !matches.get(0).reproduces(attempt));
         return crashesLeftOver ? List.of(Kind.WRONG_ANSWER, Kind.NO_ANSWER) : List.of(Kind.ANY);
     }
 }

@@ -8,6 +8,7 @@ import snake.check.condition.Condition;
  *
  * @param within the games in which it holds
  * @param others the games in which no condition for this kind of failure holds
+ * @param wrongAnswers what its failures have in common, if anything
  * @param firstSecond where it first holds in the counterexample; null if it does not, or depends on the input alone
  */
 public record FailureCondition(
@@ -15,7 +16,11 @@ public record FailureCondition(
         Kind kind,
         Count within,
         Count others,
+        @Nullable WrongAnswers wrongAnswers,
         @Nullable Long firstSecond) {
+
+    /** The share of games from which a program fails nearly everywhere. */
+    public static final double NEARLY_ALL = 0.9;
 
     /** The failures that are counted. */
     public enum Kind {
@@ -23,7 +28,7 @@ public record FailureCondition(
         WRONG_ANSWER,
         NO_ANSWER;
 
-        boolean includes(GradedAttempt attempt) {
+        public boolean includes(GradedAttempt attempt) {
             return !attempt.passed() && (this == ANY || attempt.crashed() == (this == NO_ANSWER));
         }
     }

@@ -12,9 +12,17 @@ final class GamePool {
     private static final long SEED = 10;
     private static final int SHORT_WALKS = 500;
     private static final int LONG_WALKS = 200;
+    private static final int SURVEY_GAMES = 50;
+    /** On each extreme board, this many walks keep to the top left corner. */
+    private static final int CORNER_WALKS = 12;
 
     /** Those in which a bug is most likely to show come first. */
     static final List<ProfiledGame> GAMES = generate();
+
+    /** Ordinary generated games. Picked for no claim, they find what the picked ones were not looking for. */
+    static final List<Game> SURVEY = RandomCases.generate(SURVEY_GAMES, SEED + 1).stream()
+            .map(TestCase::game)
+            .toList();
 
     private GamePool() {}
 
@@ -51,6 +59,11 @@ final class GamePool {
                     Game game = new RandomWalk(random, size, Math.min(apples, size * size - 1)).play(turns);
                     games.add(RandomEndings.withLateTurn(game, lateTimes.get(random.nextInt(lateTimes.size()))));
                 }
+            }
+            for (int i = 0; i < CORNER_WALKS; i++) {
+                int corner = Math.min(size, 4);
+                Game walk = new RandomWalk(random, corner, random.nextInt(corner * corner)).play(1 + i);
+                games.add(Game.of(size, walk.apples(), walk.turns()));
             }
         }
         return games;

@@ -22,6 +22,11 @@ final class GameSize {
         return length;
     }
 
+    /** The same order as one number, in which the numbers count for less than a character. */
+    static double weight(Game game) {
+        return textLength(game) + Math.log((double) sumOfNumbers(game)) / Math.log(1e7);
+    }
+
     private static long sumOfNumbers(Game game) {
         long sum = game.boardSize();
         for (int i = 0; i < game.appleCount(); i++) {

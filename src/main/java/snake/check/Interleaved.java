@@ -7,11 +7,13 @@ import java.util.List;
 final class Interleaved {
     private Interleaved() {}
 
-    static <T> List<T> of(List<List<T>> lists) {
+    /** The list that goes first changes with {@code round}, so that one who only ever takes the first gets some of each. */
+    static <T> List<T> of(List<List<T>> lists, int round) {
         int longest = lists.stream().mapToInt(List::size).max().orElse(0);
         List<T> merged = new ArrayList<>();
         for (int i = 0; i < longest; i++) {
-            for (List<T> list : lists) {
+            for (int turn = 0; turn < lists.size(); turn++) {
+                List<T> list = lists.get((round + turn) % lists.size());
                 if (i < list.size()) {
                     merged.add(list.get(i));
                 }

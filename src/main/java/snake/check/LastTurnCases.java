@@ -26,6 +26,8 @@ final class LastTurnCases {
                 Route.on(4).walk("..R **R *R *").named("one-short-after-last-turn"),
                 Route.on(4).walk(".R .L *.R .R .R").named("apple-cell-freed-after-last-turn"),
                 Route.on(5).walk(".R .L .*R **R *R *").named("tail-after-last-turn"),
+                Route.on(4).walk(".*R **R *R").named("behind-the-tail-after-last-turn"),
+                Route.on(4).walk(".R .R .L .L").named("east-wall-after-last-turn"),
                 Route.on(5).walk("****R **R *R").named("into-the-body-after-last-turn"),
                 Route.on(3).walk("*R **R *R").named("start-cell-freed-after-last-turn"),
                 Route.on(6).walk("*R .L *..R .*.R ..R").named("own-track-after-last-turn"));

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
  * @param variants the ways in which people write it, each as the switches that it sets
  */
 record Mistake(String id, String topic, List<Variant> variants) {
-    /** The topic of a mistake that is never paired. */
-    static final String HIDES_ALL_OTHERS = "everything";
+    /** The topic of a mistake that hides all others, or has so many variants that its pairs would fit by chance. */
+    static final String NEVER_PAIRED = "none";
 
     interface Variant extends Consumer<BugSwitches> {
         /** This variant with one more change. */
@@ -24,7 +24,7 @@ record Mistake(String id, String topic, List<Variant> variants) {
     }
 
     boolean pairsWith(Mistake other) {
-        return !topic.equals(other.topic) && !topic.equals(HIDES_ALL_OTHERS) && !other.topic.equals(HIDES_ALL_OTHERS);
+        return !topic.equals(other.topic) && !topic.equals(NEVER_PAIRED) && !other.topic.equals(NEVER_PAIRED);
     }
 
     static Mistake of(String id, String topic, Variant... variants) {

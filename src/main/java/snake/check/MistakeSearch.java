@@ -18,8 +18,8 @@ final class MistakeSearch {
 
     /** Setting up a game counts as this many seconds for each row and each apple. */
     private static final int SETUP_PER_LINE = 2;
-    /** There are so many pairs that some fit fewer failures by chance. */
-    private static final int FAILURES_FOR_A_PAIR = 3;
+    /** There are so many pairs that some fit fewer by chance. */
+    private static final int WRONG_NUMBERS_FOR_A_PAIR = 3;
 
     private final List<GradedAttempt> numbers = new ArrayList<>();
     /** Without those on long games, where a full stack or array is the likelier cause. */
@@ -46,8 +46,7 @@ final class MistakeSearch {
     /** The single mistakes that fit, or if none does, the pairs. */
     List<MatchedMistake> matches() {
         List<MatchedMistake> singles = matching(Hypothesis.SINGLES);
-        boolean tryPairs =
-                singles.isEmpty() && !numbers.isEmpty() && wrongNumbers + crashes.size() >= FAILURES_FOR_A_PAIR;
+        boolean tryPairs = singles.isEmpty() && wrongNumbers >= WRONG_NUMBERS_FOR_A_PAIR;
         return tryPairs ? matching(Hypothesis.PAIRS) : singles;
     }
 
@@ -79,10 +78,10 @@ final class MistakeSearch {
                     && reproducesAll(bugs, crashes)
                     && reproducesAll(bugs, numbers);
         }
-        return reproducesAll(bugs, numbers) && crashesInsteadOfWrongNumbers(bugs) <= wrongNumbers;
+        return reproducesAll(bugs, numbers) && 2 * crashesInsteadOfWrongNumbers(bugs) <= wrongNumbers;
     }
 
-    /** A crash may have a cause of its own, but a mistake whose wrong numbers mostly turn out as crashes is not it. */
+    /** A crash may have a cause of its own, but a mistake whose wrong numbers often turn out as crashes is not it. */
     private long crashesInsteadOfWrongNumbers(BugSwitches bugs) {
         return crashes.stream()
                 .filter(attempt -> {

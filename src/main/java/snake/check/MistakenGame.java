@@ -23,7 +23,7 @@ final class MistakenGame {
 
     private final BugSwitches bugs;
     private final int boardSize;
-    private final int mostSeconds;
+    private final long mostSeconds;
     private final MistakenGrid grid;
     private final MistakenTurns turns;
     private State state;
@@ -35,7 +35,7 @@ final class MistakenGame {
     MistakenGame(Game game, BugSwitches bugs) {
         this.bugs = bugs;
         this.boardSize = game.boardSize();
-        this.mostSeconds = bugs.mostSeconds.applyAsInt(boardSize);
+        this.mostSeconds = bugs.mostSeconds.applyAsLong(game);
         this.grid = new MistakenGrid(game, bugs);
         this.turns = new MistakenTurns(game, bugs);
         this.heading = turns.firstHeading();

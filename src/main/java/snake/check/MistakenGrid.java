@@ -73,6 +73,9 @@ final class MistakenGrid {
             case NEW_HEAD -> {}
             case NONE -> pushHead(cell);
         }
+        if (apple && !bugs.mealCellMarked) {
+            marks[cell] &= ~BODY;
+        }
         return true;
     }
 

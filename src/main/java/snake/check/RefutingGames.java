@@ -32,7 +32,12 @@ final class RefutingGames {
         MatchedMistake match = matches.get(0);
         List<Game> prolonged =
                 prolonged(match).stream().filter(history::isUntried).toList();
-        return Interleaved.of(List.of(CoveringGames.around(match::fails, history, untried), prolonged));
+        return Interleaved.of(
+                List.of(
+                        CoveringGames.within(match::fails, history, untried),
+                        CoveringGames.within(game -> !match.fails(game), history, untried),
+                        prolonged),
+                history.size());
     }
 
     /** Those on which the matches give the most different answers, if they differ at all. */

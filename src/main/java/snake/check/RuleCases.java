@@ -28,6 +28,7 @@ final class RuleCases {
                 Route.on(5).walk(".R .L .R .L").named("turn-every-second"),
                 Route.on(9).walk("..R ...L ..R").named("times-from-the-start"),
                 Route.on(8).walk("...R ..R .R .R ...R ...L .L ..L ..L .L").named("every-turn"),
+                Route.on(3).walk(".R .L" + ".L".repeat(12)).named("left-circles"),
                 Route.on(6).walk("..R").lateTurn(12).lateTurn(15).named("turns-after-the-end"),
                 Route.on(4).walk(".*R .L").lateTurn(10_000).named("latest-turn"));
     }

@@ -62,12 +62,12 @@ record ShrinkingGames(List<Game> likely, List<Game> unlikely) {
 
     private static Stream<Offer> offers(
             List<ProfiledGame> games, Game counterexample, ToDoubleFunction<ProfiledGame> chanceOfFailing) {
-        double length = GameSize.textLength(counterexample) + 1;
+        double size = GameSize.weight(counterexample);
         return games.stream()
                 .filter(game -> GameSize.SMALLEST_FIRST.compare(game.game(), counterexample) < 0)
                 .map(game -> new Offer(
                         game.game(),
                         chanceOfFailing.applyAsDouble(game),
-                        Math.log(length / GameSize.textLength(game.game()))));
+                        Math.log(size / GameSize.weight(game.game()))));
     }
 }

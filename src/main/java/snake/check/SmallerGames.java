@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
 import snake.game.Cell;
@@ -43,7 +45,9 @@ final class SmallerGames {
             smaller.dropTurns(count);
         }
         smaller.moveWallsIn();
-        smaller.closeUpLines();
+        for (int count = game.boardSize() / 2; count > 0; count /= 2) {
+            smaller.closeUpLines(count);
+        }
         smaller.bringLastTurnForward();
         return smaller.games;
     }
@@ -93,13 +97,14 @@ final class SmallerGames {
         }
     }
 
-    /** Merges a row or a column into the one before it, so that the route keeps its shape. */
-    private void closeUpLines() {
-        for (int i = 2; i <= size; i += 1 + size / MOST_CUTS) {
-            int line = i;
-            UnaryOperator<Cell> up = cell -> cell.row() < line ? cell : new Cell(cell.row() - 1, cell.col());
-            UnaryOperator<Cell> left = cell -> cell.col() < line ? cell : new Cell(cell.row(), cell.col() - 1);
-            closeUp(size - 1, cell -> up.apply(left.apply(cell)));
+    /** Merges rows or columns into the one before them, so that the route keeps its shape. */
+    private void closeUpLines(int count) {
+        for (int i = 1; i + count <= size; i += Math.max(count, 1 + size / MOST_CUTS)) {
+            int kept = i;
+            IntUnaryOperator squeeze = line -> line <= kept ? line : Math.max(kept, line - count);
+            UnaryOperator<Cell> up = cell -> new Cell(squeeze.applyAsInt(cell.row()), cell.col());
+            UnaryOperator<Cell> left = cell -> new Cell(cell.row(), squeeze.applyAsInt(cell.col()));
+            closeUp(size - count, cell -> up.apply(left.apply(cell)));
             closeUp(size, left);
             closeUp(size, up);
         }
@@ -124,8 +129,13 @@ final class SmallerGames {
     private void bringLastTurnForward() {
         List<Turn> moved = new ArrayList<>(turns);
         Turn last = moved.remove(turns.size() - 1);
-        moved.add(new Turn(Math.min(last.time() - 1, path.size()), last.direction()));
-        offer(size, apples, moved);
+        for (long time : new long[] {path.size(), (last.time() + path.size()) / 2, last.time() - 1}) {
+            offer(
+                    size,
+                    apples,
+                    Stream.concat(moved.stream(), Stream.of(new Turn(time, last.direction())))
+                            .toList());
+        }
     }
 
     private void offer(int newSize, List<Cell> newApples, List<Turn> newTurns) {

@@ -24,8 +24,20 @@ public final class StandardSuite {
             .sorted(Comparator.comparingInt(testCase -> testCase.input().length()))
             .toList();
 
-    /** Each was picked for catching the most wrong programs that the statement's sample and those before it miss. */
-    private static final List<String> MOST_REVEALING = List.of("tangle-1", "every-turn");
+    /** Picked one by one, for the wrong programs that the first sample and the cases before it miss. */
+    private static final List<String> MOST_REVEALING = List.of(
+            "tangle-1",
+            "grows-after-last-turn",
+            "into-the-body-after-last-turn",
+            "north-wall-before-last-turn",
+            "every-turn",
+            "longest-game",
+            "behind-the-tail-after-last-turn",
+            "left-circles",
+            "latest-turn",
+            "apple-eaten-once",
+            "back-to-start-later",
+            "far-corners");
 
     private StandardSuite() {}
 

@@ -4,13 +4,14 @@ import java.util.List;
 import java.util.Locale;
 import snake.check.FailureCondition;
 import snake.check.FailureCondition.Count;
+import snake.check.WrongAnswers;
 import snake.check.condition.Fact;
 import snake.format.ContestText;
 import snake.game.Game;
 import snake.messages.Messages;
 
 /** Words a diagnosis's conditions, each as one whole statement with its counts. */
-final class ConditionText {
+public final class ConditionText {
     private final List<FailureCondition> conditions;
     private final Game counterexample;
     private final Messages messages;
@@ -22,10 +23,18 @@ final class ConditionText {
     }
 
     String of(int index) {
+        WrongAnswers wrong = conditions.get(index).wrongAnswers();
+        return wrong == null
+                ? whenItFails(index)
+                : whenItFails(index) + " " + messages.get("answers." + wrong.pattern(), wrong.number());
+    }
+
+    private String whenItFails(int index) {
         FailureCondition condition = conditions.get(index);
         Count within = condition.within();
         Count others = condition.others();
-        String opening = messages.get((index == 0 ? "first." : "further.") + condition.kind(), when(condition));
+        String opening =
+                messages.get((index == 0 ? "first." : "further.") + condition.kind(), when(condition, messages));
         if (condition.condition().facts().isEmpty()) {
             String input = ContestText.of(counterexample).strip().replace('\n', ' ');
             return messages.get("counts.everywhere", opening, within.failed(), within.tried(), input);
@@ -39,21 +48,29 @@ final class ConditionText {
         return messages.get(key, opening, within.failed(), within.tried(), others.tried(), others.failed());
     }
 
-    private String when(FailureCondition condition) {
+    /** The condition alone, such as "when a second turn is made". */
+    public static String when(FailureCondition condition, Locale locale) {
+        return when(condition, Messages.of("conditions", locale));
+    }
+
+    private static String when(FailureCondition condition, Messages messages) {
         List<Fact> facts = condition.condition().facts();
         if (facts.isEmpty()) {
+            double share =
+                    (double) condition.within().failed() / condition.within().tried();
             return messages.get(
-                    condition.within().failed() == condition.within().tried() ? "always" : "nearlyAlways");
+                    share == 1 ? "always" : share >= FailureCondition.NEARLY_ALL ? "nearlyAlways" : "mostly");
         }
         Fact last = facts.get(facts.size() - 1);
         boolean unless = last instanceof Fact.Occurrence && last.negative();
         return facts.size() == 1
-                ? messages.get(unless ? "unless" : "when", clause(last))
-                : messages.get(unless ? "when.unless" : "when.both", clause(facts.get(0)), clause(last));
+                ? messages.get(unless ? "unless" : "when", clause(last, messages))
+                : messages.get(
+                        unless ? "when.unless" : "when.both", clause(facts.get(0), messages), clause(last, messages));
     }
 
     /** A negative event is worded as the event, after "unless". */
-    private String clause(Fact fact) {
+    private static String clause(Fact fact, Messages messages) {
         if (fact instanceof Fact.Occurrence occurrence) {
             return messages.get("phase." + occurrence.phase(), messages.get("event." + occurrence.event()));
         }

@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import snake.game.Cell;
 import snake.game.Game;
+import snake.game.Heading;
 
 class DiagnoserTest {
     @Test
@@ -43,6 +45,47 @@ class DiagnoserTest {
         assertThat(Diagnoser.diagnose(List.of(attempt(name, answer))).explanations())
                 .extracting(Explanation::mistakes, Explanation::firstWrongSecond)
                 .contains(tuple(List.of(id), second));
+    }
+
+    @Test
+    void showsTheMistakenSnakeFromThatSecondToItsEnd() {
+        Explanation start = Diagnoser.diagnose(List.of(attempt("back-to-start", 5L)))
+                .explanations()
+                .get(0);
+        List<Cell> body = List.of(new Cell(1, 1), new Cell(2, 1), new Cell(2, 2), new Cell(1, 2));
+
+        assertThat(start.mistakes()).containsExactly("START_CELL_UNMARKED");
+        assertThat(start.steps())
+                .containsExactly(
+                        new MistakenStep(4, Heading.NORTH, false, body),
+                        new MistakenStep(5, Heading.NORTH, true, body));
+    }
+
+    @Test
+    void showsAtMostThirtySecondsOfTheFirstFiveExplanations() {
+        Game game = Route.on(100).walk(".L").game();
+        List<Explanation> straightOn =
+                Diagnoser.diagnose(List.of(new Attempt("", game, 100L))).explanations();
+        List<Explanation> many =
+                Diagnoser.diagnose(List.of(attempt("back-to-start", 2L))).explanations();
+
+        assertThat(straightOn)
+                .isNotEmpty()
+                .allMatch(
+                        each -> each.steps().size() == 30 && each.steps().get(0).time() == 2);
+        assertThat(many.subList(0, 5)).allMatch(each -> !each.steps().isEmpty());
+        assertThat(many.subList(5, many.size()))
+                .isNotEmpty()
+                .allMatch(each -> each.steps().isEmpty());
+    }
+
+    @Test
+    void blamesNoRuleForACrashOnTheLongestGame() {
+        Diagnosis diagnosis = Diagnoser.diagnose(List.of(attempt("longest-game", null)));
+
+        assertThat(diagnosis.explanations()).isEmpty();
+        assertThat(diagnosis.conditions()).isEmpty();
+        assertThat(diagnosis.next()).isNotEmpty();
     }
 
     @Test
@@ -134,7 +177,8 @@ class DiagnoserTest {
     @Test
     void everyMistakenGameEndsWithinItsBound() {
         List<Game> games = List.of(
-                Suite.named("longest-game").game(), Suite.named("far-corners").game());
+                StandardSuite.named("longest-game").game(),
+                StandardSuite.named("far-corners").game());
         for (Hypothesis pair : Hypothesis.PAIRS) {
             for (BugSwitches bugs : pair.variants()) {
                 for (Game game : games) {

@@ -37,7 +37,7 @@ class MistakenProgramsTest {
 
     @Test
     void neverAccusesARightProgramAndAsksItOnlyTheSuite() {
-        for (Source source : List.of(Source.GRID, Source.SETS)) {
+        for (Source source : List.of(Source.GRID, Source.SETS, Source.TWO_LOOPS)) {
             Solution solution = source.compile();
             int runs = StandardSuite.cases().size() + 1;
 

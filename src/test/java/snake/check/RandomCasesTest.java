@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import snake.check.condition.Phase;
+import snake.check.solutions.UncataloguedPrograms;
 import snake.engine.Cause;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
@@ -42,6 +44,24 @@ class RandomCasesTest {
                 .isBetween(300L, 700L);
         assertThat(games.stream().filter(RandomCasesTest::returnsToAnApple).count())
                 .isGreaterThan(500);
+    }
+
+    @Test
+    void haveEachRuleBeforeTheLastTurnAndAfterIt() {
+        List<TestCase> cases = RandomCases.generate(1000, 0);
+
+        assertThat(Suite.RULES)
+                .allSatisfy(rule -> assertThat(Suite.phasesOf(rule, cases)).containsExactly(Phase.values()));
+    }
+
+    @Test
+    void catchASecondLoopThatGetsAMealWrong() {
+        List<TestCase> cases = RandomCases.generate(100, 0);
+
+        assertThat(UncataloguedPrograms.SECOND_LOOP_DOES_NOT_GROW.compile().passes(cases))
+                .isFalse();
+        assertThat(UncataloguedPrograms.SECOND_LOOP_SKIPS_ON_A_MEAL.compile().passes(cases))
+                .isFalse();
     }
 
     private static boolean returnsToAnApple(PlayedGame played) {

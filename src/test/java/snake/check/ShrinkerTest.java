@@ -13,7 +13,8 @@ import snake.game.Game;
 class ShrinkerTest {
     @Test
     void shrinksABiteOnALargeBoardToTheSmallestBite() {
-        Game smallest = Shrinker.shrink(Suite.named("many-digits").game(), ShrinkerTest::bitesItself, () -> true);
+        Game smallest =
+                Shrinker.shrink(StandardSuite.named("many-digits").game(), ShrinkerTest::bitesItself, () -> true);
 
         assertThat(bitesItself(smallest)).isTrue();
         assertThat(smallest.boardSize()).isLessThanOrEqualTo(5);
@@ -23,7 +24,9 @@ class ShrinkerTest {
     @Test
     void shrinksTheLongestGameToJustPastTheLengthThatFails() {
         Game smallest = Shrinker.shrink(
-                Suite.named("longest-game").game(), game -> Engine.play(game).endTime() > 1000, () -> true);
+                StandardSuite.named("longest-game").game(),
+                game -> Engine.play(game).endTime() > 1000,
+                () -> true);
 
         assertThat(Engine.play(smallest).endTime()).isBetween(1001L, 1100L);
         assertThat(smallest.appleCount()).isZero();
@@ -48,7 +51,7 @@ class ShrinkerTest {
 
     @Test
     void keepsTheGameIfNothingSmallerFails() {
-        Game game = Suite.named("back-to-start").game();
+        Game game = StandardSuite.named("back-to-start").game();
 
         assertThat(Shrinker.shrink(game, ShrinkerTest::bitesItself, () -> true)).isEqualTo(game);
     }

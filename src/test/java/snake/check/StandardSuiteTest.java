@@ -9,6 +9,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
+import snake.check.condition.Event;
+import snake.check.condition.Phase;
 import snake.engine.Cause;
 import snake.engine.Engine;
 import snake.engine.Outcome;
@@ -47,13 +50,19 @@ class StandardSuiteTest {
         "longest-game,        10000, WALL, 1,  101, 101"
     })
     void aCaseEndsAsItsPurposeSays(String name, long endTime, Cause cause, int row, int col, int length) {
-        assertThat(Engine.play(Suite.named(name).game()).outcome())
+        assertThat(Engine.play(StandardSuite.named(name).game()).outcome())
                 .isEqualTo(new Outcome(endTime, cause, new Cell(row, col), length, length - 1));
+    }
+
+    @ParameterizedTest
+    @FieldSource("snake.check.Suite#RULES")
+    void hasEachRuleBeforeTheLastTurnAndAfterIt(Event rule) {
+        assertThat(Suite.phasesOf(rule, StandardSuite.cases())).containsExactly(Phase.values());
     }
 
     @Test
     void oneCaseMakesBothTurnsFromEveryHeading() {
-        PlayedGame played = Engine.play(Suite.named("every-turn").game());
+        PlayedGame played = Engine.play(StandardSuite.named("every-turn").game());
 
         assertThat(LongStream.range(0, played.endTime())
                         .mapToObj(played::stepAt)
@@ -65,8 +74,8 @@ class StandardSuiteTest {
 
     @Test
     void theHundredthAppleAndTheHundredthTurnChangeTheAnswer() {
-        Game apples = Suite.named("hundredth-apple").game();
-        Game turns = Suite.named("hundredth-turn").game();
+        Game apples = StandardSuite.named("hundredth-apple").game();
+        Game turns = StandardSuite.named("hundredth-turn").game();
 
         assertThat(List.of(apples.appleCount(), turns.turnCount())).containsOnly(100);
         assertThat(endTime(Game.of(apples.boardSize(), apples.apples().subList(0, 99), apples.turns())))
@@ -78,7 +87,7 @@ class StandardSuiteTest {
 
     @Test
     void eachFarCornerOfTheLargestBoardChangesTheAnswer() {
-        Game game = Suite.named("far-corners").game();
+        Game game = StandardSuite.named("far-corners").game();
 
         assertThat(game.apples()).containsExactly(new Cell(1, 100), new Cell(100, 100), new Cell(100, 1));
         for (Cell lost : game.apples()) {

@@ -31,6 +31,7 @@ final class CandidateFacts {
                 for (int offset = 2; offset >= 0; offset--) {
                     facts.add(new Threshold(measure, Scale.SIDE, offset, false));
                     facts.add(new Threshold(measure, Scale.AREA, offset, false));
+                    facts.add(new Threshold(measure, Scale.SIDE, offset, true));
                 }
             }
             facts.addAll(thresholds(measure, observations));

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Ranks conditions by how well they account for the failures, less their complexity. */
 public final class ConditionSearch {
@@ -16,8 +17,8 @@ public final class ConditionSearch {
     private static final int RANKING_LENGTH = 120;
     /** One fact of each pair tried is among this many best single facts. */
     private static final int FACTS_PAIRED = 30;
-    /** This many best conditions are each tried as the first of several. */
-    private static final int OPENINGS = 3;
+    /** This many best conditions, and as many under which every game fails, are each tried as the first of several. */
+    private static final int OPENINGS = 2;
 
     /** What happens only after the program has printed its answer is hardly the cause. That decides close calls. */
     private static final double PENALTY_PER_LATE_CAUSE = 1;
@@ -62,8 +63,11 @@ public final class ConditionSearch {
 
     /** The conditions that between them best account for the failures, the simplest first. */
     public List<Condition> bestCover() {
-        return ranking.stream()
-                .limit(OPENINGS)
+        Stream<Match> surest = facts.stream()
+                .filter(fact -> without(fact.holds(), failed).isEmpty())
+                .sorted(comparingDouble(
+                        fact -> fact.condition().complexity() - fact.holds().cardinality()));
+        return Stream.concat(ranking.stream().limit(OPENINGS), surest.limit(OPENINGS))
                 .map(opening -> extend(List.of(opening.condition())))
                 .max(comparingDouble(this::score))
                 .orElse(List.of())
@@ -103,7 +107,7 @@ public final class ConditionSearch {
         List<Condition> longer = new ArrayList<>(cover);
         longer.add(additions.get(0).condition());
         List<Condition> extended = extend(longer);
-        return score(extended) > score(cover) ? extended : cover;
+        return advantage(extended) > advantage(cover) ? extended : cover;
     }
 
     /** Only conditions that hold in a failure which is not yet covered. */

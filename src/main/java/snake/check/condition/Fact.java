@@ -49,7 +49,7 @@ public sealed interface Fact {
 
         @Override
         public double complexity() {
-            return (scale == Scale.NONE ? 1.9 : 1.8) + (negative ? 2 : 0);
+            return (scale == Scale.NONE ? 1.9 : 1.8) + (negative ? 2.5 : 0);
         }
 
         /** Such as "1,000" or "N²+1". */

@@ -31,6 +31,9 @@ final class GameProfiler {
     private int turnsMade;
     private int turnTime = NEVER;
     private int netRightTurns;
+    private int turnsToThisSide;
+    /** The second in which the head had entered the cell where the tail was at the latest turn. */
+    private int tailTimeAtTurn;
 
     private GameProfiler(Game game) {
         this.game = game;
@@ -113,6 +116,7 @@ final class GameProfiler {
             note(Event.REVISITS_START, target.equals(Cell.TOP_LEFT));
             note(Event.REVISITS_APPLE_CELL, appleNumbers[cell] != 0);
             note(Event.REVISITS_CELL_BEFORE_APPLE, ledToApple[cell]);
+            note(Event.REVISITS_CELL_FREED_SINCE_TURN, visits[cell] > tailTimeAtTurn);
             note(Event.FOLLOWS_TAIL, followsTail);
         }
         if (eats) {
@@ -174,10 +178,14 @@ final class GameProfiler {
                                 Event.RIGHT_FROM_SOUTH,
                                 Event.RIGHT_FROM_WEST));
         note(byHeading(Event.TURN_FROM_NORTH, Event.TURN, Event.TURN_FROM_SOUTH, Event.TURN_FROM_WEST));
+        boolean sameSide = turnsMade > 0 && game.turn(turnsMade - 1).direction() == side;
         if (turnsMade > 0) {
             note(Event.SECOND_TURN);
-            note(game.turn(turnsMade - 1).direction() == side ? Event.TURN_TO_SAME_SIDE : Event.TURN_TO_OTHER_SIDE);
+            note(Event.TURN_AFTER_LEFT, game.turn(turnsMade - 1).direction() == Direction.LEFT);
+            note(sameSide ? Event.TURN_TO_SAME_SIDE : Event.TURN_TO_OTHER_SIDE);
         }
+        turnsToThisSide = sameSide ? turnsToThisSide + 1 : 1;
+        profile.raise(left ? Measure.LEFT_TURNS_IN_A_ROW : Measure.RIGHT_TURNS_IN_A_ROW, turnsToThisSide);
         note(Event.LAST_TURN, time == lastTurnTime);
         note(Event.TURN_AT_FIRST_SECOND, time == 1);
         note(Event.TURNS_IN_CONSECUTIVE_SECONDS, turnTime == time - 1);
@@ -191,6 +199,7 @@ final class GameProfiler {
         profile.raise(Measure.TURNS_MADE, ++turnsMade);
         profile.raise(Measure.LATEST_TURN_MADE, time);
         turnTime = time;
+        tailTimeAtTurn = time - meals;
         heading = heading.turn(side);
     }
 

@@ -12,7 +12,7 @@ final class Likelihood {
     /** Beyond this many failures and as many passes, further games are discounted. */
     private static final int GAMES_IN_FULL = 20;
 
-    private static final double UNCOVERED_PENALTY = 4;
+    private static final double UNCOVERED_PENALTY = 2.5;
 
     private final int games;
     private final int failures;

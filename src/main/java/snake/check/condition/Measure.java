@@ -14,6 +14,8 @@ public enum Measure {
     LATEST_TURN_MADE(true),
     NET_RIGHT_TURNS(false),
     NET_LEFT_TURNS(false),
+    RIGHT_TURNS_IN_A_ROW(false),
+    LEFT_TURNS_IN_A_ROW(false),
     LENGTH(true),
     LARGEST_HEAD_COORDINATE(false);
 

@@ -2,6 +2,7 @@ package snake.check.solutions;
 
 import static snake.check.solutions.Source.GRID;
 import static snake.check.solutions.Source.SETS;
+import static snake.check.solutions.Source.TWO_LOOPS;
 
 import java.util.List;
 
@@ -46,9 +47,13 @@ public final class MistakenPrograms {
                     SETS.with("apples.remove", "apples.contains")
                             .with(SETS_BODY_CHECK, "if (!apples.contains(cell) && body.contains(cell)) break;")),
             new Mistaken(
-                    "APPLE_STAYS",
-                    "does not overwrite it on the grid",
+                    "APPLE_CELL_UNMARKED",
+                    "leaves the apple there",
                     GRID.with(GRID_MARK_HEAD, "if (!ate) board[r][c] = 2;")),
+            new Mistaken(
+                    "APPLE_CELL_UNMARKED",
+                    "only takes the apple away",
+                    GRID.with(GRID_MARK_HEAD, "board[r][c] = ate ? 0 : 2;")),
             new Mistaken("ROW_COL_SWAPPED", "indexes by column first", GRID.with("board[a][b]", "board[b][a]")),
             new Mistaken(
                     "APPLES_OFF_BY_ONE",
@@ -107,6 +112,10 @@ public final class MistakenPrograms {
                     "TOO_FEW_SECONDS",
                     "has room for N² moves",
                     GRID.with("rows = new int[20000]", "rows = new int[n * n + 1]")),
+            new Mistaken(
+                    "TOO_FEW_SECONDS",
+                    "ends its second loop at second 100",
+                    TWO_LOOPS.with("while (true) {", "while (true) { if (time >= 100) return time;")),
             new Mistaken(
                     "ENDS_AT_ONCE",
                     "adds the head before the check",

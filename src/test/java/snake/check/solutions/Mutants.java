@@ -1,10 +1,13 @@
 package snake.check.solutions;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Breaks a solution mechanically: one operator, bound, constant, variable or line at a time. */
 final class Mutants {
@@ -37,6 +40,19 @@ final class Mutants {
             new Operator("\\S.*;$", line -> List.of("")));
 
     private Mutants() {}
+
+    /** Every nth mutant of the right solutions that compiles, by its change. */
+    static Map<String, Solution> compiled(int nth) {
+        List<Mutant> all = Stream.of(Source.GRID, Source.SETS, Source.TWO_LOOPS)
+                .flatMap(source -> of(source).stream())
+                .toList();
+        Map<String, Solution> compiled = new LinkedHashMap<>();
+        for (int i = 0; i < all.size(); i += nth) {
+            Mutant mutant = all.get(i);
+            Compiler.compile(mutant.source()).ifPresent(solution -> compiled.put(mutant.change(), solution));
+        }
+        return compiled;
+    }
 
     /** Some of them do not compile. */
     static List<Mutant> of(Source source) {

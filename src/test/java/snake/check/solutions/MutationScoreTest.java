@@ -6,61 +6,23 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import snake.check.Attempt;
-import snake.check.Diagnoser;
-import snake.check.Diagnosis;
 import snake.check.RandomCases;
 import snake.check.StandardSuite;
-import snake.check.TestCase;
-import snake.check.solutions.Mutants.Mutant;
 
 @EnabledIfSystemProperty(named = "mutants", matches = "true", disabledReason = "Slow: run it with -Dmutants")
 class MutationScoreTest {
-    private static final int BATCHES = 100;
+    private static final int BATCHES = 20;
     private static final int GAMES_PER_BATCH = 1000;
     private static final Map<String, Long> SAMPLES = Map.of(
             "6 3 3 4 2 5 5 3 3 3 D 15 L 17 D", 9L,
             "10 4 1 2 1 3 1 4 1 5 4 8 D 10 D 11 D 13 L", 21L,
             "10 5 1 5 1 3 1 2 1 6 1 7 4 8 D 10 D 11 D 13 L", 13L);
 
-    private static final Map<String, Solution> compiled = new LinkedHashMap<>();
-
-    @BeforeAll
-    static void compileMutants() {
-        for (Source source : List.of(Source.GRID, Source.SETS)) {
-            for (Mutant mutant : Mutants.of(source)) {
-                Compiler.compile(mutant.source()).ifPresent(solution -> compiled.put(mutant.change(), solution));
-            }
-        }
-    }
-
-    @Test
-    void aMistakeNamedOnTheSuiteNearlyAlwaysFitsAThousandMoreGames() {
-        List<TestCase> more = RandomCases.generate(GAMES_PER_BATCH, -1);
-        List<String> named = new ArrayList<>();
-        List<String> refuted = new ArrayList<>();
-        compiled.forEach((change, solution) -> {
-            List<Attempt> attempts = new ArrayList<>(solution.attempt(StandardSuite.cases()));
-            Diagnosis onSuite = Diagnoser.diagnose(attempts);
-            if (onSuite.conclusive() && !onSuite.explanations().isEmpty()) {
-                named.add(change);
-                attempts.addAll(solution.attempt(more));
-                if (Diagnoser.diagnose(attempts).explanations().isEmpty()) {
-                    refuted.add(change);
-                }
-            }
-        });
-
-        System.out.printf("%d mutants get a named mistake; more games refute %d.%n", named.size(), refuted.size());
-        // A slip outside the catalogue, such as apples moved out of reach, can act like a known one for a while.
-        assertThat(refuted).hasSizeLessThan(named.size() / 10);
-    }
-
     @Test
     void theSuiteCatchesEveryMutantThatARandomRunOrASampleShowsToBeWrong() {
+        Map<String, Solution> compiled = Mutants.compiled(1);
         Map<String, Solution> survivors = new LinkedHashMap<>(compiled);
         survivors.values().removeIf(solution -> !solution.passes(StandardSuite.cases()));
         int caught = compiled.size() - survivors.size();

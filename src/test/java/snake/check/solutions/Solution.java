@@ -6,6 +6,7 @@ import snake.Samples;
 import snake.check.Attempt;
 import snake.check.Diagnoser;
 import snake.check.Diagnosis;
+import snake.check.GradedAttempt;
 import snake.check.TestCase;
 import snake.format.ContestText;
 import snake.game.Game;
@@ -34,6 +35,15 @@ public interface Solution {
     /** As a person does who runs one input at a time, and no more than these. */
     default Diagnosis diagnoseByHand(int answers) {
         return diagnose(1, answers);
+    }
+
+    /** Whether it passes the first sample, and this many of the inputs that are offered after it. */
+    default boolean isRightOnFirst(int count) {
+        Attempt sample = attempt(Samples.FIRST);
+        return GradedAttempt.of(sample).passed()
+                && Diagnoser.diagnose(List.of(sample)).next().stream()
+                        .limit(count)
+                        .allMatch(game -> GradedAttempt.of(attempt(game)).passed());
     }
 
     private Diagnosis diagnose(int batch, int answers) {

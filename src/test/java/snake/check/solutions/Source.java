@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 public record Source(String className, String text) {
     public static final Source GRID = read("Grid");
     public static final Source SETS = read("Sets");
+    public static final Source TWO_LOOPS = read("TwoLoops");
 
     /** Replaces a piece of code that occurs exactly once. */
     public Source with(String code, String replacement) {
