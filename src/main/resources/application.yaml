@@ -1,11 +1,10 @@
-# docs/operations.md explains these settings, which are sized for a 256 MB heap.
+# docs/operations.md explains these settings. The bounds on memory, heavy requests and connections follow the heap.
 snake:
   max-body-size: 16MB
   max-trace-cells: 5000000
   max-batch-size: 10000
   max-gif-frames: 1000
-  body-memory: 80MB
-  heavy-requests: 12
+  max-wait: 15s
   min-rate: 16KB
   grace: 10s
   allowed-origins: []
@@ -17,9 +16,10 @@ server:
   tomcat:
     # Also how long a write may make no progress at all.
     connection-timeout: 20s
-    # An open request holds up to 120 KB of buffers, which must fit the heap beside the body memory.
-    max-connections: 700
-    accept-count: 512
+    accept-count: 2048
+    threads:
+      # Heavy requests and those that wait for them hold up to 220.
+      max: 256
     # The intake filter drains a refused body itself, without blocking a thread.
     max-swallow-size: 0
 
@@ -53,7 +53,15 @@ spring:
 
 springdoc:
   api-docs:
-    enabled: false
+    enabled: true
+    # Client generators know this version best.
+    version: openapi_3_0
+  default-produces-media-type: application/json
+  override-with-generic-response: false
+  swagger-ui:
+    enabled: true
+    # This redirects to /swagger-ui/index.html. /swagger-ui.html is a page of the service's own.
+    path: /swagger-ui
 
 management:
   endpoint:

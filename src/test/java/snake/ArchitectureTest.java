@@ -1,6 +1,7 @@
 package snake;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.web.bind.annotation.RestController;
 
 /** Holds the table in docs/architecture.md. */
 class ArchitectureTest {
@@ -40,6 +42,7 @@ class ArchitectureTest {
             snake.check    | snake.game snake.engine snake.format
             snake.report   | snake.game snake.engine snake.format snake.check snake.messages com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
             snake.cli      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report tools.jackson picocli javax.management javax.tools javax.lang.model com.sun.source
+            snake.api      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report jakarta org io com.fasterxml tools.jackson
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.concat(
@@ -53,6 +56,35 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(packages)
+                .check(main);
+    }
+
+    @Test
+    void theServiceNeverReachesCodeThatStartsProcesses() {
+        noClasses()
+                .that()
+                .resideInAPackage("snake.api..")
+                .should()
+                .transitivelyDependOnClassesThat()
+                .resideInAPackage("snake.cli..")
+                .check(main);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("snake.cli..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ProcessBuilder.class, Process.class)
+                .check(main);
+    }
+
+    @Test
+    void controllersTakeAndReturnTypedValues() {
+        noClasses()
+                .that()
+                .areAnnotatedWith(RestController.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("jakarta.servlet..", "org.apache..")
                 .check(main);
     }
 

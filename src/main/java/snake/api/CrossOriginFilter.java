@@ -11,8 +11,8 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.cors.CorsUtils;
 import snake.api.problem.HttpFaultCode;
+import snake.api.problem.ProblemException;
 import snake.api.problem.Problems;
-import snake.api.problem.Refusal;
 import snake.game.Fault;
 
 /**
@@ -47,12 +47,13 @@ final class CrossOriginFilter extends HttpFilter {
         } else if (allowed) {
             response.setStatus(HttpServletResponse.SC_NO_CONTENT);
             response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST");
-            response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS, "*");
+            // The star does not cover Authorization, which a proxy in front may need.
+            response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS, "*, Authorization");
             response.setHeader(HttpHeaders.ACCESS_CONTROL_MAX_AGE, PREFLIGHT_SECONDS);
         } else {
             String quoted = Fault.quote(origin);
             problems.send(
-                    Refusal.of(HttpStatus.FORBIDDEN, HttpFaultCode.ORIGIN_NOT_ALLOWED, "http.origin", quoted),
+                    ProblemException.of(HttpStatus.FORBIDDEN, HttpFaultCode.ORIGIN_NOT_ALLOWED, "http.origin", quoted),
                     request,
                     response);
         }

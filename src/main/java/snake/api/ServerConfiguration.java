@@ -1,5 +1,6 @@
 package snake.api;
 
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import org.springframework.beans.factory.ObjectProvider;
@@ -8,17 +9,19 @@ import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
 import org.springframework.web.filter.RequestContextFilter;
 import snake.api.http.PageHeadersFilter;
 import snake.api.http.PlainPathFilter;
 import snake.api.problem.ProblemReportValve;
 import snake.api.problem.Problems;
+import snake.api.settings.HeapBudget;
+import snake.api.settings.Settings;
+import snake.api.traffic.AdmissionFilter;
 import snake.api.traffic.Capacity;
 import snake.api.traffic.ConnectionValve;
-import snake.api.traffic.FileGateFilter;
 import snake.api.traffic.IntakeFilter;
-import snake.api.traffic.Settings;
-import snake.api.traffic.SocketNotingProtocol;
+import snake.api.traffic.SocketAwareProtocol;
 
 /** What a request passes on its way to a controller, in order. */
 @Configuration(proxyBeanMethods = false)
@@ -29,10 +32,19 @@ class ServerConfiguration {
      */
     private static final int SOCKET_SEND_BUFFER = 128 * 1024;
 
+    /** Every open connection keeps one of these, and one of 8 KB for writing. */
+    private static final int READ_BUFFER = 2 * 1024;
+
     @Bean
-    WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat(ObjectProvider<Problems> problems) {
+    HeapBudget heapBudget(Settings settings) {
+        return HeapBudget.of(settings, Runtime.getRuntime().maxMemory());
+    }
+
+    @Bean
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat(
+            HeapBudget budget, Environment environment, ObjectProvider<Problems> problems) {
         return factory -> {
-            factory.setProtocol(SocketNotingProtocol.class.getName());
+            factory.setProtocol(SocketAwareProtocol.class.getName());
             factory.addEngineValves(new ConnectionValve());
             factory.addContextCustomizers(
                     context -> context.getParent().getPipeline().addValve(new ProblemReportValve(problems::getObject)));
@@ -40,6 +52,12 @@ class ServerConfiguration {
                 // curl -d labels every body a form, and Tomcat would consume it as one.
                 connector.setParseBodyMethods("");
                 connector.setProperty("socket.txBufSize", Integer.toString(SOCKET_SEND_BUFFER));
+                connector.setProperty("socket.appReadBufSize", Integer.toString(READ_BUFFER));
+                // Not before the intake filter has seen the body's declared size.
+                connector.setProperty("continueResponseTiming", "onRead");
+                if (!environment.containsProperty("server.tomcat.max-connections")) {
+                    connector.setProperty("maxConnections", Integer.toString(budget.connections()));
+                }
             });
         };
     }
@@ -65,8 +83,10 @@ class ServerConfiguration {
     }
 
     @Bean
-    FilterRegistrationBean<Filter> fileGate(Capacity capacity, Problems problems) {
-        FilterRegistrationBean<Filter> registration = inOrder(5, new FileGateFilter(capacity, problems));
+    FilterRegistrationBean<Filter> admission(
+            Settings settings, Capacity capacity, Problems problems, MeterRegistry meters) {
+        FilterRegistrationBean<Filter> registration =
+                inOrder(5, new AdmissionFilter(settings, capacity, problems, meters));
         registration.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ASYNC);
         return registration;
     }

@@ -1,4 +1,4 @@
-/** The resources of the HTTP API: a controller for each, and the service that plays their games. */
+/** The HTTP API. Each resource has a package, and this one wires them into Spring and Tomcat. */
 @NullMarked
 package snake.api;
 

@@ -40,6 +40,16 @@ class BodyLimitTest extends ServiceTest {
     }
 
     @Test
+    void invitesOnlyABodyThatFits() throws IOException {
+        String head = "POST " + SIMULATIONS + " HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: ";
+        try (RawClient tooLarge = new RawClient(port).send(head + (LIMIT + 1) + "\r\n\r\n");
+                RawClient fitting = new RawClient(port).send(head + LIMIT + "\r\n\r\n")) {
+            assertThat(tooLarge.read(12)).isEqualTo("HTTP/1.1 413");
+            assertThat(fitting.read(12)).isEqualTo("HTTP/1.1 100");
+        }
+    }
+
+    @Test
     void joinsABodyThatComesInPieces() throws Exception {
         try (RawClient client = new RawClient(port)) {
             client.send("POST " + SIMULATIONS + " HTTP/1.0\r\nContent-Length: 10\r\n\r\n1");

@@ -24,7 +24,8 @@ import snake.Samples;
         properties = {
             "snake.heavy-requests=1",
             "snake.max-body-size=1MB",
-            "snake.body-memory=17MB",
+            "snake.body-memory=1MB",
+            "snake.max-wait=1s",
             "snake.grace=3s",
             "snake.min-rate=256KB",
             "snake.allowed-origins=https://example.org",
@@ -56,7 +57,7 @@ class CapacityTest extends ServiceTest {
     @ValueSource(strings = {SIMULATIONS, "/nothing"})
     void stalledBodiesHoldNoThreadAndAreCutOff(String target) throws IOException {
         for (int i = 0; i < 20; i++) {
-            connect().announce(target, LARGEST_BODY).send(" ".repeat(17_000));
+            connect().announce(target, LARGEST_BODY).send(" ".repeat(16_000));
         }
 
         assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(100_000)).endTime())
@@ -163,6 +164,27 @@ class CapacityTest extends ServiceTest {
         assertThat(post(SIMULATIONS, Samples.TEXT, "Origin", "https://example.com")
                         .header(allowOrigin))
                 .isEmpty();
+    }
+
+    @Test
+    void aPageMaySendTheCredentialsOfAProxy() {
+        String[] preflight = {"Origin", "https://example.org", "Access-Control-Request-Method", "POST"};
+
+        assertThat(call("OPTIONS", SIMULATIONS, BodyPublishers.noBody(), preflight)
+                        .header("Access-Control-Allow-Headers"))
+                .isEqualTo("*, Authorization");
+    }
+
+    @Test
+    void aBusyReplyCarriesNothingOfTheReplyThatItReplaces() throws IOException {
+        connect().post(LONG_TRACE, LONGEST);
+        awaitInUse("heavy-requests", 1);
+
+        Answer refused = post(BATCH, "1 0 0\n".repeat(2_000));
+
+        assertThat(refused.faults(503, "busy")).containsExactly("BUSY");
+        assertThat(refused.header("Content-Language")).isEqualTo("en");
+        assertThat(get("/swagger-ui/swagger-ui-bundle.js").status()).isEqualTo(200);
     }
 
     private RawClient connect() throws IOException {

@@ -8,9 +8,12 @@ import com.networknt.schema.dialect.Dialects;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -18,6 +21,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The committed OpenAPI document, as a judge of real replies. */
 final class Contract {
+    static final Path SNAPSHOT = Path.of("docs/openapi.yaml");
     static final JsonNode DOCUMENT = load();
 
     private static final SchemaRegistry REGISTRY = SchemaRegistry.withDialect(Dialects.getOpenApi30());
@@ -39,9 +43,13 @@ final class Contract {
             return;
         }
         String status = Integer.toString(answer.status());
-        JsonNode content = resolve(responses.path(responses.has(status) ? status : "default"))
-                .path("content");
-        assertThat(content.propertyNames())
+        JsonNode response = resolve(responses.path(responses.has(status) ? status : "default"));
+        JsonNode content = response.path("content");
+        if (answer.bytes().length == 0 && content.isEmpty()) {
+            return;
+        }
+        assertThat(Stream.of(content, response.path("x-other-content"))
+                        .flatMap(types -> types.propertyNames().stream()))
                 .as("documented types of a %s", status)
                 .contains(answer.type());
         if (answer.type().endsWith("json") && answer.bytes().length <= LARGEST_VALIDATED) {
@@ -70,7 +78,7 @@ final class Contract {
     }
 
     private static JsonNode load() {
-        try (InputStream yaml = Contract.class.getResourceAsStream("/openapi.yaml")) {
+        try (InputStream yaml = Files.newInputStream(SNAPSHOT)) {
             return JsonMapper.shared().valueToTree(new Yaml().load(yaml));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

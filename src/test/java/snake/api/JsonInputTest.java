@@ -1,5 +1,7 @@
 package snake.api;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -123,8 +125,10 @@ class JsonInputTest extends ServiceTest {
 
     @Test
     void pointsAtAMemberWhoseNameIsNotValidUnicode() {
-        assertThat(post(SIMULATIONS, "{\"boardSize\": 6, \"\\ud800x\": 1, \"\\udc00\": 1}")
-                        .status())
-                .isEqualTo(400);
+        String game = "{\"boardSize\": 6, \"\\ud800x\": 1, \"\\udc00\": 1}";
+
+        assertThat(post(SIMULATIONS, game.getBytes(UTF_16)).faults(400, "invalid-game")).containsExactly("UNKNOWN_MEMBER /\ud800x 1", "UNKNOWN_MEMBER /\udc00 1");
+        // In UTF-8 the parser itself refuses such a name.
+        assertThat(post(SIMULATIONS, game).faults(400, "unreadable-body")).containsExactly("MALFORMED_JSON 1");
     }
 }

@@ -3,40 +3,71 @@ package snake.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snake.api.Contract.DOCUMENT;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
-import snake.api.traffic.Settings;
+import snake.api.settings.Settings;
 import snake.format.AttemptsReader;
 import snake.game.Limits;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The document is written by hand. These tests, and the check of every reply, keep it true. */
+/** springdoc makes the document. Its snapshot shows each change to the API in review, and judges every test's replies. */
 class OpenApiTest extends ServiceTest {
-    private static final Map<String, List<String>> PARAMETERS = Map.of(
-            SIMULATIONS,
-            SimulationController.PARAMETERS,
-            BATCH,
-            BatchController.PARAMETERS,
-            "/api/v1/test-cases",
-            TestCaseController.PARAMETERS,
-            "/api/v1/diagnoses",
-            DiagnosisController.PARAMETERS,
-            "/api/v1/pictures",
-            PictureController.PARAMETERS);
 
     @Test
-    void theServedDocumentIsTheCommittedOne() {
+    void theSnapshotIsTheServedDocument() throws IOException {
+        Answer yaml = get("/v3/api-docs.yaml");
+        assertThat(yaml.status()).isEqualTo(200);
+        String served = yaml.text().replace("- url: /\n", "- url: http://localhost:8080\n");
+        if (Boolean.getBoolean("snake.updateSnapshot")) {
+            Files.writeString(Contract.SNAPSHOT, served);
+        }
+
+        assertThat(Contract.SNAPSHOT)
+                .as("if the change is meant, run ./mvnw test -Dtest=OpenApiTest -Dsnake.updateSnapshot=true")
+                .hasContent(served);
+    }
+
+    @Test
+    void theDocumentIsTheSameAsJson() {
         ObjectNode served = (ObjectNode) get("/v3/api-docs").json();
 
         assertThat(served.set("servers", DOCUMENT.get("servers"))).isEqualTo(DOCUMENT);
+    }
+
+    /** Generated clients take their class, method and parameter names, and the order of parameters, from these. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            simulations       | post | Simulations | simulate      | trace from to body include strict inputFormat
+            simulations/batch | post | Simulations | simulateBatch | strict inputFormat
+            test-cases        | get  | Solutions   | listTestCases | random seed standard format
+            diagnoses         | post | Solutions   | diagnose      | ''
+            pictures          | post | Pictures    | drawPicture   | format from to fps at strict inputFormat
+            """)
+    void releasedOperationsKeepTheirNames(String path, String method, String tag, String id, String parameters) {
+        JsonNode operation = DOCUMENT.get("paths").get("/api/v1/" + path).get(method);
+
+        assertThat(operation.at("/tags/0").asString()).isEqualTo(tag);
+        assertThat(operation.get("operationId").asString()).isEqualTo(id);
+        assertThat(String.join(" ", operation.path("parameters").findValuesAsString("name")))
+                .isEqualTo(parameters);
+    }
+
+    @Test
+    void releasedSchemasKeepTheirNames() {
+        assertThat(DOCUMENT.at("/components/schemas").propertyNames())
+                .contains("Game", "Cell", "Collision", "Turn", "Direction", "Growth", "Simulation", "Step", "Batch")
+                .contains("BatchResults", "BatchEntry", "TestCases", "TestCase", "Attempts", "Attempt", "Diagnosis")
+                .contains("Counterexample", "Explanation", "Mistake", "Problem", "Fault");
     }
 
     @ParameterizedTest
@@ -54,18 +85,13 @@ class OpenApiTest extends ServiceTest {
             @Autowired @Qualifier("requestMappingHandlerMapping") RequestMappingHandlerMapping routes) {
         assertThat(routes.getHandlerMethods().keySet().stream()
                         .flatMap(route -> route.getPatternValues().stream())
-                        .filter(path -> path.startsWith("/api/")))
+                        .filter(path -> path.startsWith("/api/"))
+                        .distinct())
                 .containsExactlyInAnyOrderElementsOf(DOCUMENT.get("paths").propertyNames());
-        DOCUMENT.get("paths").forEachEntry((path, methods) -> {
-            JsonNode parameters = methods.iterator().next().path("parameters");
-
-            assertThat(parameters
-                            .valueStream()
-                            .map(parameter ->
-                                    Contract.resolve(parameter).get("name").asString())
-                            .toList())
-                    .isEqualTo(PARAMETERS.get(path));
-        });
+        assertThat(DOCUMENT.get("paths").findValues("parameters"))
+                .flatMap(JsonNode::values)
+                .allSatisfy(parameter ->
+                        assertThat(parameter.path("description").asString("")).isNotBlank());
     }
 
     @Test
@@ -107,7 +133,20 @@ class OpenApiTest extends ServiceTest {
                             }
                         }));
 
-        assertThat(statuses).hasSize(9).containsOnly(200);
+        assertThat(statuses).hasSize(11).containsOnly(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {SIMULATIONS, BATCH})
+    void everyExampleIsTheSameAsJsonAndAsText(String path) {
+        JsonNode content = DOCUMENT.get("paths").get(path).at("/post/requestBody/content");
+        JsonNode asJson = content.get("application/json").get("examples");
+        JsonNode asText = content.get("text/plain").get("examples");
+
+        assertThat(asText.propertyNames()).isNotEmpty().containsExactlyElementsOf(asJson.propertyNames());
+        asJson.forEachEntry((name, example) -> assertThat(
+                        post(path, asText.get(name).get("value").asString()).text())
+                .isEqualTo(post(path, example.get("value").toString()).text()));
     }
 
     @Test

@@ -26,4 +26,12 @@ class PipeliningTest extends ServiceTest {
             assertThat(post(SIMULATIONS, Samples.TEXT).endTime()).isEqualTo(9);
         }
     }
+
+    @Test
+    void pipelinedSmallCallsAreAllAnswered() throws IOException {
+        String call = "POST " + SIMULATIONS + " HTTP/1.1\r\nHost: test\r\nContent-Length: 5\r\n\r\n6 0 0";
+        try (RawClient client = new RawClient(port).send(call.repeat(50)).post(SIMULATIONS, "6 0 0")) {
+            assertThat(client.readToEnd().split("\"endTime\":6", -1)).hasSize(52);
+        }
+    }
 }

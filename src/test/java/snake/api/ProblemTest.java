@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import snake.Samples;
+import snake.api.problem.ProblemType;
 
 @ExtendWith(OutputCaptureExtension.class)
 class ProblemTest extends ServiceTest {
@@ -130,6 +132,46 @@ class ProblemTest extends ServiceTest {
         assertThat(answer.detail()).startsWith(start);
         assertThat(answer.header("Content-Language")).isEqualTo(language);
         assertThat(answer.json().get("title").asString()).isEqualTo("Invalid game");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gzip", "x-gzip", "br", "identity, DEFLATE"})
+    void aCompressedBodyIsRefusedByItsEncoding(String encoding) {
+        Answer answer = post(SIMULATIONS, Samples.TEXT, "Content-Encoding", encoding);
+
+        assertThat(answer.faults(415, "about:blank")).containsExactly("UNSUPPORTED_MEDIA_TYPE");
+        assertThat(answer.detail()).contains(encoding);
+    }
+
+    @Test
+    void aCharsetInPlaceOfAnEncodingDoesNoHarm() {
+        assertThat(post(SIMULATIONS, Samples.TEXT, "Content-Encoding", "UTF-8").endTime())
+                .isEqualTo(9);
+        assertThat(post(SIMULATIONS, Samples.JSON, "Content-Type", "application/json;charset=no such")
+                        .endTime())
+                .isEqualTo(9);
+    }
+
+    @Test
+    void everyProblemTypeIsExplainedAtItsAddress() {
+        for (ProblemType type : ProblemType.NAMED) {
+            assertThat(get(type.uri(), "Accept", "text/html").text())
+                    .startsWith(type.status() + " " + type.title())
+                    .contains("/swagger-ui.html");
+            assertThat(get(type.uri(), "Accept-Language", "ko").text()).containsPattern("\\p{IsHangul}");
+        }
+        assertThat(get("/problems/none").faults(404, "about:blank")).containsExactly("NOT_FOUND");
+    }
+
+    @Test
+    void everyMetricHasHelpAndRefusalsAreCountedFromTheStart() {
+        List<String> lines = get("/actuator/prometheus").text().lines().toList();
+
+        assertThat(lines)
+                .filteredOn(line -> line.startsWith("# HELP snake_"))
+                .hasSize(4)
+                .allMatch(line -> line.matches("# HELP \\S+ \\w.+"));
+        assertThat(lines).contains("snake_refusals_total{reason=\"internal-server-error\"} 0.0");
     }
 
     @Test

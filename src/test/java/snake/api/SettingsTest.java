@@ -12,7 +12,7 @@ import org.springframework.boot.test.context.ConfigDataApplicationContextInitial
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
-import snake.api.traffic.Settings;
+import snake.api.settings.Settings;
 
 class SettingsTest {
     @EnableConfigurationProperties(Settings.class)
@@ -39,7 +39,7 @@ class SettingsTest {
     @ParameterizedTest
     @CsvSource({
         "SNAKE_MAX_BODY_SIZE, 0, max-body-size",
-        "SNAKE_MAX_BODY_SIZE, 100MB, body-memory must cover",
+        "SNAKE_BODY_MEMORY, 15MB, body-memory must cover",
         "SNAKE_HEAVY_REQUESTS, 0, heavyRequests",
         "SNAKE_MAX_GIF_FRAMES, 1001, maxGifFrames",
         "SNAKE_MIN_RATE, 0, min-rate",

@@ -6,17 +6,22 @@ import static snake.browser.Tab.eventually;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SwaggerUiTest extends BrowserTest {
     private static final String REPLY = ".live-responses-table .highlight-code";
 
-    @ParameterizedTest(name = "under a prefix: {0}")
-    @ValueSource(booleans = {false, true})
-    void tryingTheExampleUneditedGivesNine(boolean prefixed) throws IOException {
+    @ParameterizedTest(name = "{0}, under a prefix: {1}")
+    @CsvSource({
+        "swagger-ui.html, false",
+        "swagger-ui.html, true",
+        "swagger-ui/index.html, false",
+        "swagger-ui/index.html, true"
+    })
+    void tryingTheExampleUneditedGivesNine(String page, boolean prefixed) throws IOException {
         try (PrefixProxy proxy = new PrefixProxy(home())) {
             String base = prefixed ? proxy.address() : home();
-            trySimulations(base);
+            trySimulations(base + page);
 
             tab.click(".execute");
 
@@ -29,7 +34,7 @@ class SwaggerUiTest extends BrowserTest {
 
     @Test
     void theTraceOfALongContestGameIsCutShortAndSaysSo() {
-        trySimulations(home());
+        trySimulations(home() + "swagger-ui.html");
         tab.click("[data-param-name=trace] option[value=true]");
         tab.click(".body-param-content-type option[value='text/plain']");
         tab.paste(".body-param__text", LargeGameTest.longContestGame());
@@ -41,8 +46,19 @@ class SwaggerUiTest extends BrowserTest {
                 .hasSizeLessThan(100_000));
     }
 
-    private void trySimulations(String base) {
-        tab.open(base + "swagger-ui.html");
+    @Test
+    void anExampleCanBeSentAndAnsweredAsText() {
+        trySimulations(home() + "swagger-ui.html");
+        tab.click(".examples-select option[value=tail]");
+        tab.click(".body-param-content-type option[value='text/plain']");
+        tab.click(".response-control-media-type--accept-controller option[value='text/plain']");
+        tab.click(".execute");
+
+        eventually(() -> assertThat(tab.find(REPLY + " pre").getText()).isEqualTo("4"));
+    }
+
+    private void trySimulations(String page) {
+        tab.open(page);
         tab.click(".opblock-post [data-path='/api/v1/simulations']");
         tab.click(".try-out__btn");
     }

@@ -19,7 +19,7 @@ public final class PageHeadersFilter extends HttpFilter {
         response.setHeader("X-Content-Type-Options", "nosniff");
         String path = request.getServletPath();
         if (!path.startsWith("/api/")) {
-            response.setHeader("Content-Security-Policy", path.equals("/swagger-ui.html") ? SWAGGER_UI_POLICY : POLICY);
+            response.setHeader("Content-Security-Policy", path.startsWith("/swagger-ui") ? SWAGGER_UI_POLICY : POLICY);
         }
         chain.doFilter(request, response);
     }

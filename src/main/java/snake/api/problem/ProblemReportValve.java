@@ -29,20 +29,22 @@ public final class ProblemReportValve extends ErrorReportValve {
         response.setErrorReported();
         try {
             response.resetBuffer(true);
-            problems.get().send(refusal(status, request, response), request, response);
+            problems.get().send(problemFor(status, request, response), request, response);
         } catch (IOException clientLeft) {
             container.getLogger().debug("The client left before its error was sent", clientLeft);
         }
     }
 
-    private static Refusal refusal(HttpStatus status, Request request, Response response) {
+    private static ProblemException problemFor(HttpStatus status, Request request, Response response) {
         return switch (status) {
             case NOT_FOUND ->
-                Refusal.of(status, HttpFaultCode.NOT_FOUND, "http.notFound", Fault.quote(request.getRequestURI()));
+                ProblemException.of(
+                        status, HttpFaultCode.NOT_FOUND, "http.notFound", Fault.quote(request.getRequestURI()));
             case METHOD_NOT_ALLOWED ->
-                Refusal.of(status, HttpFaultCode.METHOD_NOT_ALLOWED, "http.method", Fault.quote(request.getMethod()));
-            case INTERNAL_SERVER_ERROR -> Refusal.of(status, HttpFaultCode.SERVER_ERROR, "http.serverError");
-            default -> Refusal.of(status, HttpFaultCode.HTTP_ERROR, "http.other", response.getStatus());
+                ProblemException.of(
+                        status, HttpFaultCode.METHOD_NOT_ALLOWED, "http.method", Fault.quote(request.getMethod()));
+            case INTERNAL_SERVER_ERROR -> ProblemException.of(status, HttpFaultCode.SERVER_ERROR, "http.serverError");
+            default -> ProblemException.of(status, HttpFaultCode.HTTP_ERROR, "http.other", response.getStatus());
         };
     }
 }

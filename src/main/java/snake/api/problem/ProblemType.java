@@ -1,5 +1,6 @@
 package snake.api.problem;
 
+import java.util.List;
 import java.util.Locale;
 import org.springframework.http.HttpStatus;
 
@@ -15,6 +16,10 @@ public record ProblemType(int status, String uri, String title, String reason) {
     public static final ProblemType BODY_TOO_LARGE = named(413, "body-too-large", "Body too large");
     public static final ProblemType REPLY_TOO_LARGE = named(422, "reply-too-large", "Reply too large");
     public static final ProblemType BUSY = named(503, "busy", "Busy");
+
+    /** Those that have a page at their {@code uri}. */
+    public static final List<ProblemType> NAMED =
+            List.of(UNREADABLE_BODY, INVALID_GAME, INVALID_PARAMETER, BODY_TOO_LARGE, REPLY_TOO_LARGE, BUSY);
 
     /** For an error that HTTP's own status says all about. */
     public static ProblemType of(HttpStatus status) {

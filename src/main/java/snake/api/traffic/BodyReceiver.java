@@ -8,12 +8,14 @@ import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import snake.api.problem.HttpFaultCode;
+import snake.api.problem.ProblemException;
 import snake.api.problem.ProblemType;
 import snake.api.problem.Problems;
-import snake.api.problem.Refusal;
+import snake.api.settings.Settings;
 import snake.game.Fault;
 
 /**
@@ -23,41 +25,54 @@ import snake.game.Fault;
  * at the reply only when they have sent everything, and would otherwise see a broken pipe.
  */
 final class BodyReceiver implements ReadListener, AsyncListener {
-    private static final long MOST_BYTES_DROPPED = 64L * 1024 * 1024;
-    /**
-     * Past this a body reserves its whole cost, so that large ones do not each get a part and all fail. Before, it holds
-     * only what it has sent: announcing a large body takes nothing from others.
-     */
-    private static final int EARNEST_SIZE = 512 * 1024;
 
-    private static final int READ_SIZE = 8 * 1024;
+    private static final long MOST_BYTES_DROPPED = 64L * 1024 * 1024;
+
+    /** Written by many and read by none. */
+    private static final byte[] DROPPED = new byte[8 * 1024];
 
     private final HttpServletRequest request;
     private final HttpServletResponse response;
     private final Settings settings;
+    private final Bulkhead memory;
     private final Problems problems;
-    private final RequestBody body;
+    private final ReceivedBody body;
+    private final long maxSize;
     private final AsyncContext async;
-    private final long startMillis = System.nanoTime() / 1_000_000;
+    private final long startNanos = System.nanoTime();
+    private final Bulkhead.Permit upload;
+
+    private Bulkhead.@Nullable Permit reservation;
     private long received;
     private boolean refused;
     private boolean ended;
 
-    BodyReceiver(HttpServletRequest request, HttpServletResponse response, Settings settings, Problems problems) {
+    BodyReceiver(
+            HttpServletRequest request,
+            HttpServletResponse response,
+            Bulkhead.Permit upload,
+            Bulkhead memory,
+            Settings settings,
+            Problems problems) {
         this.request = request;
         this.response = response;
+        this.upload = upload;
+        this.memory = memory;
         this.settings = settings;
         this.problems = problems;
-        this.body = RequestBody.of(request);
+        this.body = ReceivedBody.of(request);
         this.received = body.size();
+        this.maxSize = settings.maxBodySize().toBytes();
         this.async = request.startAsync();
     }
 
     void start() throws IOException {
         async.setTimeout(settings.grace().toMillis());
         async.addListener(this);
-        if (request.getContentLengthLong() > settings.maxBodySize().toBytes()) {
+        if (request.getContentLengthLong() > maxSize) {
             refuse(tooLarge());
+        } else {
+            Connection.of(request).sendContinue();
         }
         request.getInputStream().setReadListener(this);
     }
@@ -65,51 +80,48 @@ final class BodyReceiver implements ReadListener, AsyncListener {
     @Override
     public void onDataAvailable() throws IOException {
         ServletInputStream in = request.getInputStream();
-        byte[] bytes = new byte[READ_SIZE];
         while (!ended && !in.isFinished() && in.isReady()) {
-            int count = Math.max(0, in.read(bytes));
+            int count = refused ? Math.max(0, in.read(DROPPED)) : body.readFrom(in);
             received += count;
             extendDeadline(count);
-            if (!refused) {
-                keep(bytes, count);
-            } else if (received > settings.maxBodySize().toBytes() + MOST_BYTES_DROPPED) {
-                end();
+            if (refused) {
+                if (received > maxSize + MOST_BYTES_DROPPED) {
+                    end();
+                }
+            } else if (received > maxSize) {
+                refuse(tooLarge());
+            } else if (received > ReceivedBody.LIGHT_SIZE && reservation == null) {
+                reserveMemory();
             }
         }
     }
 
-    private void keep(byte[] bytes, int count) throws IOException {
+    /** For the whole body at once, so that large ones do not each get a part and all fail. */
+    private void reserveMemory() throws IOException {
+        long declared = request.getContentLengthLong();
+        // The wait is not the client's fault.
+        async.setTimeout(0);
         try {
-            if (received > settings.maxBodySize().toBytes()) {
-                throw tooLarge();
-            }
-            if (received > EARNEST_SIZE) {
-                body.reserve(RequestBody.costOf(Math.max(received, request.getContentLengthLong())));
-            } else if (received > RequestBody.LIGHT_SIZE) {
-                body.reserve(received);
-            }
-            body.append(bytes, count);
-        } catch (Refusal refusal) {
-            refuse(refusal);
+            reservation = memory.acquire(WorkKind.of(request), declared < 0 ? maxSize : declared);
+        } catch (ProblemException busy) {
+            refuse(busy);
+        } finally {
+            async.setTimeout(latestDeadline());
         }
     }
 
     /** Bytes buy time at the minimum rate, but never more than the grace ahead: a burst does not pay for a stall. */
     private void extendDeadline(int bytes) {
-        long elapsed = System.nanoTime() / 1_000_000 - startMillis;
-        long earned = async.getTimeout() + settings.timeFor(bytes).toMillis();
-        async.setTimeout(Math.min(earned, elapsed + settings.grace().toMillis()));
+        async.setTimeout(Math.min(async.getTimeout() + settings.timeFor(bytes).toMillis(), latestDeadline()));
+    }
+
+    /** In milliseconds from the start of the request. */
+    private long latestDeadline() {
+        return settings.grace().plusNanos(System.nanoTime() - startNanos).toMillis();
     }
 
     @Override
-    public void onAllDataRead() throws IOException {
-        try {
-            if (!refused && !ended && received > RequestBody.LIGHT_SIZE) {
-                body.reserve(RequestBody.costOf(received));
-            }
-        } catch (Refusal busy) {
-            refuse(busy);
-        }
+    public void onAllDataRead() {
         if (refused) {
             end();
         } else if (!ended) {
@@ -120,7 +132,7 @@ final class BodyReceiver implements ReadListener, AsyncListener {
     @Override
     public void onTimeout(AsyncEvent event) throws IOException {
         if (!refused) {
-            refuse(Refusal.of(
+            refuse(ProblemException.of(
                     HttpStatus.REQUEST_TIMEOUT,
                     HttpFaultCode.BODY_TOO_SLOW,
                     "body.tooSlow",
@@ -134,10 +146,11 @@ final class BodyReceiver implements ReadListener, AsyncListener {
         try {
             if (!refused && !ended && response.getStatus() == HttpServletResponse.SC_BAD_REQUEST) {
                 Connection.of(request).reopenReply();
-                refuse(new Refusal(ProblemType.UNREADABLE_BODY, Fault.of(HttpFaultCode.HTTP_ERROR, "body.broken")));
+                refuse(new ProblemException(
+                        ProblemType.UNREADABLE_BODY, Fault.of(HttpFaultCode.HTTP_ERROR, "body.broken")));
             }
         } catch (IOException clientLeft) {
-            Connection.of(request).cutOff();
+            Connection.of(request).abort();
         } finally {
             end();
         }
@@ -145,12 +158,13 @@ final class BodyReceiver implements ReadListener, AsyncListener {
 
     @Override
     public void onError(AsyncEvent event) {
-        body.release();
+        onComplete(event);
     }
 
     @Override
     public void onComplete(AsyncEvent event) {
-        body.release();
+        dropBody();
+        upload.release();
     }
 
     @Override
@@ -158,26 +172,31 @@ final class BodyReceiver implements ReadListener, AsyncListener {
         event.getAsyncContext().addListener(this);
     }
 
-    private Refusal tooLarge() {
-        Fault fault = Fault.of(
-                HttpFaultCode.BODY_TOO_LARGE,
-                "body.tooLarge",
-                settings.maxBodySize().toBytes());
-        return new Refusal(ProblemType.BODY_TOO_LARGE, fault);
+    private ProblemException tooLarge() {
+        return new ProblemException(
+                ProblemType.BODY_TOO_LARGE, Fault.of(HttpFaultCode.BODY_TOO_LARGE, "body.tooLarge", maxSize));
     }
 
-    private void refuse(Refusal refusal) throws IOException {
+    private void refuse(ProblemException problem) throws IOException {
         refused = true;
-        body.release();
+        dropBody();
         response.setHeader(HttpHeaders.CONNECTION, "close");
-        Connection.of(request).sendAndKeepReading(problems.prepare(refusal, request, response));
+        Connection.of(request).sendAndKeepReading(problems.prepare(problem, request, response));
     }
 
     private void end() {
-        body.release();
+        dropBody();
+        upload.release();
         if (!ended) {
             ended = true;
             async.complete();
+        }
+    }
+
+    private void dropBody() {
+        body.clear();
+        if (reservation != null) {
+            reservation.release();
         }
     }
 }

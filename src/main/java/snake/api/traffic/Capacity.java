@@ -1,30 +1,42 @@
 package snake.api.traffic;
 
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Tags;
+import java.time.Duration;
 import org.springframework.stereotype.Component;
+import snake.api.settings.HeapBudget;
+import snake.api.settings.Settings;
 
-/** All that requests can use up. A light request, with a small body and a short reply, needs none of it. */
+/** All that requests can use up. A request takes these in the order below, so no two ever wait for each other. */
 @Component
 public class Capacity {
-    private static final int FILES_AT_ONCE = 24;
 
-    /** In KiB: for bodies, and the games that are built from them. */
-    final Gate memory;
-    /** For replies that keep a thread for long: to compute, or to wait for the client to read. */
-    final Gate heavyRequests;
-    /** For the pages' files. They have a gate of their own, so that the pages still load when the API is busy. */
-    final Gate files;
+    private static final int FILE_SLOTS = 36;
 
-    Capacity(Settings settings, MeterRegistry meters) {
-        memory = watched("memory", (int) Math.min(settings.bodyMemory().toKilobytes(), Integer.MAX_VALUE), meters);
-        heavyRequests = watched("heavy-requests", settings.heavyRequests(), meters);
-        files = watched("files", FILES_AT_ONCE, meters);
+    /** For requests whose body is still arriving: Tomcat keeps about 100 KB of buffers for each. Nobody waits for one. */
+    final Bulkhead uploads;
+
+    /** In bytes, for large bodies. */
+    final Bulkhead memory;
+
+    /** For requests that keep a thread for long: to compute, or to wait for the client to read. */
+    final Bulkhead heavyRequests;
+
+    /** For the pages' large files, so that the pages still load when the API is busy. */
+    final Bulkhead files;
+
+    Capacity(HeapBudget budget, Settings settings, MeterRegistry meters) {
+        uploads = watched("uploads", new Bulkhead(budget.uploads(), Duration.ZERO), meters);
+        memory = watched("memory", new Bulkhead(budget.bodyBytes(), settings.maxWait()), meters);
+        heavyRequests = watched("heavy-requests", new Bulkhead(budget.heavySlots(), settings.maxWait()), meters);
+        files = watched("files", new Bulkhead(FILE_SLOTS, settings.maxWait()), meters);
     }
 
-    private static Gate watched(String name, int size, MeterRegistry meters) {
-        Gate gate = new Gate(size);
-        meters.gauge("snake.capacity.used", Tags.of("resource", name), gate, Gate::shareInUse);
-        return gate;
+    private static Bulkhead watched(String resource, Bulkhead bulkhead, MeterRegistry meters) {
+        Gauge.builder("snake.capacity.used", bulkhead, Bulkhead::fractionInUse)
+                .description("How much of a bounded resource is in use, from 0 to 1")
+                .tag("resource", resource)
+                .register(meters);
+        return bulkhead;
     }
 }

@@ -2,48 +2,76 @@ package snake.api.traffic;
 
 import jakarta.servlet.ServletRequest;
 import java.io.IOException;
+import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.coyote.ActionCode;
+import org.apache.coyote.ContinueResponseTiming;
+import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 
 /** What the Servlet API does not let us do to a request's connection, and Tomcat does. */
 final class Connection {
+
     private static final String ATTRIBUTE = Connection.class.getName();
+
     /** A short reply fits the socket's buffer, unless the client has left earlier replies unread. */
     private static final long SHORT_REPLY_WAIT_MILLIS = 100;
 
+    private static final int LINGER_OFF = -1;
+
     private final Response response;
     private final SocketWrapperBase<?> socket;
+    private boolean isLongReply;
 
-    private Connection(Request request) {
-        this.response = request.getResponse();
-        this.socket = SocketNotingProtocol.socketOf(request.getCoyoteRequest());
+    private Connection(Response response, SocketWrapperBase<?> socket) {
+        this.response = response;
+        this.socket = socket;
     }
 
-    static void attachTo(Request request) {
-        Connection connection = new Connection(request);
-        connection.socket.setWriteTimeout(SHORT_REPLY_WAIT_MILLIS);
-        request.setAttribute(ATTRIBUTE, connection);
+    static void attachTo(Request request, SocketWrapperBase<?> socket) {
+        socket.setWriteTimeout(SHORT_REPLY_WAIT_MILLIS);
+        request.setAttribute(ATTRIBUTE, new Connection(request.getResponse(), socket));
     }
 
     static Connection of(ServletRequest request) {
         return (Connection) request.getAttribute(ATTRIBUTE);
     }
 
-    /** Lets writes wait for a slow reader. Only a request that holds a place in a {@link Gate} may. */
-    void bePatient(Duration extra) {
-        var protocol =
-                (SocketNotingProtocol) response.getRequest().getConnector().getProtocolHandler();
-        socket.setWriteTimeout(protocol.getConnectionTimeout() + extra.toMillis());
+    /** Answers {@code Expect: 100-continue}, if the client sent it. */
+    void sendContinue() {
+        response.getCoyoteResponse().action(ActionCode.ACK, ContinueResponseTiming.ALWAYS);
     }
 
-    /** Sends a begun reply's last bytes now, while the request still holds its place. */
+    /** The reply's bytes so far, as they went to the socket: after compression. */
+    long bytesSent() {
+        return response.getCoyoteResponse().getBytesWritten(/* flush= */ false);
+    }
+
+    /**
+     * Lets a write wait for a slow reader, for the connection timeout and so much more. Until {@link #finishReply},
+     * closing the socket resets it: over HTTP/1.0 an orderly close would make a part of the reply look whole.
+     */
+    void beginLongWrite(Duration extraWait) throws IOException {
+        var protocol =
+                (SocketAwareProtocol) response.getRequest().getConnector().getProtocolHandler();
+        socket.setWriteTimeout(protocol.getConnectionTimeout() + extraWait.toMillis());
+        if (!isLongReply) {
+            isLongReply = true;
+            setLinger(0);
+        }
+    }
+
+    /** Sends a long reply's last bytes now, while the request still holds its slot. */
     void finishReply() throws IOException {
-        if (response.isCommitted() && !response.isError()) {
+        if (isLongReply) {
             response.finishResponse();
+            if (response.getCoyoteResponse().isExceptionPresent()) {
+                throw new IOException("The client did not take the end of the reply");
+            }
+            setLinger(LINGER_OFF);
         }
     }
 
@@ -54,7 +82,7 @@ final class Connection {
     }
 
     /** Closes without ending the reply, so that the client cannot take a part for the whole. */
-    void cutOff() {
+    void abort() {
         response.getCoyoteResponse().action(ActionCode.CLOSE_NOW, null);
     }
 
@@ -62,5 +90,11 @@ final class Connection {
     void reopenReply() {
         response.setSuspended(false);
         response.setAppCommitted(false);
+    }
+
+    private void setLinger(int seconds) throws IOException {
+        if (socket.getSocket() instanceof NioChannel channel && channel.getIOChannel() != null) {
+            channel.getIOChannel().setOption(StandardSocketOptions.SO_LINGER, seconds);
+        }
     }
 }

@@ -8,16 +8,24 @@ import org.apache.catalina.valves.ValveBase;
 import org.apache.coyote.ActionCode;
 import org.springframework.http.HttpHeaders;
 
-/** Gives each request its {@link Connection}, and sees that none ends by waiting for a body that nobody wants. */
+/** Gives each request its {@link Connection}, and sees that no connection keeps a thread for nothing. */
 public final class ConnectionValve extends ValveBase {
+    /** A client that pipelines keeps its thread from others. Past this it is asked to connect again. */
+    private static final int MOST_PIPELINED_BYTES = 32 * 1024;
+
     public ConnectionValve() {
         super(/* asyncSupported= */ true);
     }
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
-        Connection.attachTo(request);
+        SocketAwareProtocol.Visit visit = SocketAwareProtocol.visitOf(request.getCoyoteRequest());
+        Connection.attachTo(request, visit.socket);
+        if (visit.bytesAnswered > MOST_PIPELINED_BYTES) {
+            response.setHeader(HttpHeaders.CONNECTION, "close");
+        }
         getNext().invoke(request, response);
+        visit.bytesAnswered += response.getContentWritten();
         // Tomcat would block a thread to read the body of a request that was answered before the intake filter.
         if (!request.isFinished() && !request.isAsync() && hasBody(request)) {
             request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);

@@ -1,18 +1,37 @@
+// Starts Swagger UI, on /swagger-ui.html and on springdoc's /swagger-ui/index.html.
+
 import { shortenReply } from "./shorten.js";
+
+/** @typedef {{ content?: object, "x-other-content"?: object }} ApiResponse */
+/** @typedef {{ paths: Record<string, Record<string, { responses: Record<string, ApiResponse> }>> }} ApiDocument */
 
 /** @type {(options: object) => unknown} */
 const startSwaggerUi = Reflect.get(globalThis, "SwaggerUIBundle");
 
+// Only the browser knows the prefix that a proxy has put in front of the service.
+const service = new URL("../..", import.meta.url).href.replace(/\/$/, "");
+
+/**
+ * The document keeps text and zip replies out of the way of client generators. Here they are offered too.
+ *
+ * @param {ApiDocument} api
+ */
+function withAllReplyTypes(api) {
+  for (const operation of Object.values(api.paths).flatMap((path) => Object.values(path))) {
+    const ok = operation.responses["200"];
+    if (ok) ok.content = { ...ok.content, ...ok["x-other-content"] };
+  }
+  return api;
+}
+
 document.documentElement.classList.toggle("dark-mode", matchMedia("(prefers-color-scheme: dark)").matches);
 
 try {
-  const reply = await fetch("v3/api-docs");
+  const reply = await fetch(`${service}/v3/api-docs`);
   if (!reply.ok) throw new Error(`status ${reply.status}`);
-  // Only the browser knows the prefix that a proxy has put in front of the service.
-  const servers = [{ url: new URL(".", document.baseURI).href.replace(/\/$/, "") }];
   startSwaggerUi({
     dom_id: "#swagger-ui",
-    spec: { ...(await reply.json()), servers },
+    spec: { ...withAllReplyTypes(await reply.json()), servers: [{ url: service }] },
     validatorUrl: null,
     deepLinking: true,
     displayRequestDuration: true,

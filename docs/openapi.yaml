@@ -1,0 +1,1461 @@
+openapi: 3.0.1
+info:
+  title: Snake Simulator
+  description: |
+    Says when and how a game of Snake ends, draws it, and tells a solver why their program is wrong.
+
+    **The rules.** A square board has walls all round; rows and columns count from 1, at the top left. A snake of length 1 starts on (1,1), heading east. In each second:
+
+    1. The head moves one cell.
+    2. If that cell is off the board or part of the snake, the game ends in this second. The tail has not moved yet.
+    3. If the cell holds an apple, the apple is gone and the tail stays. If not, the tail leaves its cell.
+    4. If a turn is set for this second, the heading turns 90 degrees.
+
+    **Bodies** may be up to 16 MiB. `application/json` is read as JSON. With `text/plain`, `application/octet-stream`, the form type of `curl -d` or no type, a body that starts with `{` is JSON and any other is the contest's text.
+
+    **Errors** are always `application/problem+json`. Messages are English, or Korean if `Accept-Language` asks.
+
+    **Stability.** Paths, parameters, members, problem types and codes stay. New members, codes and mistake ids may appear. The wording of messages, the test suite and seeded output may change between releases.
+  version: "1"
+servers:
+- url: http://localhost:8080
+  description: Generated server url
+tags:
+- name: Simulations
+  description: Play games.
+- name: Solutions
+  description: Test a program that solves the problem.
+- name: Pictures
+  description: Draw a game.
+paths:
+  /api/v1/simulations:
+    post:
+      tags:
+      - Simulations
+      summary: Play a game
+      description: "The cost follows the size of the request, not of the board or\
+        \ the game."
+      operationId: simulate
+      parameters:
+      - name: trace
+        in: query
+        description: "Adds a step for each second. A trace may hold 5,000,000 cells:\
+          \ one for each step, plus each body cell. Every contest game fits."
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: from
+        in: query
+        description: "The trace's first second; 0 if absent. Past the end, the trace\
+          \ is empty. Needs `trace=true`."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      - name: to
+        in: query
+        description: "The trace's last second, not below `from`; the end if absent\
+          \ or past it. Needs `trace=true`."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      - name: body
+        in: query
+        description: '`false` leaves the snake''s body out of the steps. Needs `trace=true`.'
+        required: false
+        schema:
+          type: boolean
+      - name: include
+        in: query
+        description: '`game` adds the game as it was read. `meals` adds `meals` and
+          `eatenApples`. For JSON replies.'
+        required: false
+        style: form
+        explode: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - game
+            - meals
+      - name: strict
+        in: query
+        description: "Refuses a game outside the contest's limits: a board of 2 to\
+          \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
+          \ start and growth and, in text, the directions `L` and `D` alone."
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: inputFormat
+        in: query
+        description: "The problem whose text the body is in. That of 10875 is H (1\
+          \ to 10^8), a count (0 to 1,000), then lines `seconds direction`, with seconds\
+          \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
+          \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
+          \ `10875` goes with neither JSON nor `strict`."
+        required: false
+        schema:
+          type: string
+          default: "3190"
+          enum:
+          - "3190"
+          - "10875"
+      requestBody:
+        description: One game.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Game"
+            examples:
+              sample:
+                summary: Into the wall at second 9
+                value:
+                  boardSize: 6
+                  apples:
+                  - row: 3
+                    col: 4
+                  - row: 2
+                    col: 5
+                  - row: 5
+                    col: 3
+                  turns:
+                  - time: 3
+                    direction: RIGHT
+                  - time: 15
+                    direction: LEFT
+                  - time: 17
+                    direction: RIGHT
+              tail:
+                summary: Into its own tail at second 4
+                value:
+                  boardSize: 2
+                  apples:
+                  - row: 1
+                    col: 2
+                  - row: 2
+                    col: 2
+                  - row: 2
+                    col: 1
+                  turns:
+                  - time: 1
+                    direction: RIGHT
+                  - time: 2
+                    direction: RIGHT
+                  - time: 3
+                    direction: RIGHT
+          text/plain:
+            schema:
+              type: string
+              description: "The contest's text: the board size; the number of apples,\
+                \ then `row col` for each; the number of turns, then `time direction`\
+                \ for each. It is read as people save it: with any line ends, blank\
+                \ lines, tabs, commas, lower case, titles and notes."
+            examples:
+              sample:
+                summary: Into the wall at second 9
+                value: |
+                  6
+                  3
+                  3 4
+                  2 5
+                  5 3
+                  3
+                  3 D
+                  15 L
+                  17 D
+              tail:
+                summary: Into its own tail at second 4
+                value: |
+                  2
+                  3
+                  1 2
+                  2 2
+                  2 1
+                  3
+                  1 D
+                  2 D
+                  3 D
+        required: true
+      responses:
+        "200":
+          description: "How the game ended. If `Accept` prefers `text/plain`: the\
+            \ end time alone or, with `trace=true`, a line for each second, `time\
+            \ row col heading length event`."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Simulation"
+              example:
+                endTime: 9
+                cause: WALL
+                collision:
+                  row: 7
+                  col: 4
+                length: 2
+                applesEaten: 1
+          x-other-content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                9
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          $ref: "#/components/responses/ReplyTooLarge"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /api/v1/simulations/batch:
+    post:
+      tags:
+      - Simulations
+      summary: "Play up to 10,000 games"
+      description: "An invalid game gets its own error and spoils no other. Broken\
+        \ JSON, or a count in a text that does not match its lines, fails the whole\
+        \ call."
+      operationId: simulateBatch
+      parameters:
+      - name: strict
+        in: query
+        description: "Refuses a game outside the contest's limits: a board of 2 to\
+          \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
+          \ start and growth and, in text, the directions `L` and `D` alone."
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: inputFormat
+        in: query
+        description: "The problem whose text the body is in. That of 10875 is H (1\
+          \ to 10^8), a count (0 to 1,000), then lines `seconds direction`, with seconds\
+          \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
+          \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
+          \ `10875` goes with neither JSON nor `strict`."
+        required: false
+        schema:
+          type: string
+          default: "3190"
+          enum:
+          - "3190"
+          - "10875"
+      requestBody:
+        description: The games.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Batch"
+            examples:
+              two:
+                summary: Games that end at seconds 9 and 4
+                value:
+                  games:
+                  - boardSize: 6
+                    apples:
+                    - row: 3
+                      col: 4
+                    - row: 2
+                      col: 5
+                    - row: 5
+                      col: 3
+                    turns:
+                    - time: 3
+                      direction: RIGHT
+                    - time: 15
+                      direction: LEFT
+                    - time: 17
+                      direction: RIGHT
+                  - boardSize: 2
+                    apples:
+                    - row: 1
+                      col: 2
+                    - row: 2
+                      col: 2
+                    - row: 2
+                      col: 1
+                    turns:
+                    - time: 1
+                      direction: RIGHT
+                    - time: 2
+                      direction: RIGHT
+                    - time: 3
+                      direction: RIGHT
+          text/plain:
+            schema:
+              type: string
+              description: "Games in the contest's text, one after another, each perhaps\
+                \ under a title line."
+            examples:
+              two:
+                summary: Games that end at seconds 9 and 4
+                value: |
+                  # first
+                  6
+                  3
+                  3 4
+                  2 5
+                  5 3
+                  3
+                  3 D
+                  15 L
+                  17 D
+
+                  # second
+                  2
+                  3
+                  1 2
+                  2 2
+                  2 1
+                  3
+                  1 D
+                  2 D
+                  3 D
+        required: true
+      responses:
+        "200":
+          description: "An entry for each game, in order. If `Accept` prefers `text/plain`:\
+            \ a line for each with its end time, or `error:` and why."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BatchResults"
+          x-other-content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                9
+                4
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /api/v1/pictures:
+    get:
+      tags:
+      - Pictures
+      summary: Draw the game in the address
+      description: "The same picture as the POST gives, for a page or a README to\
+        \ show. Every contest game fits."
+      operationId: getPicture
+      parameters:
+      - name: size
+        in: query
+        description: The board size.
+        required: true
+        schema:
+          type: integer
+          format: int64
+          example: 6
+        example: 6
+      - name: apples
+        in: query
+        description: "Each as `row.col`, separated by commas."
+        required: false
+        schema:
+          type: string
+          example: "3.4,2.5"
+        example: "3.4,2.5"
+      - name: turns
+        in: query
+        description: "Each as its second and `L` or `R`, separated by commas."
+        required: false
+        schema:
+          type: string
+          example: "3R,15L"
+        example: "3R,15L"
+      - name: start
+        in: query
+        description: As `row.col`; 1.1 if absent.
+        required: false
+        schema:
+          type: string
+      - name: growth
+        in: query
+        description: '`APPLES` if absent.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - APPLES
+          - ALWAYS
+      - name: v
+        in: query
+        description: "The link's version, so that a link's parameters can be copied\
+          \ whole."
+        required: false
+        schema:
+          maximum: 1
+          minimum: 1
+          type: integer
+          format: int32
+      - name: format
+        in: query
+        description: "An animation, or a still of one second."
+        required: false
+        schema:
+          type: string
+          default: gif
+          enum:
+          - gif
+          - svg
+      - name: from
+        in: query
+        description: "The GIF's first second, at most the end time; 0 if absent."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      - name: to
+        in: query
+        description: "The GIF's last second, not below `from`; the end if absent or\
+          \ past it."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      - name: fps
+        in: query
+        description: The GIF's frames a second; 4 if absent.
+        required: false
+        schema:
+          maximum: 50
+          minimum: 1
+          type: integer
+          format: int32
+      - name: at
+        in: query
+        description: "The SVG's second, at most the end time; the last if absent.\
+          \ Needs `format=svg`."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      responses:
+        "200":
+          description: "The picture, in the type that `format` names."
+          content:
+            image/gif:
+              schema:
+                type: string
+                format: binary
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "304":
+          description: The picture with the tag in `If-None-Match` is still right.
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "422":
+          $ref: "#/components/responses/ReplyTooLarge"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+    post:
+      tags:
+      - Pictures
+      summary: Draw a game as a GIF or an SVG
+      description: "Boards of up to 100 cells a side, and up to 1,000 frames. Ask\
+        \ for a longer game in parts."
+      operationId: drawPicture
+      parameters:
+      - name: format
+        in: query
+        description: "An animation, or a still of one second."
+        required: false
+        schema:
+          type: string
+          default: gif
+          enum:
+          - gif
+          - svg
+      - name: from
+        in: query
+        description: "The GIF's first second, at most the end time; 0 if absent."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      - name: to
+        in: query
+        description: "The GIF's last second, not below `from`; the end if absent or\
+          \ past it."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      - name: fps
+        in: query
+        description: The GIF's frames a second; 4 if absent.
+        required: false
+        schema:
+          maximum: 50
+          minimum: 1
+          type: integer
+          format: int32
+      - name: at
+        in: query
+        description: "The SVG's second, at most the end time; the last if absent.\
+          \ Needs `format=svg`."
+        required: false
+        schema:
+          minimum: 0
+          type: integer
+          format: int64
+      - name: strict
+        in: query
+        description: "Refuses a game outside the contest's limits: a board of 2 to\
+          \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
+          \ start and growth and, in text, the directions `L` and `D` alone."
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: inputFormat
+        in: query
+        description: "The problem whose text the body is in. That of 10875 is H (1\
+          \ to 10^8), a count (0 to 1,000), then lines `seconds direction`, with seconds\
+          \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
+          \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
+          \ `10875` goes with neither JSON nor `strict`."
+        required: false
+        schema:
+          type: string
+          default: "3190"
+          enum:
+          - "3190"
+          - "10875"
+      requestBody:
+        description: One game.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Game"
+            examples:
+              sample:
+                summary: Into the wall at second 9
+                value:
+                  boardSize: 6
+                  apples:
+                  - row: 3
+                    col: 4
+                  - row: 2
+                    col: 5
+                  - row: 5
+                    col: 3
+                  turns:
+                  - time: 3
+                    direction: RIGHT
+                  - time: 15
+                    direction: LEFT
+                  - time: 17
+                    direction: RIGHT
+              tail:
+                summary: Into its own tail at second 4
+                value:
+                  boardSize: 2
+                  apples:
+                  - row: 1
+                    col: 2
+                  - row: 2
+                    col: 2
+                  - row: 2
+                    col: 1
+                  turns:
+                  - time: 1
+                    direction: RIGHT
+                  - time: 2
+                    direction: RIGHT
+                  - time: 3
+                    direction: RIGHT
+          text/plain:
+            schema:
+              type: string
+              description: "The contest's text: the board size; the number of apples,\
+                \ then `row col` for each; the number of turns, then `time direction`\
+                \ for each. It is read as people save it: with any line ends, blank\
+                \ lines, tabs, commas, lower case, titles and notes."
+            examples:
+              sample:
+                summary: Into the wall at second 9
+                value: |
+                  6
+                  3
+                  3 4
+                  2 5
+                  5 3
+                  3
+                  3 D
+                  15 L
+                  17 D
+              tail:
+                summary: Into its own tail at second 4
+                value: |
+                  2
+                  3
+                  1 2
+                  2 2
+                  2 1
+                  3
+                  1 D
+                  2 D
+                  3 D
+        required: true
+      responses:
+        "200":
+          description: "The picture, in the type that `format` names."
+          content:
+            image/gif:
+              schema:
+                type: string
+                format: binary
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "422":
+          $ref: "#/components/responses/ReplyTooLarge"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /api/v1/diagnoses:
+    post:
+      tags:
+      - Solutions
+      summary: Say why a solution's answers are wrong
+      description: "Names the known mistake that gives these answers, or says when\
+        \ the solution fails. Run the solution on the inputs in `next` and send all\
+        \ attempts again, until `next` is empty. A fault in an input has the pointer\
+        \ `/attempts/N/input` and a line within that input."
+      operationId: diagnose
+      requestBody:
+        description: What the solution printed.
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Attempts"
+            example:
+              attempts:
+              - answer: 5
+                input: |
+                  2
+                  3
+                  1 2
+                  2 2
+                  2 1
+                  3
+                  1 D
+                  2 D
+                  3 D
+              - answer: 9
+                input: |
+                  6
+                  3
+                  3 4
+                  2 5
+                  5 3
+                  3
+                  3 D
+                  15 L
+                  17 D
+        required: true
+      responses:
+        "200":
+          description: The diagnosis.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Diagnosis"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "413":
+          $ref: "#/components/responses/BodyTooLarge"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /api/v1/test-cases:
+    get:
+      tags:
+      - Solutions
+      summary: Get inputs with their answers
+      description: "The standard suite comes smallest first, and every case is within\
+        \ the contest's limits. Run a solution on each and send what it printed to\
+        \ `/api/v1/diagnoses`."
+      operationId: listTestCases
+      parameters:
+      - name: random
+        in: query
+        description: How many generated cases to add after the standard ones.
+        required: false
+        schema:
+          maximum: 1000
+          minimum: 0
+          type: integer
+          format: int32
+          default: 0
+      - name: seed
+        in: query
+        description: Fixes the generated cases.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 0
+      - name: standard
+        in: query
+        description: '`false` leaves the standard suite out.'
+        required: false
+        schema:
+          type: boolean
+          default: true
+      - name: format
+        in: query
+        description: "`zip` gives what `/api/v1/test-cases.zip` does. A generated\
+          \ client must call that instead, as it expects JSON here."
+        required: false
+        schema:
+          type: string
+          default: json
+          enum:
+          - json
+          - zip
+      responses:
+        "200":
+          description: The cases.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TestCases"
+          x-other-content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /api/v1/test-cases.zip:
+    get:
+      tags:
+      - Solutions
+      summary: Get inputs with their answers as files
+      operationId: downloadTestCases
+      parameters:
+      - name: random
+        in: query
+        description: How many generated cases to add after the standard ones.
+        required: false
+        schema:
+          maximum: 1000
+          minimum: 0
+          type: integer
+          format: int32
+          default: 0
+      - name: seed
+        in: query
+        description: Fixes the generated cases.
+        required: false
+        schema:
+          type: integer
+          format: int64
+          default: 0
+      - name: standard
+        in: query
+        description: '`false` leaves the standard suite out.'
+        required: false
+        schema:
+          type: boolean
+          default: true
+      responses:
+        "200":
+          description: Files named `0001-name.in` and `0001-name.out`.
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+  /api/v1/pictures/limits:
+    get:
+      tags:
+      - Pictures
+      summary: Get the limits of pictures
+      operationId: getPictureLimits
+      responses:
+        "200":
+          description: The limits that are in force.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PictureLimits"
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
+components:
+  schemas:
+    Cell:
+      required:
+      - col
+      - row
+      type: object
+      properties:
+        row:
+          maximum: 1000000000
+          minimum: 1
+          type: integer
+          description: From 1 at the top to `boardSize`.
+          format: int32
+        col:
+          maximum: 1000000000
+          minimum: 1
+          type: integer
+          description: From 1 at the left to `boardSize`.
+          format: int32
+      additionalProperties: false
+      description: "A cell on the board. As a game's `start`, it is where the snake\
+        \ begins; (1,1) if absent."
+    Direction:
+      type: string
+      description: "The side of a turn, as the snake sees it. Requests may also write\
+        \ `L` for left, and `R` or `D` for right, in any letter case."
+      enum:
+      - LEFT
+      - RIGHT
+    Game:
+      required:
+      - boardSize
+      type: object
+      properties:
+        boardSize:
+          maximum: 1000000000
+          minimum: 2
+          type: integer
+          description: "The number of rows, and of columns."
+          format: int32
+        apples:
+          maxItems: 100000
+          type: array
+          description: "On the board, distinct, and none on the start cell."
+          items:
+            $ref: "#/components/schemas/Cell"
+        turns:
+          maxItems: 100000
+          type: array
+          description: In strictly increasing order of time. Those set for after the
+            end are ignored.
+          items:
+            $ref: "#/components/schemas/Turn"
+        start:
+          $ref: "#/components/schemas/Cell"
+        growth:
+          $ref: "#/components/schemas/Growth"
+      additionalProperties: false
+      description: "A game. An unknown or repeated member, a fraction and a null element\
+        \ are errors; `6.0` and `\"6\"` are read as 6. A null optional member counts\
+        \ as absent."
+    Growth:
+      type: string
+      description: "When the tail stays where it is. `APPLES`, the default, is on\
+        \ eating; `ALWAYS` is in every second."
+      enum:
+      - APPLES
+      - ALWAYS
+    Turn:
+      required:
+      - direction
+      - time
+      type: object
+      properties:
+        time:
+          maximum: 1000000000000000
+          minimum: 1
+          type: integer
+          description: "The second after whose move the snake turns, counted from\
+            \ the start of the game."
+          format: int64
+        direction:
+          $ref: "#/components/schemas/Direction"
+      additionalProperties: false
+      description: A quarter turn.
+    Collision:
+      required:
+      - col
+      - row
+      type: object
+      properties:
+        row:
+          maximum: 1000000001
+          minimum: 0
+          type: integer
+          description: The row.
+          format: int32
+        col:
+          maximum: 1000000001
+          minimum: 0
+          type: integer
+          description: The column.
+          format: int32
+      description: "The cell that the head tried to enter. In a wall, its row or column\
+        \ is 0 or `boardSize` + 1."
+    Simulation:
+      required:
+      - applesEaten
+      - cause
+      - collision
+      - endTime
+      - length
+      type: object
+      properties:
+        endTime:
+          minimum: 1
+          type: integer
+          description: The second of the crash. It is below 2^53.
+          format: int64
+        cause:
+          type: string
+          description: What the head ran into.
+          enum:
+          - WALL
+          - BODY
+        collision:
+          $ref: "#/components/schemas/Collision"
+        length:
+          minimum: 1
+          type: integer
+          description: The snake's length before its last move.
+          format: int64
+        applesEaten:
+          maximum: 100000
+          minimum: 0
+          type: integer
+          description: How many apples it ate.
+          format: int32
+        game:
+          $ref: "#/components/schemas/Game"
+        meals:
+          type: array
+          description: "With `include=meals`, the seconds in which apples were eaten,\
+            \ ascending."
+          items:
+            type: integer
+            description: "With `include=meals`, the seconds in which apples were eaten,\
+              \ ascending."
+            format: int64
+        eatenApples:
+          type: array
+          description: "With `include=meals`, the apple of each meal."
+          items:
+            $ref: "#/components/schemas/Cell"
+        trace:
+          type: array
+          description: "With `trace=true`, a step for each second asked for."
+          items:
+            $ref: "#/components/schemas/Step"
+      description: When and how a game ended.
+    Step:
+      required:
+      - event
+      - head
+      - heading
+      - length
+      - time
+      type: object
+      properties:
+        time:
+          minimum: 0
+          type: integer
+          description: The second.
+          format: int64
+        event:
+          type: string
+          description: What happened. `START` is second 0 and `CRASH` the last.
+          enum:
+          - START
+          - MOVE
+          - EAT
+          - CRASH
+        head:
+          $ref: "#/components/schemas/Cell"
+        heading:
+          type: string
+          description: "The way the head moved, or tried to move, in this second."
+          enum:
+          - NORTH
+          - EAST
+          - SOUTH
+          - WEST
+        length:
+          minimum: 1
+          type: integer
+          description: The snake's length.
+          format: int64
+        turn:
+          $ref: "#/components/schemas/Direction"
+        collision:
+          $ref: "#/components/schemas/Collision"
+        body:
+          type: array
+          description: From head to tail. Absent with `body=false`.
+          items:
+            $ref: "#/components/schemas/Cell"
+      description: "The snake at the end of one second. A step that ends with a turn\
+        \ has `turn`. In the `CRASH` step the snake stands where it stood the second\
+        \ before, and `collision` is given."
+    Batch:
+      required:
+      - games
+      type: object
+      properties:
+        games:
+          maxItems: 10000
+          minItems: 1
+          type: array
+          description: The games to play.
+          items:
+            $ref: "#/components/schemas/Game"
+      additionalProperties: false
+      description: Several games.
+    BatchEntry:
+      type: object
+      properties:
+        result:
+          $ref: "#/components/schemas/Simulation"
+        error:
+          $ref: "#/components/schemas/Problem"
+      description: Has either `result` or `error`.
+    BatchResults:
+      required:
+      - results
+      type: object
+      properties:
+        results:
+          type: array
+          description: "An entry for each game, in the order sent."
+          items:
+            $ref: "#/components/schemas/BatchEntry"
+      description: What became of a batch.
+    Fault:
+      required:
+      - code
+      - detail
+      type: object
+      properties:
+        code:
+          type: string
+          description: A stable name. More may be added.
+          example: OUT_OF_RANGE
+        pointer:
+          type: string
+          description: "A JSON Pointer from the request's root; for text, into the\
+            \ same game as JSON."
+        parameter:
+          type: string
+          description: The query parameter at fault.
+        line:
+          minimum: 1
+          type: integer
+          description: The line of the body.
+          format: int32
+        detail:
+          type: string
+          description: What is wrong there.
+      description: One thing that is wrong and its place.
+    Problem:
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+      type: object
+      properties:
+        type:
+          type: string
+          description: "A stable name for the kind of error, or `about:blank`."
+        title:
+          type: string
+          description: "The kind of error in English, stable too."
+        status:
+          type: integer
+          description: The HTTP status.
+          format: int32
+        detail:
+          type: string
+          description: The first fault and its place.
+        errors:
+          maxItems: 100
+          minItems: 1
+          type: array
+          description: The faults found. The list stops at 100.
+          items:
+            $ref: "#/components/schemas/Fault"
+      description: "An error, as RFC 9457 defines it."
+    Attempt:
+      required:
+      - answer
+      - input
+      type: object
+      properties:
+        input:
+          maxLength: 8192
+          type: string
+          description: A game in the contest's text and within its limits.
+        answer:
+          type: integer
+          description: What the solution printed; null if it crashed or printed no
+            number.
+          format: int64
+          nullable: true
+        name:
+          type: string
+          description: Ignored.
+        purpose:
+          type: string
+          description: Ignored.
+        endTime:
+          type: integer
+          description: Ignored.
+          format: int64
+      additionalProperties: false
+      description: One run of a solution.
+    Attempts:
+      required:
+      - attempts
+      type: object
+      properties:
+        attempts:
+          maxItems: 1100
+          minItems: 1
+          type: array
+          description: The inputs that the solution was run on.
+          items:
+            $ref: "#/components/schemas/Attempt"
+      additionalProperties: false
+      description: A solution's answers.
+    Condition:
+      required:
+      - failed
+      - text
+      - tried
+      type: object
+      properties:
+        text:
+          type: string
+          description: "A whole sentence, with the counts."
+          example: "Your program fails when a second turn is made: in 190 of 216 such\
+            \ games, and in none of 44 others."
+        tried:
+          type: integer
+          description: In how many different games of the attempts the condition holds.
+          format: int32
+        failed:
+          type: integer
+          description: How many of those failed.
+          format: int32
+        firstSecond:
+          minimum: 1
+          type: integer
+          description: "The second of the counterexample in which the condition first\
+            \ holds. Absent if it does not hold there, or is about the input alone."
+          format: int64
+      description: A kind of game that the solution fails.
+    Counterexample:
+      required:
+      - answer
+      - endTime
+      - input
+      type: object
+      properties:
+        input:
+          type: string
+          description: The input as it was sent.
+        endTime:
+          type: integer
+          description: The right answer.
+          format: int64
+        answer:
+          type: integer
+          description: The solution's answer; null for a crash.
+          format: int64
+          nullable: true
+      description: "The smallest failed attempt, a wrong number before a crash. Absent\
+        \ if all passed."
+    Diagnosis:
+      required:
+      - allPassed
+      - conclusive
+      - crashed
+      - explanations
+      - failed
+      - next
+      - passed
+      type: object
+      properties:
+        allPassed:
+          type: boolean
+          description: Whether every answer was right.
+        passed:
+          type: integer
+          description: How many answers were right.
+          format: int32
+        failed:
+          type: integer
+          description: "How many were not, the crashes included."
+          format: int32
+        crashed:
+          type: integer
+          description: How many answers were null.
+          format: int32
+        conclusive:
+          type: boolean
+          description: "True once the attempts cover the standard suite, and the games\
+            \ that `next` offers to refute the explanations. Many mistakes fit a few\
+            \ answers by chance."
+        counterexample:
+          $ref: "#/components/schemas/Counterexample"
+        explanations:
+          type: array
+          description: "The known mistakes, or pairs where no single one fits, that\
+            \ give every number sent and account for a failure. Empty if none does."
+          items:
+            $ref: "#/components/schemas/Explanation"
+        conditions:
+          type: array
+          description: "When the solution fails, whatever its bug: the simplest condition\
+            \ first. Absent until the attempts support one."
+          items:
+            $ref: "#/components/schemas/Condition"
+        next:
+          maxItems: 50
+          type: array
+          description: "Inputs worth running next, the most useful first, each a game\
+            \ in the contest's exact text. Add their answers to the attempts and ask\
+            \ again. Empty when there is nothing more to learn."
+          items:
+            type: string
+        searchCutShort:
+          type: boolean
+          description: "Present, and true, only if the fixed allowance of work ran\
+            \ out, so that more explanations may fit."
+      description: What the answers show.
+    Explanation:
+      required:
+      - heading
+      - mistakes
+      type: object
+      properties:
+        heading:
+          type: string
+          description: "The sentence to show above the mistakes, which says how sure\
+            \ they are."
+        mistakes:
+          maxItems: 2
+          minItems: 1
+          type: array
+          description: "A mistake, or two together."
+          items:
+            $ref: "#/components/schemas/Mistake"
+        firstWrongSecond:
+          minimum: 0
+          type: integer
+          description: "The first second of the counterexample at which the mistaken\
+            \ game's snake, or its being alive, differs from the right one's. Absent\
+            \ if only the printed number differs."
+          format: int64
+        steps:
+          type: array
+          description: "The mistaken game from `firstWrongSecond` on, for at most\
+            \ 30 seconds. Only with that member, and only on the first five explanations."
+          items:
+            $ref: "#/components/schemas/MistakenStep"
+      description: One way to account for the answers.
+    Mistake:
+      required:
+      - advice
+      - id
+      - title
+      type: object
+      properties:
+        id:
+          type: string
+          description: A stable name. More may be added.
+          example: START_CELL_UNMARKED
+        title:
+          type: string
+          description: What is wrong.
+        advice:
+          type: string
+          description: How to fix it.
+      description: A rule that solutions are known to get wrong.
+    MistakenStep:
+      required:
+      - body
+      - crashed
+      - heading
+      - time
+      type: object
+      properties:
+        time:
+          type: integer
+          description: The second.
+          format: int64
+        heading:
+          type: string
+          description: "The way the head moved, or tried to move, in this second."
+          enum:
+          - NORTH
+          - EAST
+          - SOUTH
+          - WEST
+        crashed:
+          type: boolean
+          description: True in the second in which the mistaken game ends. The snake
+            stands as before.
+        body:
+          type: array
+          description: From head to tail. A cell may be just off the board.
+          items:
+            $ref: "#/components/schemas/Cell"
+      description: The snake at the end of one second of a mistaken game.
+    TestCase:
+      required:
+      - endTime
+      - input
+      - name
+      - purpose
+      type: object
+      properties:
+        name:
+          type: string
+          description: A short name that is safe in a file name.
+        purpose:
+          type: string
+          description: What the case tests.
+        input:
+          type: string
+          description: The game in the contest's exact text.
+        endTime:
+          type: integer
+          description: The right answer.
+          format: int64
+      description: An input with its answer.
+    TestCases:
+      required:
+      - cases
+      type: object
+      properties:
+        cases:
+          type: array
+          description: "The standard cases, then the generated ones."
+          items:
+            $ref: "#/components/schemas/TestCase"
+      description: A test suite.
+    PictureLimits:
+      required:
+      - maxBoardSize
+      - maxFps
+      - maxFrames
+      type: object
+      properties:
+        maxBoardSize:
+          type: integer
+          description: Cells a side.
+          format: int32
+        maxFrames:
+          type: integer
+          description: "Frames in a GIF, one for each second."
+          format: int32
+        maxFps:
+          type: integer
+          description: Frames a second.
+          format: int32
+      description: The largest picture that this service draws.
+  responses:
+    BadRequest:
+      description: "`/problems/unreadable-body`: the body's structure is broken. `/problems/invalid-game`:\
+        \ it breaks a rule or a limit. `/problems/invalid-parameter`: a query parameter\
+        \ is wrong or unknown."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            type: /problems/invalid-game
+            title: Invalid game
+            status: 400
+            detail: "Apple 2, line 4: row 7 is not between 1 and 6."
+            errors:
+            - code: OUT_OF_RANGE
+              pointer: /apples/1/row
+              line: 4
+              detail: row 7 is not between 1 and 6
+    BodyTooLarge:
+      description: "`/problems/body-too-large`: the body is larger than 16 MiB."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    ReplyTooLarge:
+      description: "`/problems/reply-too-large`: the game is fine, but too much was\
+        \ asked. The detail says what to ask."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    Busy:
+      description: "`/problems/busy`: the service is at capacity for heavy requests.\
+        \ The call is safe to repeat."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+            format: int32
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+    OtherProblem:
+      description: "`about:blank`: such as 406 for an `Accept` that cannot be met,\
+        \ 408 for a slow body, or 415."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"

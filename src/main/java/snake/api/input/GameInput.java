@@ -1,0 +1,74 @@
+package snake.api.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.springframework.http.MediaType;
+import snake.api.traffic.ReceivedBody;
+import snake.format.GameFormat;
+import snake.format.Source;
+import snake.game.BadInputException;
+import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.game.GameDraft;
+import snake.game.Strictness;
+
+/** A body of games, with the format and the strictness with which the request wants it read. */
+public record GameInput(Source body, GameFormat format, Strictness strictness) {
+
+    public static GameInput of(ReceivedBody body, InputOptions options) {
+        GameFormat text = options.inputFormat() == InputOptions.InputFormat.TEXT_10875
+                ? GameFormat.TEXT_10875
+                : GameFormat.TEXT_3190;
+        return new GameInput(
+                body, isJson(body) ? GameFormat.JSON : text, options.strict() ? Strictness.STRICT : Strictness.LENIENT);
+    }
+
+    /** Clients send the other readable types without being told to, so those say nothing about the body. */
+    static boolean isJson(ReceivedBody body) {
+        return body.declaredType().equals(MediaType.APPLICATION_JSON_VALUE) || GameFormat.looksLikeJson(body);
+    }
+
+    public GameDraft readGame() {
+        return withLineEndHint(() -> format.readGame(body, strictness));
+    }
+
+    public Stream<GameDraft> readBatch(int mostGames) {
+        return withLineEndHint(() -> format.readBatch(body, strictness, mostGames));
+    }
+
+    /** {@code curl -d @file} strips line ends, which joins the numbers of a text. */
+    private <T> T withLineEndHint(Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (BadInputException broken) {
+            List<Fault> faults = new ArrayList<>(broken.faults());
+            Fault first = faults.get(0);
+            if (format == GameFormat.JSON
+                    || first.code() == FaultCode.NOT_TEXT
+                    || first.code() == FaultCode.EMPTY_BODY
+                    || hasLineEndOrBrace()) {
+                throw broken;
+            }
+            faults.set(0, first.withHint("text.oneLine"));
+            throw broken.isUnreadable() ? BadInputException.unreadable(faults) : BadInputException.invalid(faults);
+        }
+    }
+
+    private boolean hasLineEndOrBrace() {
+        try (InputStream bytes = body.open()) {
+            for (int next = bytes.read(); next >= 0; next = bytes.read()) {
+                if (next == '\n' || next == '\r' || next == '{') {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package snake.api.picture;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import org.jspecify.annotations.Nullable;
+import snake.format.LinkReader;
+import snake.game.GameDraft;
+import snake.game.Growth;
+
+/** A game in query parameters, spelt as in a replay link. */
+record LinkedGame(
+        @NotNull @Schema(description = "The board size.", example = "6")
+        Long size,
+
+        @Schema(description = "Each as `row.col`, separated by commas.", example = "3.4,2.5") @Nullable
+        String apples,
+
+        @Schema(description = "Each as its second and `L` or `R`, separated by commas.", example = "3R,15L") @Nullable
+        String turns,
+
+        @Schema(description = "As `row.col`; 1.1 if absent.") @Nullable
+        String start,
+
+        @Schema(description = "`APPLES` if absent.") @Nullable
+        Growth growth,
+
+        @Min(1)
+        @Max(1)
+        @Schema(description = "The link's version, so that a link's parameters can be copied whole.")
+        @Nullable
+        Integer v) {
+
+    GameDraft toDraft() {
+        return LinkReader.read(size, apples, turns, start, requireNonNullElse(growth, Growth.APPLES));
+    }
+}

@@ -1,0 +1,63 @@
+package snake.api.picture;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import snake.api.query.CheckedQuery;
+import snake.api.query.OnlyWith;
+import snake.api.query.QueryParser;
+import snake.api.simulation.TimeWindow;
+import snake.picture.GifAnimation;
+
+/** The query parameters that say which picture of a game to draw. */
+record PictureQuery(
+        @Schema(defaultValue = "gif", description = "An animation, or a still of one second.")
+        Format format,
+
+        @OnlyWith("format=gif")
+        @Min(0)
+        @Schema(description = "The GIF's first second, at most the end time; 0 if absent.")
+        @Nullable
+        Long from,
+
+        @OnlyWith("format=gif")
+        @Min(0)
+        @Schema(description = "The GIF's last second, not below `from`; the end if absent or past it.")
+        @Nullable
+        Long to,
+
+        @OnlyWith("format=gif")
+        @Min(1)
+        @Max(GifAnimation.MAX_FPS)
+        @Schema(description = "The GIF's frames a second; " + DEFAULT_FPS + " if absent.")
+        @Nullable
+        Integer fps,
+
+        @OnlyWith("format=svg")
+        @Min(0)
+        @Schema(description = "The SVG's second, at most the end time; the last if absent. Needs `format=svg`.")
+        @Nullable
+        Long at)
+        implements CheckedQuery {
+
+    static final int DEFAULT_FPS = 4;
+
+    enum Format {
+        @JsonProperty("gif")
+        GIF,
+        @JsonProperty("svg")
+        SVG
+    }
+
+    @Override
+    public void check(QueryParser query) {
+        TimeWindow.of(from, to).check(query);
+    }
+
+    MediaType mediaType() {
+        return format == Format.GIF ? MediaType.IMAGE_GIF : new MediaType("image", "svg+xml");
+    }
+}

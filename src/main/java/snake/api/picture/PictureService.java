@@ -1,0 +1,92 @@
+package snake.api.picture;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.springframework.stereotype.Service;
+import snake.api.http.StreamedBody;
+import snake.api.problem.HttpFaultCode;
+import snake.api.problem.ProblemException;
+import snake.api.problem.ProblemType;
+import snake.api.settings.Settings;
+import snake.api.simulation.SimulationService;
+import snake.api.simulation.TimeWindow;
+import snake.engine.PlayedGame;
+import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.game.Game;
+import snake.game.GameDraft;
+import snake.picture.GifAnimation;
+import snake.picture.PictureLimits;
+import snake.picture.SvgStill;
+
+/** Draws games. A picture past a limit is refused before any of it is drawn. */
+@Service
+class PictureService {
+
+    private final SimulationService simulations;
+    private final int maxFrames;
+
+    PictureService(SimulationService simulations, Settings settings) {
+        this.simulations = simulations;
+        this.maxFrames = settings.maxGifFrames();
+    }
+
+    @Schema(name = "PictureLimits", description = "The largest picture that this service draws.")
+    record Bounds(
+            @Schema(description = "Cells a side.") int maxBoardSize,
+
+            @Schema(description = "Frames in a GIF, one for each second.")
+            int maxFrames,
+
+            @Schema(description = "Frames a second.") int maxFps) {}
+
+    Bounds bounds() {
+        return new Bounds(PictureLimits.MAX_BOARD_SIZE, maxFrames, GifAnimation.MAX_FPS);
+    }
+
+    /** The picture is drawn as it is written. */
+    StreamedBody draw(GameDraft draft, PictureQuery query) {
+        Game game = draft.toGame();
+        if (game.boardSize() > PictureLimits.MAX_BOARD_SIZE) {
+            Fault fault = Fault.of(
+                    HttpFaultCode.PICTURE_TOO_LARGE,
+                    "picture.boardTooLarge",
+                    PictureLimits.MAX_BOARD_SIZE,
+                    game.boardSize());
+            throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.at("/boardSize", draft.boardSizeLine()));
+        }
+        PlayedGame played = simulations.play(game);
+        return query.format() == PictureQuery.Format.SVG ? still(played, query) : animation(played, query);
+    }
+
+    private static StreamedBody still(PlayedGame played, PictureQuery query) {
+        long second = requireNonNullElse(query.at(), played.endTime());
+        requireWithinGame("at", second, played);
+        return out -> SvgStill.write(played, second, out);
+    }
+
+    private StreamedBody animation(PlayedGame played, PictureQuery query) {
+        TimeWindow window = TimeWindow.of(query.from(), query.to()).endingBy(played.endTime());
+        requireWithinGame("from", window.from(), played);
+        if (window.length() > maxFrames) {
+            Fault fault = Fault.of(
+                    HttpFaultCode.PICTURE_TOO_LARGE,
+                    "picture.tooManyFrames",
+                    maxFrames,
+                    window.length(),
+                    window.from(),
+                    window.from() + maxFrames - 1);
+            throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.inParameter("to"));
+        }
+        int fps = requireNonNullElse(query.fps(), PictureQuery.DEFAULT_FPS);
+        return out -> GifAnimation.write(played, window.from(), window.to(), fps, out);
+    }
+
+    private static void requireWithinGame(String parameter, long second, PlayedGame played) {
+        if (second > played.endTime()) {
+            Fault fault = Fault.of(FaultCode.OUT_OF_RANGE, "parameter.pastEnd", parameter, second, played.endTime());
+            throw new ProblemException(ProblemType.INVALID_PARAMETER, fault.inParameter(parameter));
+        }
+    }
+}

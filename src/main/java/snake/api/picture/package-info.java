@@ -1,0 +1,5 @@
+/** Draws games. */
+@NullMarked
+package snake.api.picture;
+
+import org.jspecify.annotations.NullMarked;

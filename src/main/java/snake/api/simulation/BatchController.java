@@ -1,0 +1,54 @@
+package snake.api.simulation;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Locale;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import snake.api.http.LanguageResolver;
+import snake.api.http.ReplyType;
+import snake.api.input.InputOptions;
+import snake.api.problem.Problem;
+import snake.api.problem.ProblemException;
+import snake.api.simulation.BatchResults.BatchEntry;
+import snake.game.BadInputException;
+
+/** Plays many games in one call, each as its result is written. */
+@RestController
+@Tag(name = "Simulations")
+class BatchController {
+
+    private final SimulationService service;
+
+    BatchController(SimulationService service) {
+        this.service = service;
+    }
+
+    @PostMapping("/api/v1/simulations/batch")
+    @Operation(summary = "Play up to 10,000 games", description = """
+            An invalid game gets its own error and spoils no other. Broken JSON, or a count in a text that does not \
+            match its lines, fails the whole call.""")
+    @ApiResponse(responseCode = "200", description = "An entry for each game, in order.")
+    ResponseEntity<BatchResults> simulateBatch(
+            @ParameterObject InputOptions inputOptions,
+            @RequestBody BatchRequest batch,
+            ReplyType replyType,
+            Locale language) {
+        return ResponseEntity.ok()
+                .contentType(replyType.mediaType())
+                .headers(LanguageResolver.headersFor(language))
+                .body(new BatchResults(batch.games().map(game -> simulate(game, language))));
+    }
+
+    private BatchEntry simulate(SimulationRequest request, Locale language) {
+        try {
+            return new BatchEntry(service.simulate(request.toGame(), SimulationOptions.OUTCOME_ONLY), null);
+        } catch (BadInputException invalid) {
+            return new BatchEntry(null, new Problem(ProblemException.of(invalid), language));
+        }
+    }
+}

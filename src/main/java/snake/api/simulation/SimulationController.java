@@ -1,0 +1,40 @@
+package snake.api.simulation;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.validation.Valid;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+import snake.api.http.ReplyType;
+import snake.api.input.InputOptions;
+
+/** Says when and how one game ends. */
+@RestController
+@Tag(name = "Simulations")
+class SimulationController {
+
+    private final SimulationService service;
+
+    SimulationController(SimulationService service) {
+        this.service = service;
+    }
+
+    @PostMapping("/api/v1/simulations")
+    @Operation(
+            summary = "Play a game",
+            description = "The cost follows the size of the request, not of the board or the game.")
+    @ApiResponse(responseCode = "200", description = "How the game ended.")
+    @ApiResponse(responseCode = "422", ref = "ReplyTooLarge")
+    ResponseEntity<Simulation> simulate(
+            @ParameterObject SimulationQuery query,
+            @ParameterObject InputOptions inputOptions,
+            @Valid @RequestBody SimulationRequest request,
+            ReplyType replyType) {
+        Simulation simulation = service.simulate(request.toGame(), query.toOptions(replyType));
+        return ResponseEntity.ok().contentType(replyType.mediaType()).body(simulation);
+    }
+}

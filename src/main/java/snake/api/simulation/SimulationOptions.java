@@ -1,0 +1,13 @@
+package snake.api.simulation;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a simulation is to give besides the outcome.
+ *
+ * @param trace the seconds to trace, or null for no trace
+ */
+record SimulationOptions(@Nullable TimeWindow trace, boolean withBodies, boolean withGame, boolean withMeals) {
+
+    static final SimulationOptions OUTCOME_ONLY = new SimulationOptions(null, false, false, false);
+}

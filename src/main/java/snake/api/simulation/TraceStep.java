@@ -1,0 +1,63 @@
+package snake.api.simulation;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+import snake.api.simulation.SimulationRequest.Position;
+import snake.api.simulation.SimulationRequest.TimedTurn;
+import snake.engine.Event;
+import snake.engine.Step;
+import snake.format.SimulationText;
+import snake.game.Cell;
+import snake.game.Direction;
+import snake.game.Heading;
+
+@Schema(name = "Step", description = """
+        The snake at the end of one second. A step that ends with a turn has `turn`. In the `CRASH` step the snake \
+        stands where it stood the second before, and `collision` is given.""")
+@JsonInclude(NON_NULL)
+record TraceStep(
+        @Schema(minimum = "0", description = "The second.") long time,
+
+        @Schema(description = "What happened. `START` is second 0 and `CRASH` the last.")
+        Event event,
+
+        Position head,
+
+        @Schema(description = "The way the head moved, or tried to move, in this second.")
+        Heading heading,
+
+        @Schema(minimum = "1", description = "The snake's length.")
+        long length,
+
+        @Schema(enumAsRef = true, description = TimedTurn.DIRECTION) @Nullable
+        Direction turn,
+
+        @Nullable Collision collision,
+
+        @Schema(description = "From head to tail. Absent with `body=false`.") @Nullable
+        Stream<Position> body) {
+
+    static TraceStep of(Step step, @Nullable Iterable<Cell> body) {
+        return new TraceStep(
+                step.time(),
+                step.event(),
+                Position.of(step.head()),
+                step.heading(),
+                step.length(),
+                step.turn(),
+                step.collision() == null ? null : Collision.of(step.collision()),
+                body == null
+                        ? null
+                        : StreamSupport.stream(body.spliterator(), false).map(Position::of));
+    }
+
+    String line() {
+        return SimulationText.line(
+                new Step(time, event, new Cell(head.row(), head.col()), heading, length, turn, null));
+    }
+}

@@ -1,0 +1,5 @@
+/** Plays games: one, or a batch. */
+@NullMarked
+package snake.api.simulation;
+
+import org.jspecify.annotations.NullMarked;

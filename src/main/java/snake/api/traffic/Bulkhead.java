@@ -1,0 +1,125 @@
+package snake.api.traffic;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import snake.api.problem.HttpFaultCode;
+import snake.api.problem.ProblemException;
+import snake.api.problem.ProblemType;
+import snake.game.Fault;
+
+/**
+ * A fixed amount of something that requests share, handed out fairly. The kind that holds least is served first, and
+ * within a kind the request that came first. No kind gets more than two thirds, so the others always find some.
+ */
+final class Bulkhead {
+
+    /** Each waiter holds a server thread, and some of those must stay free for light requests. */
+    private static final int LONGEST_QUEUE = 48;
+
+    /** So many of each kind may join even a full queue. */
+    private static final int WAITERS_PER_KIND = 4;
+
+    private final long size;
+    private final Duration maxWait;
+    private final List<Permit> waiting = new ArrayList<>();
+    private final Map<WorkKind, Long> heldByKind = new EnumMap<>(WorkKind.class);
+    private long held;
+
+    Bulkhead(long size, Duration maxWait) {
+        this.size = size;
+        this.maxWait = maxWait;
+    }
+
+    /** Takes so many units, or all if there are fewer. Refuses the request as busy if its turn does not come in time. */
+    synchronized Permit acquire(WorkKind kind, long units) {
+        if (waiting.size() >= LONGEST_QUEUE
+                && waiting.stream().filter(other -> other.kind == kind).count() >= WAITERS_PER_KIND) {
+            throw busy();
+        }
+        Permit permit = new Permit(kind, Math.min(units, size));
+        waiting.add(permit);
+        try {
+            awaitTurn(permit);
+            add(kind, permit.units);
+            return permit;
+        } finally {
+            waiting.remove(permit);
+            notifyAll();
+        }
+    }
+
+    synchronized double fractionInUse() {
+        return (double) held / size;
+    }
+
+    private void awaitTurn(Permit permit) {
+        long deadline = System.nanoTime() + maxWait.toNanos();
+        try {
+            while (!isNext(permit) || held + permit.units > size) {
+                long left = deadline - System.nanoTime();
+                if (left <= 0) {
+                    throw busy();
+                }
+                TimeUnit.NANOSECONDS.timedWait(this, left);
+            }
+        } catch (InterruptedException shuttingDown) {
+            Thread.currentThread().interrupt();
+            throw busy();
+        }
+    }
+
+    /** Only the first of each kind is considered, so that small requests do not starve a large one. */
+    private boolean isNext(Permit permit) {
+        Set<WorkKind> seen = EnumSet.noneOf(WorkKind.class);
+        Permit next = null;
+        for (Permit waiter : waiting) {
+            if (seen.add(waiter.kind) && isWithinQuota(waiter) && (next == null || heldBy(waiter) < heldBy(next))) {
+                next = waiter;
+            }
+        }
+        return permit.equals(next);
+    }
+
+    private boolean isWithinQuota(Permit waiter) {
+        return heldBy(waiter) == 0 || heldBy(waiter) + waiter.units <= size * 2 / 3;
+    }
+
+    private long heldBy(Permit permit) {
+        return heldByKind.getOrDefault(permit.kind, 0L);
+    }
+
+    private synchronized void add(WorkKind kind, long units) {
+        held += units;
+        heldByKind.merge(kind, units, Long::sum);
+        notifyAll();
+    }
+
+    private static ProblemException busy() {
+        return new ProblemException(ProblemType.BUSY, Fault.of(HttpFaultCode.BUSY, "server.busy"));
+    }
+
+    /** What one request holds. */
+    final class Permit {
+        private final WorkKind kind;
+        private long units;
+
+        private Permit(WorkKind kind, long units) {
+            this.kind = kind;
+            this.units = units;
+        }
+
+        /** May be called again, and then does nothing. */
+        void release() {
+            synchronized (Bulkhead.this) {
+                add(kind, -units);
+                units = 0;
+            }
+        }
+    }
+}
