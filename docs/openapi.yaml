@@ -1324,6 +1324,21 @@ components:
           type: string
           description: How to fix it.
       description: A rule that solutions are known to get wrong.
+    MistakenCell:
+      required:
+      - col
+      - row
+      type: object
+      properties:
+        row:
+          type: integer
+          description: The row.
+          format: int32
+        col:
+          type: integer
+          description: The column.
+          format: int32
+      description: "A cell on the board, or just off it."
     MistakenStep:
       required:
       - body
@@ -1352,7 +1367,7 @@ components:
           type: array
           description: From head to tail. A cell may be just off the board.
           items:
-            $ref: "#/components/schemas/Cell"
+            $ref: "#/components/schemas/MistakenCell"
       description: The snake at the end of one second of a mistaken game.
     TestCase:
       required:

@@ -48,6 +48,8 @@ class ServerConfiguration {
             factory.addEngineValves(new ConnectionValve());
             factory.addContextCustomizers(
                     context -> context.getParent().getPipeline().addValve(new ProblemReportValve(problems::getObject)));
+            // Or the end of a forward would drop what the admission filter still holds back.
+            factory.addContextCustomizers(context -> context.setSuspendWrappedResponseAfterForward(false));
             factory.addConnectorCustomizers(connector -> {
                 // curl -d labels every body a form, and Tomcat would consume it as one.
                 connector.setParseBodyMethods("");

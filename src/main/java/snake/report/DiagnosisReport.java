@@ -17,7 +17,6 @@ import snake.check.FailureCondition;
 import snake.check.GradedAttempt;
 import snake.check.MistakenStep;
 import snake.format.ContestText;
-import snake.game.Cell;
 import snake.game.Heading;
 import snake.messages.Messages;
 
@@ -173,12 +172,23 @@ public record DiagnosisReport(
             boolean crashed,
 
             @Schema(description = "From head to tail. A cell may be just off the board.")
-            List<Cell> body) {
+            List<CellReport> body) {
 
         static StepReport of(MistakenStep step) {
-            return new StepReport(step.time(), step.heading(), step.crashed(), step.body());
+            return new StepReport(
+                    step.time(),
+                    step.heading(),
+                    step.crashed(),
+                    step.body().stream()
+                            .map(cell -> new CellReport(cell.row(), cell.col()))
+                            .toList());
         }
     }
+
+    @Schema(name = "MistakenCell", description = "A cell on the board, or just off it.")
+    public record CellReport(
+            @Schema(description = "The row.") int row,
+            @Schema(description = "The column.") int col) {}
 
     @Schema(name = "Mistake", description = "A rule that solutions are known to get wrong.")
     public record MistakeReport(

@@ -1,7 +1,5 @@
 package snake.api;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -124,11 +122,15 @@ class JsonInputTest extends ServiceTest {
     }
 
     @Test
-    void pointsAtAMemberWhoseNameIsNotValidUnicode() {
-        String game = "{\"boardSize\": 6, \"\\ud800x\": 1, \"\\udc00\": 1}";
+    void pointsAtAMemberWhateverItsName() {
+        assertThat(post(SIMULATIONS, "{\"boardSize\": 6, \"a/b~\": 1, \"\\ud83d\\udc0d\": 1}")
+                        .faults(400, "invalid-game"))
+                .containsExactly("UNKNOWN_MEMBER /a~1b~0 1", "UNKNOWN_MEMBER /🐍 1");
+    }
 
-        assertThat(post(SIMULATIONS, game.getBytes(UTF_16)).faults(400, "invalid-game")).containsExactly("UNKNOWN_MEMBER /\ud800x 1", "UNKNOWN_MEMBER /\udc00 1");
-        // In UTF-8 the parser itself refuses such a name.
-        assertThat(post(SIMULATIONS, game).faults(400, "unreadable-body")).containsExactly("MALFORMED_JSON 1");
+    @Test
+    void aNameThatIsNotValidUnicodeIsMalformed() {
+        assertThat(post(SIMULATIONS, "{\"boardSize\": 6,\n\"\\ud800x\": 1}").faults(400, "unreadable-body"))
+                .containsExactly("MALFORMED_JSON 2");
     }
 }

@@ -79,6 +79,13 @@ class ProblemTest extends ServiceTest {
     }
 
     @Test
+    void theWelcomePageArrivesWhole() {
+        assertThat(get("/").text())
+                .endsWith("</html>\n")
+                .isEqualTo(get("/index.html").text());
+    }
+
+    @Test
     void aBrokenAcceptHeaderLogsNothing(CapturedOutput log) {
         assertThat(get("/", "Accept", "not a type").status()).isEqualTo(200);
         assertThat(log.getAll()).doesNotContain("WARN");

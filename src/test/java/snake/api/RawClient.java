@@ -40,6 +40,19 @@ public final class RawClient implements AutoCloseable {
         return new String(socket.getInputStream().readNBytes(bytes), ISO_8859_1);
     }
 
+    public String readThrough(String end) throws IOException {
+        StringBuilder text = new StringBuilder();
+        byte[] bytes = new byte[1024];
+        while (!text.toString().endsWith(end)) {
+            int count = socket.getInputStream().read(bytes);
+            if (count < 0) {
+                throw new IOException("The connection ended after: " + text);
+            }
+            text.append(new String(bytes, 0, count, ISO_8859_1));
+        }
+        return text.toString();
+    }
+
     public boolean hasReply() throws IOException {
         return socket.getInputStream().available() > 0;
     }

@@ -109,7 +109,7 @@ class StreamedReplyTest extends ServiceTest {
     @Test
     void aCompressedReplyIsCutOffToo() throws IOException {
         double before = metric(UNFINISHED);
-        try (RawClient stalled = LongReply.JSON_TRACE.ask(port, "HTTP/1.1", "Accept-Encoding: gzip\r\n")) {
+        try (RawClient stalled = LongReply.TEXT_TRACE.ask(port, "HTTP/1.1", "Accept-Encoding: gzip\r\n")) {
             awaitUnfinished(before + 1);
 
             assertThat(stalled.readToEnd()).contains("Content-Encoding: gzip").doesNotEndWith(LAST_CHUNK);

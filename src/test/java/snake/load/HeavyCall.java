@@ -15,7 +15,13 @@ record HeavyCall(String name, String target, BodyPublisher body, int status) {
     private static final int LARGEST_BODY = 16 * 1024 * 1024;
     private static final String SIMULATIONS = "/api/v1/simulations";
 
-    static List<HeavyCall> all() {
+    static final List<HeavyCall> ALL = all();
+
+    static HeavyCall named(String name) {
+        return ALL.stream().filter(call -> call.name().equals(name)).findFirst().orElseThrow();
+    }
+
+    private static List<HeavyCall> all() {
         String spiral = Samples.json(Shape.SPIRAL.game(100_000, Shape.GIANT));
         String staircase = ContestText.of(Shape.STAIRCASE.game(100_000, 1));
         String longest = ContestText.of(Samples.longest());
@@ -38,7 +44,7 @@ record HeavyCall(String name, String target, BodyPublisher body, int status) {
                 of("16 MiB of {},", SIMULATIONS, "{\"apples\":[" + "{},".repeat(LARGEST_BODY / 3 - 9) + "{}]}", 400));
     }
 
-    private static HeavyCall of(String name, String target, String body, int status) {
+    static HeavyCall of(String name, String target, String body, int status) {
         return new HeavyCall(name, target, BodyPublishers.ofByteArray(body.getBytes(UTF_8)), status);
     }
 }

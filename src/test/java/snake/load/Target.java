@@ -1,5 +1,7 @@
 package snake.load;
 
+import static snake.load.Clients.secondsSince;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
@@ -11,11 +13,16 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandler;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Set;
+import snake.api.RawClient;
 
 /** The service under load, which must be on this machine. */
 record Target(URI base, HttpClient client) {
     static final int FAILED = 0;
+
+    /** Twice the connection timeout: a client that does nothing must lose its hold well before. */
+    static final int LONGEST_HOLD_SECONDS = 40;
 
     static Target at(String url) {
         URI base = URI.create(url);
@@ -30,9 +37,9 @@ record Target(URI base, HttpClient client) {
     }
 
     /** A GET if the body is empty. Reads the whole reply, and returns its status or {@link #FAILED}. */
-    int status(String path, BodyPublisher body) throws InterruptedException {
+    int status(String path, BodyPublisher body, String... headers) throws InterruptedException {
         try {
-            HttpResponse<Void> response = send(path, body, BodyHandlers.discarding());
+            HttpResponse<Void> response = send(path, body, BodyHandlers.discarding(), headers);
             boolean busyWithoutAdvice = response.statusCode() == 503
                     && response.headers().firstValue("Retry-After").isEmpty();
             return busyWithoutAdvice ? FAILED : response.statusCode();
@@ -42,18 +49,35 @@ record Target(URI base, HttpClient client) {
         }
     }
 
-    boolean isIdle() throws IOException, InterruptedException {
+    RawClient connect() throws IOException {
+        return new RawClient(base.getPort());
+    }
+
+    boolean becomesIdle(Instant start) throws IOException, InterruptedException {
+        while (!isIdle() && secondsSince(start) < LONGEST_HOLD_SECONDS) {
+            Thread.sleep(500);
+        }
+        boolean idle = isIdle();
+        System.out.printf("  capacity %s after %.0f s%n", idle ? "all free" : "still held", secondsSince(start));
+        return idle;
+    }
+
+    private boolean isIdle() throws IOException, InterruptedException {
         var gauges = send("/actuator/prometheus", BodyPublishers.noBody(), BodyHandlers.ofString())
                 .body()
                 .lines()
-                .filter(line -> line.startsWith("snake_capacity_used"))
+                // The bystander's small calls are among the uploads now and then.
+                .filter(line -> line.startsWith("snake_capacity_used") && !line.contains("uploads"))
                 .toList();
         return !gauges.isEmpty() && gauges.stream().allMatch(line -> line.endsWith(" 0.0"));
     }
 
-    private <T> HttpResponse<T> send(String path, BodyPublisher body, BodyHandler<T> handler)
+    private <T> HttpResponse<T> send(String path, BodyPublisher body, BodyHandler<T> handler, String... headers)
             throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(base.resolve(path)).timeout(Duration.ofSeconds(90));
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
         return client.send((body.contentLength() == 0 ? request : request.POST(body)).build(), handler);
     }
 }

@@ -51,7 +51,8 @@ public record GameInput(Source body, GameFormat format, Strictness strictness) {
             if (format == GameFormat.JSON
                     || first.code() == FaultCode.NOT_TEXT
                     || first.code() == FaultCode.EMPTY_BODY
-                    || hasLineEndOrBrace()) {
+                    || GameFormat.namesCause(first)
+                    || hasLineEnd()) {
                 throw broken;
             }
             faults.set(0, first.withHint("text.oneLine"));
@@ -59,10 +60,10 @@ public record GameInput(Source body, GameFormat format, Strictness strictness) {
         }
     }
 
-    private boolean hasLineEndOrBrace() {
+    private boolean hasLineEnd() {
         try (InputStream bytes = body.open()) {
             for (int next = bytes.read(); next >= 0; next = bytes.read()) {
-                if (next == '\n' || next == '\r' || next == '{') {
+                if (next == '\n' || next == '\r') {
                     return true;
                 }
             }

@@ -54,7 +54,9 @@ final class PacedResponse extends HttpServletResponseWrapper {
     }
 
     @Override
-    public ServletOutputStream getOutputStream() {
+    public ServletOutputStream getOutputStream() throws IOException {
+        // So that the response knows that it has no writer.
+        super.getOutputStream();
         return output;
     }
 
@@ -75,7 +77,7 @@ final class PacedResponse extends HttpServletResponseWrapper {
     }
 
     void finish() throws IOException {
-        if (finished || clientFailed || sent + pending.size() == 0) {
+        if (finished || refused || clientFailed || sent + pending.size() == 0) {
             return;
         }
         finished = true;
@@ -139,12 +141,10 @@ final class PacedResponse extends HttpServletResponseWrapper {
             sendIfLong();
         }
 
-        /** Tomcat takes no more bytes once a forward has ended, as for the welcome page, so those cannot wait. */
+        /** Tomcat ends a forward, as to the welcome page, by closing the stream. */
         @Override
-        public void flush() throws IOException {
-            if (Long.toString(sent + pending.size()).equals(getHeader(HttpHeaders.CONTENT_LENGTH))) {
-                finish();
-            }
+        public void close() throws IOException {
+            finish();
         }
 
         @Override

@@ -1,0 +1,112 @@
+package snake.load;
+
+import static snake.load.Clients.secondsSince;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import snake.Samples;
+
+/** Loads of the largest requests. No client pauses after a 503 unless it is said to. */
+final class HeavyClients {
+    private static final int CLIENTS = 50;
+    private static final int MOST_TRIES = 3;
+    private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
+
+    private final Target target;
+    private final List<HeavyCall> calls = HeavyCall.ALL;
+
+    HeavyClients(Target target) {
+        this.target = target;
+    }
+
+    boolean oneByOne() throws InterruptedException {
+        boolean allServed = true;
+        for (HeavyCall call : calls) {
+            Instant start = Instant.now();
+            int status = target.status(call.target(), call.body());
+            System.out.printf("  %-20s %d in %.2f s%n", call.name(), status, secondsSince(start));
+            allServed &= status == call.status();
+        }
+        return allServed;
+    }
+
+    boolean everyKindIsServed() throws Exception {
+        Outcome outcome = send(calls, () -> {
+            Thread.sleep(45_000);
+            return true;
+        });
+        return calls.stream().allMatch(call -> outcome.statuses().get(call).containsKey(call.status()))
+                && outcome.held();
+    }
+
+    /** For as long as the other load lasts. */
+    boolean beside(Callable<Boolean> other) throws Exception {
+        return send(calls, other).held();
+    }
+
+    boolean picturesShutNobodyOut() throws Exception {
+        HeavyCall picture = HeavyCall.named("picture");
+        HeavyCall trace =
+                HeavyCall.of("contest trace", "/api/v1/simulations?trace=true", Samples.json(Samples.longest()), 200);
+        List<HeavyCall> polite = new ArrayList<>(Collections.nCopies(9, trace));
+        polite.addAll(List.of(HeavyCall.named("test cases"), HeavyCall.named("batch of 10,000"), picture));
+        return send(List.of(picture), () -> {
+                    Thread.sleep(3_000);
+                    List<Integer> tries = new ArrayList<>();
+                    for (HeavyCall call : polite) {
+                        tries.add(triesUntilServed(call));
+                    }
+                    System.out.println("  tries for nine traces, test cases, a batch and a picture: " + tries);
+                    return Collections.max(tries) <= MOST_TRIES;
+                })
+                .held();
+    }
+
+    private int triesUntilServed(HeavyCall call) throws InterruptedException {
+        int tries = 1;
+        for (; tries <= MOST_TRIES && target.status(call.target(), call.body()) != call.status(); tries++) {
+            Thread.sleep(RETRY_AFTER.toMillis());
+        }
+        return tries;
+    }
+
+    private record Outcome(Map<HeavyCall, Map<Integer, Integer>> statuses, boolean held) {}
+
+    /** Fifty clients send these calls in turn until {@code meanwhile} returns. */
+    private Outcome send(List<HeavyCall> mix, Callable<Boolean> meanwhile) throws Exception {
+        Map<HeavyCall, Map<Integer, Integer>> statuses = new LinkedHashMap<>();
+        mix.forEach(call -> statuses.put(call, new ConcurrentSkipListMap<>()));
+        AtomicBoolean over = new AtomicBoolean();
+        List<Callable<Boolean>> clients = new ArrayList<>();
+        clients.add(() -> {
+            try {
+                return meanwhile.call();
+            } finally {
+                over.set(true);
+            }
+        });
+        IntStream.range(0, CLIENTS)
+                .forEach(client -> clients.add(() -> {
+                    boolean expected = true;
+                    for (int i = client; !over.get(); i++) {
+                        HeavyCall call = mix.get(i % mix.size());
+                        int status = target.status(call.target(), call.body());
+                        statuses.get(call).merge(status, 1, Integer::sum);
+                        expected &= status == call.status() || status == 503;
+                    }
+                    return expected;
+                }));
+        boolean held = Clients.allOf(clients);
+        statuses.forEach((call, counts) -> System.out.printf("  %-20s %s%n", call.name(), counts));
+        return new Outcome(statuses, target.becomesIdle(Instant.now()) && held);
+    }
+}
