@@ -101,6 +101,8 @@ final class Checker implements AutoCloseable {
             return new CheckResult.Judged(name, verdict, notes(program, verdict));
         } catch (CompileException e) {
             return new CheckResult.NotCompiled(name, e.output());
+        } finally {
+            runner.throwIfStopped();
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
 import snake.game.BadInputException;
+import snake.game.Fault;
 import snake.report.FaultText;
 
 /** Everything that the jar does other than serve. */
@@ -48,7 +49,10 @@ public final class Commands {
             return ExitCode.USAGE;
         } catch (BadInputException e) {
             FaultText text = new FaultText(terminal.locale());
-            e.faults().forEach(fault -> terminal.err().println(text.sentence(fault)));
+            for (Fault fault : e.faults()) {
+                // The service's parameter is an option here.
+                terminal.err().println(text.sentence(fault).replace("inputFormat=", "--input-format="));
+            }
             return ExitCode.USAGE;
         } catch (CancellationException e) {
             return ExitCode.INTERRUPTED;

@@ -1,5 +1,7 @@
 package snake.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +38,7 @@ final class GameFiles {
         if (bytes.length > SIZE_LIMIT_MIB << 20) {
             throw new UsageException("file.tooLarge", name, SIZE_LIMIT_MIB);
         }
-        if (bytes.length == 0) {
+        if (new String(bytes, ISO_8859_1).isBlank()) {
             throw new UsageException("file.empty", name);
         }
         Source source = () -> new ByteArrayInputStream(bytes);

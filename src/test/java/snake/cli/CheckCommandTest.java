@@ -40,7 +40,7 @@ class CheckCommandTest {
         assertThat(Path.of(saved)).hasContent("2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n");
         assertThat(again.exitCode()).isOne();
         assertThat(again.err()).contains("x 1/1").doesNotContain("Looking");
-        assertThat(again.prose()).contains("Right answer: 4 Your answer: 5");
+        assertThat(again.prose()).contains("Right answer: 4 Your answer: 5").doesNotContain("mistake");
         assertThat(mended.exitCode()).isZero();
         assertThat(mended.prose()).startsWith("PASSED: the answer is 4.");
     }
@@ -105,6 +105,15 @@ class CheckCommandTest {
         assertThat(report.at("/symptoms/0/code").asString()).isEqualTo("SAME_ANSWER");
         assertThat(report.at("/symptoms/0/detail").asString()).contains("같은 답(9)", "--input-file");
         assertThat(report.get("replayLink").asString()).startsWith("https://example.org/snake/#v=1&size=2");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs sh")
+    void tellsAProgramThatDiesAtOnceFromOneThatNeverReads() {
+        assertThat(Call.of("check", "sh", "-c", "read size; echo 1").prose())
+                .contains("[ENDS_AT_ONCE]")
+                .doesNotContain("not reading");
+        assertThat(Call.of("check", "echo", "1").prose()).contains("not reading standard input");
     }
 
     private String write(String name, String text) throws IOException {

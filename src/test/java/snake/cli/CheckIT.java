@@ -38,8 +38,7 @@ class CheckIT {
         String report = output(check);
         assertThat(check.waitFor()).isOne();
         assertThat(report).contains("[START_CELL_UNMARKED]");
-        assertThat(Files.readString(Path.of("docs/check.md")).lines())
-                .containsSequence(report.lines().toList());
+        assertThat(withoutCounts(Files.readString(Path.of("docs/check.md")))).contains(withoutCounts(report));
     }
 
     @Test
@@ -124,6 +123,11 @@ class CheckIT {
         for (String locale : List.of("C", "C.UTF-8")) {
             assertThat(output(start(locale, "check", "--case", "game", "."))).containsPattern("뱀 1.java +1/1");
         }
+    }
+
+    /** How many games were tried may change without outdating the manual. */
+    private static String withoutCounts(String report) {
+        return report.replaceAll("\\s+", " ").replaceAll("\\b(in|of) \\d+", "$1 N");
     }
 
     private void compile(Source source) throws IOException {

@@ -43,6 +43,7 @@ class PlayCommandTest {
                         .out()
                         .lines())
                 .containsExactly("4");
+        assertThat(Call.of(ENGLISH, "3\n2\n3 L\n4 R\n", "play").err()).contains("--input-format=10875");
     }
 
     @Test

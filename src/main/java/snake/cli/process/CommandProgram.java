@@ -13,6 +13,12 @@ public record CommandProgram(List<String> command, ProcessRunner runner) impleme
     }
 
     @Override
+    public boolean leavesUnread(String input, Duration timeLimit) {
+        return UnreadInput.isLeftBy(
+                command, input, runner.platform(), probe -> new CommandProgram(probe, runner).run(input, timeLimit));
+    }
+
+    @Override
     public Sharing sharing() {
         return runner.hasInputFile() ? Sharing.INPUT_FILE : Sharing.WORKING_FOLDER;
     }

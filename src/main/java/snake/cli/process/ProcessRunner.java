@@ -171,7 +171,8 @@ public final class ProcessRunner implements AutoCloseable {
         }
     }
 
-    private void throwIfStopped() {
+    /** Once the runner is closed, a failure may be no more than a consequence of that. */
+    public void throwIfStopped() {
         if (stopped) {
             throw new CancellationException();
         }

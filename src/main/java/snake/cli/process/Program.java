@@ -16,6 +16,11 @@ public interface Program {
 
     Execution run(String input, Duration timeLimit);
 
+    /** Whether it is known to end without reading any of its standard input. */
+    default boolean leavesUnread(String input, Duration timeLimit) {
+        return false;
+    }
+
     default Sharing sharing() {
         return Sharing.NOTHING;
     }

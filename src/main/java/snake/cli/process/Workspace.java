@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 
 /** The temporary folder that holds all that a check builds and runs. */
 public final class Workspace {
+    private static final int MOST_DELETIONS = 20;
+
     private final Path root;
     private final AtomicInteger names = new AtomicInteger();
 
@@ -52,8 +54,11 @@ public final class Workspace {
         }
     }
 
+    /** Tries again, since a run that is being cancelled may still add a file. */
     void deleteAll() {
-        delete(root);
+        for (int attempt = 0; attempt < MOST_DELETIONS && Files.exists(root); attempt++) {
+            delete(root);
+        }
     }
 
     private Path newPath() {

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import snake.check.Diagnosis;
 import snake.cli.process.Execution;
 import snake.cli.verdict.Finding;
+import snake.cli.verdict.Run;
 import snake.cli.verdict.Symptom;
 import snake.cli.verdict.Verdict;
 import snake.messages.Messages;
+import snake.report.ConditionText;
 import snake.report.DiagnosisReport;
 
 /**
@@ -50,8 +53,10 @@ record Summary(List<Cause> causes, String detail) {
         if (verdict.kind() == Verdict.Kind.ONLY_EXTRA_OUTPUT) {
             return new Summary(List.of(causeOf(Symptom.EXTRA_OUTPUT, messages)), messages.get("cause.answersRight"));
         }
-        if (verdict.kind() == Verdict.Kind.WRONG_GAME) {
-            causes.addAll(diagnosed(DiagnosisReport.of(verdict.diagnosis(), context.locale()), messages));
+        // Where only a sanitizer objects, its line says more than a condition would.
+        Run counterexample = verdict.counterexample();
+        if (verdict.kind() == Verdict.Kind.WRONG_GAME && counterexample != null && !counterexample.hasRightAnswer()) {
+            causes.addAll(diagnosed(verdict.diagnosis(), context));
         }
         boolean explained = !causes.isEmpty();
         for (Finding finding : verdict.findings()) {
@@ -66,14 +71,15 @@ record Summary(List<Cause> causes, String detail) {
     }
 
     /** The mistakes of the first explanation, or else the conditions. */
-    private static List<Cause> diagnosed(DiagnosisReport report, Messages messages) {
-        if (report.explanations().isEmpty()) {
-            return report.conditions() == null
-                    ? List.of()
-                    : report.conditions().stream()
-                            .map(condition -> new Cause("", condition.text()))
-                            .toList();
+    private static List<Cause> diagnosed(Diagnosis diagnosis, ReportContext context) {
+        Messages messages = context.messages();
+        if (diagnosis.explanations().isEmpty()) {
+            return diagnosis.conditions().stream()
+                    .map(condition -> ConditionText.when(condition, context.locale()))
+                    .map(when -> new Cause("", messages.get("cause.condition", when)))
+                    .toList();
         }
+        DiagnosisReport report = DiagnosisReport.of(diagnosis, context.locale());
         boolean certain = report.conclusive() && report.explanations().size() == 1;
         return report.explanations().get(0).mistakes().stream()
                 .map(mistake -> new Cause(

@@ -93,7 +93,7 @@ public final class TextReport {
 
     private void printInput(Verdict verdict, Run run) {
         out.println();
-        say(context.singleCase() || verdict.kind() != Kind.WRONG_GAME ? "report.input" : "report.smallestInput");
+        say(verdict.kind() == Kind.WRONG_GAME ? "report.smallestInput" : "report.input");
         // Not indented, so that it can be copied as it is.
         run.testCase().input().lines().forEach(out::println);
         if (verdict.kind() == Kind.ONLY_EXTRA_OUTPUT) {

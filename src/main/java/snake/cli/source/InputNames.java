@@ -51,13 +51,21 @@ record InputNames(Set<Path> paths) {
         for (Path path : paths) {
             Path file = folder.resolve(path).normalize();
             try {
-                Files.createDirectories(file.resolveSibling(""));
+                createFolder(file.resolveSibling(""), root);
                 Files.writeString(file, input);
             } catch (IOException expected) {
                 // The string was no file's name after all: it may be too long.
             }
         }
         return folder;
+    }
+
+    /** Unlike {@link Files#createDirectories}, it never brings back a workspace that Ctrl-C has just deleted. */
+    private static void createFolder(Path folder, Path root) throws IOException {
+        if (folder.getNameCount() > root.getNameCount() && !Files.isDirectory(folder)) {
+            createFolder(folder.resolveSibling(""), root);
+            Files.createDirectory(folder);
+        }
     }
 
     private static Optional<Path> relativePath(String name) {

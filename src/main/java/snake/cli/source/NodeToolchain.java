@@ -14,6 +14,9 @@ record NodeToolchain(ProcessRunner runner, Cores cores) implements Toolchain {
     /** Most solutions read this file, which Windows lacks. Descriptor 0 is the same thing everywhere. */
     private static final Pattern DEV_STDIN = Pattern.compile("(['\"`])/dev/stdin\\1");
 
+    /** A judge has neither, and reading the certificates can take longer than the rest of a run. */
+    private static final Map<String, String> ENVIRONMENT = Map.of("NODE_OPTIONS", "", "NODE_EXTRA_CA_CERTS", "");
+
     private static final Pattern NODES_OWN_LINES = Pattern.compile("(?m)^(\\h+at .*|Node\\.js v.*)\\R");
 
     @Override
@@ -28,6 +31,6 @@ record NodeToolchain(ProcessRunner runner, Cores cores) implements Toolchain {
             throw new CompileException(
                     source.rename(NODES_OWN_LINES.matcher(check.errors()).replaceAll(""), folder));
         }
-        return new Build(source, List.of(node, source.copyName()), List.of(), Map.of());
+        return new Build(source, List.of(node, source.copyName()), List.of(), ENVIRONMENT);
     }
 }

@@ -4,16 +4,22 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import snake.cli.process.Execution;
 import snake.cli.process.Execution.Ending;
 import snake.cli.process.Invocation;
 import snake.cli.process.ProcessRunner;
 import snake.cli.process.Program;
+import snake.cli.process.UnreadInput;
 import snake.cli.process.UsageException;
 import snake.cli.process.Workspace;
 
 /** A compiled source file. Each run has a new folder, with a copy of the source and any input files that it needs. */
 public final class SourceProgram implements Program {
+    /** The build with sanitizers often explains an endless loop. If it loops too, it only doubles the wait. */
+    private static final int MOST_SANITIZED_TIME_OUTS = 2;
+
+    private final AtomicInteger sanitizedTimeOuts = new AtomicInteger();
     private final Build build;
     private final InputNames inputNames;
     private final ProcessRunner runner;
@@ -31,13 +37,22 @@ public final class SourceProgram implements Program {
     public Execution run(String input, Duration timeLimit) {
         SourceFile source = build.source();
         Execution execution = runInNewFolder(build.command(), input, timeLimit);
-        if (build.sanitizedCommand().isEmpty() || execution.ending() != Ending.EXITED) {
+        if (build.sanitizedCommand().isEmpty() || sanitizedTimeOuts.get() >= MOST_SANITIZED_TIME_OUTS) {
             return execution;
         }
         Execution sanitized = runInNewFolder(build.sanitizedCommand(), input, timeLimit);
+        if (sanitized.ending() == Ending.OUT_OF_TIME) {
+            sanitizedTimeOuts.incrementAndGet();
+        }
         return sanitized.succeeded()
                 ? execution
                 : execution.withSanitizerReport(Sanitizers.summarize(sanitized.errors(), source));
+    }
+
+    @Override
+    public boolean leavesUnread(String input, Duration timeLimit) {
+        return UnreadInput.isLeftBy(
+                build.command(), input, runner.platform(), probe -> runInNewFolder(probe, input, timeLimit));
     }
 
     @Override

@@ -15,6 +15,8 @@ enum AnswerPosition {
     LAST_NUMBER,
     FIRST_NUMBER;
 
+    static final AnswerPosition USUAL = LAST_LINE_THAT_IS_A_NUMBER;
+
     private static final Pattern ONLY_A_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
     private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^\uFEFF?\\h*(-?\\d{1,18})\\h*$");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(-?\\d{1,18})(?!\\d)");

@@ -27,7 +27,7 @@ final class CaseRunner {
     private final Cores cores;
     private final AtomicLong totalNanos = new AtomicLong();
     private final AtomicLong slowestShortGameNanos = new AtomicLong();
-    private AnswerPosition position = AnswerPosition.LAST_LINE_THAT_IS_A_NUMBER;
+    private AnswerPosition position = AnswerPosition.USUAL;
     private boolean alone;
     private boolean hangs;
 
@@ -61,6 +61,10 @@ final class CaseRunner {
     /** Runs the case on another text of its input, to test a suspicion. */
     Run runVariant(TestCase testCase, String input) {
         return alone ? runAlone(testCase, input) : cores.run(() -> execute(testCase, input, timeLimit));
+    }
+
+    boolean leavesUnread(TestCase testCase) {
+        return cores.runAlone(() -> program.leavesUnread(testCase.input(), timeLimit));
     }
 
     /** Whether it ran out of time on a short game, with the machine to itself. That is a loop, not slowness. */

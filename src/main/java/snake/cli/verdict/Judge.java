@@ -46,13 +46,14 @@ public final class Judge {
     private Verdict judge(List<TestCase> cases, boolean mayRunOthers) {
         runner.run(cases, this::record);
         progress.casesDone();
-        AnswerPosition position = AnswerPosition.bestFor(runs);
+        // In one output, any position may hold the right number by chance.
+        AnswerPosition position = mayRunOthers ? AnswerPosition.bestFor(runs) : AnswerPosition.USUAL;
         runner.readAnswersAt(position);
         runs.replaceAll(run -> Run.of(run.testCase(), run.execution(), position));
 
         Search search = new Search(runner, runs, cores);
         Kind kind = classify(search.diagnosis(), mayRunOthers);
-        if (kind == Kind.WRONG_GAME && mayRunOthers) {
+        if (kind == Kind.WRONG_GAME) {
             search.run(progress);
         }
         List<Finding> findings = findings(kind, search.searched());
@@ -81,10 +82,13 @@ public final class Judge {
         if (diagnosis.allPassed()) {
             return Kind.ONLY_EXTRA_OUTPUT;
         }
-        if (mayRunOthers && needsCrlf()) {
+        if (!mayRunOthers) {
+            return Kind.UNDIAGNOSED;
+        }
+        if (needsCrlf()) {
             return Kind.NEEDS_CRLF;
         }
-        if (mayRunOthers && (runs.stream().allMatch(run -> run.answer() == null) || ignoresInput())) {
+        if (runs.stream().allMatch(run -> run.answer() == null) || ignoresInput()) {
             return Kind.NOT_PLAYING;
         }
         return answerIsUnclear() && !isExplained(diagnosis) ? Kind.ANSWER_UNCLEAR : Kind.WRONG_GAME;
@@ -106,8 +110,8 @@ public final class Judge {
         Run first = runs.get(0);
         String output = first.execution().output();
         return first.answer() != null
-                && (first.answer() > EARLY_DEATH || first.answer() < 0)
                 && runs.stream().allMatch(run -> run.execution().output().equals(output))
+                && (first.answer() > EARLY_DEATH || runner.leavesUnread(first.testCase()))
                 && runner.runVariant(first.testCase(), "\n")
                         .execution()
                         .output()

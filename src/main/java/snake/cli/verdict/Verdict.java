@@ -27,6 +27,8 @@ public record Verdict(
         PASSED,
         /** It plays the game and gets some wrong. Only then do the diagnosis's explanations and conditions apply. */
         WRONG_GAME,
+        /** It fails the one input that it was given. One answer fits many mistakes by chance. */
+        UNDIAGNOSED,
         /** Its answers are right, but it prints more. */
         ONLY_EXTRA_OUTPUT,
         /** It prints so many numbers that none can be taken for its answer. */

@@ -60,7 +60,7 @@ class ManyProgramsReportTest {
 
         new TableReport(context(Locale.ENGLISH), out).print(List.of(result, result));
 
-        assertThat(bytes.toString(UTF_8)).containsPattern("(?m)^   2  .*left.*west");
+        assertThat(bytes.toString(UTF_8)).containsPattern("(?m)^   2  Fails when [^:]*left[^:]*west[^:]*$");
     }
 
     @Test

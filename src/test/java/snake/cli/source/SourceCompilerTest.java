@@ -153,6 +153,16 @@ class SourceCompilerTest {
     }
 
     @Test
+    void givesTheLineOfAMissingReturnWhateverTheOptimizerMakesOfIt() throws IOException {
+        assumeInstalled("g++");
+        SourceProgram program =
+                compile("a.cpp", "int cells[2];\nint clear() { cells[0] = 0; }\nint main() { clear(); }");
+        assumeFalse(program.lacksSanitizers());
+
+        assertThat(program.run(GAME, AMPLE).sanitizerReport()).startsWith("a.cpp:2: execution reached the end");
+    }
+
+    @Test
     void passesALeakAndALargeLocalArray() throws IOException {
         assumeInstalled("gcc");
         String greedy = "volatile char local[20 << 20]; local[0] = malloc(8) != 0; int n,";
