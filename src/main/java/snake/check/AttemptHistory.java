@@ -13,13 +13,16 @@ import snake.game.Game;
 
 /** The attempts so far, the most telling first. One that was sent twice counts once. */
 final class AttemptHistory {
+    /** By this second all has happened that ever will in most games, so the whole game stands for the part played. */
+    private static final int LATEST_EARLY_STOP = 500;
+
     private record Key(Game game, @Nullable Long answer) {}
 
     private record Entry(GradedAttempt attempt, ProfiledGame game, GameProfile played) {
         static Entry of(GradedAttempt attempt) {
             ProfiledGame game = ProfiledGame.of(attempt.game());
             Long answer = attempt.answer();
-            if (answer == null || answer <= 0 || answer >= attempt.endTime() - 1) {
+            if (answer == null || answer <= 0 || answer >= Math.min(attempt.endTime() - 1, LATEST_EARLY_STOP)) {
                 return new Entry(attempt, game, game.profile());
             }
             // One second more, for a program that does not count the last one.

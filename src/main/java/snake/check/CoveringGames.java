@@ -11,30 +11,44 @@ import snake.game.Game;
  * tried in games on both sides of the claim.
  */
 final class CoveringGames {
-    private static final int TRIES_PER_EVENT = 2;
+    private static final int TRIES_PER_SITUATION = 2;
 
-    private CoveringGames() {}
+    private final Predicate<ProfiledGame> side;
+    private final int[] tries = new int[GameProfile.SITUATIONS];
+
+    private CoveringGames(Predicate<ProfiledGame> side) {
+        this.side = side;
+    }
 
     /** The games that are still missing on one side of the claim. */
     static List<Game> within(Predicate<ProfiledGame> side, AttemptHistory history, List<ProfiledGame> untried) {
-        int[] tries = new int[GameProfile.EVENT_CODES];
-        for (ProfiledGame game : history.games()) {
-            addIfNeeded(game, side, tries);
-        }
+        CoveringGames covering = new CoveringGames(side);
+        history.games().forEach(covering::countIfNeeded);
         List<Game> missing = new ArrayList<>();
         for (ProfiledGame game : untried) {
-            if (addIfNeeded(game, side, tries)) {
+            if (covering.countIfNeeded(game)) {
                 missing.add(game.game());
             }
         }
         return missing;
     }
 
-    private static boolean addIfNeeded(ProfiledGame game, Predicate<ProfiledGame> side, int[] tries) {
-        boolean needed = game.profile().hasEvent(code -> tries[code] < TRIES_PER_EVENT) && side.test(game);
-        if (needed) {
-            game.profile().eventCodes().forEach(code -> tries[code]++);
+    private boolean countIfNeeded(ProfiledGame game) {
+        if (!hasRareSituation(game.profile()) || !side.test(game)) {
+            return false;
         }
-        return needed;
+        for (int situation = 0; situation < tries.length; situation++) {
+            tries[situation] += game.profile().has(situation) ? 1 : 0;
+        }
+        return true;
+    }
+
+    private boolean hasRareSituation(GameProfile game) {
+        for (int situation = 0; situation < tries.length; situation++) {
+            if (tries[situation] < TRIES_PER_SITUATION && game.has(situation)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -15,47 +15,37 @@ import snake.game.Game;
 public final class Diagnoser {
     public static final int MAX_NEXT = 50;
 
+    /** When no more attempts fit into a call, this many different games stand in for those that were still to run. */
+    private static final int GAMES_OF_A_FULL_CALL = 1_000;
+
     private Diagnoser() {}
 
     public static Diagnosis diagnose(List<Attempt> attempts) {
-        return diagnose(attempts, AttemptsReader.MAX_ATTEMPTS);
+        return diagnose(attempts.stream().map(GradedAttempt::of).toList(), MistakeSearch.ALLOWANCE);
     }
 
-    /** No more games are offered than bring the attempts to {@code maxAttempts}. */
-    public static Diagnosis diagnose(List<Attempt> attempts, int maxAttempts) {
-        return diagnose(attempts.stream().map(GradedAttempt::of).toList(), maxAttempts, MistakeSearch.ALLOWANCE);
-    }
-
-    /** The diagnosis of attempts among which the caller has chosen the counterexample. */
-    public static Diagnosis diagnose(List<GradedAttempt> attempts, GradedAttempt counterexample) {
-        return diagnose(attempts, attempts.size(), MistakeSearch.ALLOWANCE);
-    }
-
-    static Diagnosis diagnose(List<GradedAttempt> attempts, int maxAttempts, long allowance) {
+    static Diagnosis diagnose(List<GradedAttempt> attempts, long allowance) {
         int passed = (int) attempts.stream().filter(GradedAttempt::passed).count();
         int crashed = (int) attempts.stream().filter(GradedAttempt::crashed).count();
-        int room = Math.max(0, Math.min(MAX_NEXT, maxAttempts - attempts.size()));
+        int room = Math.max(0, Math.min(MAX_NEXT, AttemptsReader.MAX_ATTEMPTS - attempts.size()));
         List<Game> restOfSuite = restOfSuite(attempts);
         if (passed == attempts.size()) {
             List<Game> next = restOfSuite.stream().limit(room).toList();
             return new Diagnosis(passed, 0, 0, restOfSuite.isEmpty(), null, List.of(), List.of(), next, false);
         }
-        FailureAnalysis analysis = new FailureAnalysis(new AttemptHistory(attempts), allowance);
+        AttemptHistory history = new AttemptHistory(attempts);
+        FailureAnalysis analysis = new FailureAnalysis(history, allowance);
+        boolean tested = analysis.explanationsAreTested() || (room == 0 && history.size() >= GAMES_OF_A_FULL_CALL);
         return new Diagnosis(
                 passed,
                 attempts.size() - passed,
                 crashed,
-                restOfSuite.isEmpty() && analysis.explanationsAreTested(),
+                restOfSuite.isEmpty() && tested,
                 analysis.counterexample(),
                 analysis.explanations(),
                 analysis.conditions(),
-                analysis.next(restOfSuite).limit(room).toList(),
+                room == 0 ? List.of() : analysis.next(restOfSuite).limit(room).toList(),
                 analysis.searchCutShort());
-    }
-
-    /** Whether every game of the standard suite is among the attempts, however its text was laid out. */
-    public static boolean coverSuite(List<GradedAttempt> attempts) {
-        return restOfSuite(attempts).isEmpty();
     }
 
     /** Games are compared, and not their texts, which may be laid out in any way. */

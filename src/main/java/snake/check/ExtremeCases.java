@@ -10,6 +10,7 @@ final class ExtremeCases {
         return List.of(
                 Route.on(100).lateTurn(101).named("largest-board"),
                 manyDigits(),
+                likeDigits(),
                 farCorners(),
                 hundredthApple(),
                 hundredthTurn(),
@@ -26,6 +27,11 @@ final class ExtremeCases {
                 .go(11)
                 .walk("***R .R .R")
                 .named("many-digits");
+    }
+
+    /** Taking (1,11) for (11,1) or for (2,1), as a key of joined digits does, makes the snake one too long. */
+    private static TestCase likeDigits() {
+        return Route.on(12).apple(11, 1).apple(2, 1).go(6).walk("**...R .R .R").named("like-digits");
     }
 
     /** The three apples make the snake just long enough to bite its tail. */

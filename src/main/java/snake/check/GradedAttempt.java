@@ -13,7 +13,7 @@ public record GradedAttempt(
             .thenComparing(GradedAttempt::crashed)
             .thenComparing(GradedAttempt::game, GameSize.SMALLEST_FIRST);
 
-    private static final long LONG_GAME_SECONDS = 200;
+    static final long LONG_GAME_SECONDS = 200;
 
     public static GradedAttempt of(Attempt attempt) {
         long endTime = Engine.play(attempt.game()).endTime();
@@ -29,7 +29,7 @@ public record GradedAttempt(
     }
 
     /** Whether the game is long enough to exhaust a stack or to fill an array. */
-    public boolean isLongGame() {
+    boolean isLongGame() {
         return endTime >= LONG_GAME_SECONDS;
     }
 }

@@ -48,6 +48,7 @@ final class RefutingGames {
         }
         List<MatchedMistake> compared = matches.subList(0, Math.min(matches.size(), MATCHES_COMPARED));
         return untried.stream()
+                .filter(game -> game.endTime() < GradedAttempt.LONG_GAME_SECONDS)
                 .map(ProfiledGame::game)
                 .map(game -> new Split(
                         game,

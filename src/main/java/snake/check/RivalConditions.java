@@ -52,32 +52,31 @@ final class RivalConditions {
                         tried.stream().noneMatch(disagree) && untried.stream().anyMatch(disagree));
     }
 
-    /** For the strongest rival first, and first those games that split all rivals most evenly. */
+    /** First for the disagreements that have been tried least, and among those for the strongest rival's. */
     List<Game> separatingGames() {
+        record Disagreement(long tries, List<Game> wanted) {}
         List<ProfiledGame> evenFirst = mostEvenSplitFirst();
-        List<ProfiledGame> chosen = new ArrayList<>();
-        List<ProfiledGame> counted = new ArrayList<>(tried);
-        for (int tries = 1; tries <= TRIES_IF_EQUAL; tries++) {
-            for (ScoredCondition rival : rivals) {
-                if (tries > TRIES && !isEqual(rival)) {
-                    continue;
-                }
-                for (Predicate<ProfiledGame> disagree :
-                        List.of(onlyIn(best, rival.condition()), onlyIn(rival.condition(), best))) {
-                    if (counted.stream().filter(disagree).limit(tries).count() < tries) {
+        List<Disagreement> disagreements = new ArrayList<>();
+        for (ScoredCondition rival : rivals) {
+            int tries = isEqual(rival) ? TRIES_IF_EQUAL : TRIES;
+            for (Predicate<ProfiledGame> disagree :
+                    List.of(onlyIn(best, rival.condition()), onlyIn(rival.condition(), best))) {
+                long done = tried.stream().filter(disagree).limit(tries).count();
+                disagreements.add(new Disagreement(
+                        done,
                         evenFirst.stream()
                                 .filter(disagree)
-                                .filter(game -> !chosen.contains(game))
-                                .findFirst()
-                                .ifPresent(game -> {
-                                    chosen.add(game);
-                                    counted.add(game);
-                                });
-                    }
-                }
+                                .limit(tries - done)
+                                .map(ProfiledGame::game)
+                                .toList()));
             }
         }
-        return chosen.stream().map(ProfiledGame::game).toList();
+        return Interleaved.of(
+                disagreements.stream()
+                        .sorted(comparingLong(Disagreement::tries))
+                        .map(Disagreement::wanted)
+                        .toList(),
+                0);
     }
 
     /** Without the games on which all agree. The split is rounded, so that the pool's order counts too. */

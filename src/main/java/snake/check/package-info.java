@@ -1,4 +1,4 @@
-/** Finds out why a solution is wrong: test cases, known mistakes, diagnosis and shrinking. */
+/** Finds out why a solution is wrong: test cases, known mistakes, conditions, and the games to run next. */
 @NullMarked
 package snake.check;
 

@@ -133,8 +133,8 @@ class DiagnoserTest {
     void saysSoWhenTheAllowanceOfWorkRunsOut() {
         GradedAttempt wrong = GradedAttempt.of(attempt("back-to-start", 5L));
 
-        Diagnosis whole = Diagnoser.diagnose(List.of(wrong), 1, MistakeSearch.ALLOWANCE);
-        Diagnosis cut = Diagnoser.diagnose(List.of(wrong), 1, 1);
+        Diagnosis whole = Diagnoser.diagnose(List.of(wrong), MistakeSearch.ALLOWANCE);
+        Diagnosis cut = Diagnoser.diagnose(List.of(wrong), 1);
 
         assertThat(whole.searchCutShort()).isFalse();
         assertThat(cut.searchCutShort()).isTrue();

@@ -49,9 +49,21 @@ class NextGamesTest {
         assertThat(Diagnoser.diagnose(Collections.nCopies(1100, attempt("east-wall", 5L)))
                         .next())
                 .isEmpty();
-        assertThat(Diagnoser.diagnose(Collections.nCopies(1100, attempt("east-wall", 5L)), 1101)
-                        .next())
-                .hasSize(1);
+    }
+
+    @Test
+    void endInAConclusiveNameAfterTheSuiteAndAThousandGeneratedGames() {
+        Solution solution = MistakenPrograms.UNMARKED_START.compile();
+        List<Attempt> attempts = new ArrayList<>(solution.attempt(StandardSuite.cases()));
+        attempts.addAll(solution.attempt(RandomCases.generate(1000, 0)));
+        Diagnosis before = Diagnoser.diagnose(attempts);
+        before.next().forEach(game -> attempts.add(solution.attempt(game)));
+        Diagnosis after = Diagnoser.diagnose(attempts);
+
+        assertThat(before.conclusive()).isFalse();
+        assertThat(attempts).hasSize(1100);
+        assertThat(after.conclusive()).isTrue();
+        assertThat(after.next()).isEmpty();
     }
 
     @Test

@@ -45,6 +45,17 @@ class UncataloguedProgramsTest {
     }
 
     @Test
+    void theSuiteCatchesCellsKeyedByTheirJoinedDigits() {
+        Solution solution = Source.SETS
+                .with("a * 1000 + b", "Integer.parseInt(\"\" + a + b)")
+                .with("apples.remove(cell)", "apples.remove(Integer.parseInt(\"\" + row + col))")
+                .compile();
+
+        assertThat(solution.passes(List.of(StandardSuite.named("like-digits")))).isFalse();
+        assertThat(solution.passes(List.of(StandardSuite.named("many-digits")))).isTrue();
+    }
+
+    @Test
     void twoDozenAnswersByHandGiveTheSmallestGameAndTheSecondThatMatters() {
         Diagnosis diagnosis = WRONG_LEFT_FROM_WEST.compile().diagnoseByHand(24);
 

@@ -1,19 +1,17 @@
 package snake.check.condition;
 
-import java.util.BitSet;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import snake.game.Game;
 
 /** The events and measures of one contest game. */
-@SuppressWarnings("EnumOrdinal") // Thousands are kept in memory, so each is a bit set and an array.
+@SuppressWarnings(
+        "EnumOrdinal") // They are noted in every second of thousands of games, so each is a place in an array.
 public final class GameProfile {
     private static final int PHASES = Phase.values().length;
 
-    /** One more than the largest of {@link #eventCodes}. */
-    public static final int EVENT_CODES = Event.values().length * PHASES;
+    /** How many situations there are. A situation is an event in a phase, and has a number from 0. */
+    public static final int SITUATIONS = Event.values().length * PHASES;
 
-    private final BitSet events = new BitSet(EVENT_CODES);
+    private final boolean[] situations = new boolean[SITUATIONS];
     private final int[] measures = new int[Measure.values().length];
 
     GameProfile() {}
@@ -28,37 +26,27 @@ public final class GameProfile {
     }
 
     public boolean has(Event event, Phase phase) {
-        return events.get(code(event, phase));
+        return has(situation(event, phase));
+    }
+
+    public boolean has(int situation) {
+        return situations[situation];
     }
 
     public int get(Measure measure) {
         return measures[measure.ordinal()];
     }
 
-    /** A number for each event in each phase in which it happens. */
-    public IntStream eventCodes() {
-        return events.stream();
-    }
-
-    public boolean hasEvent(IntPredicate code) {
-        for (int each = events.nextSetBit(0); each >= 0; each = events.nextSetBit(each + 1)) {
-            if (code.test(each)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     void add(Event event, Phase phase) {
-        events.set(code(event, Phase.ANY_TIME));
-        events.set(code(event, phase));
+        situations[situation(event, Phase.ANY_TIME)] = true;
+        situations[situation(event, phase)] = true;
     }
 
     void raise(Measure measure, int value) {
         measures[measure.ordinal()] = Math.max(get(measure), value);
     }
 
-    private static int code(Event event, Phase phase) {
+    private static int situation(Event event, Phase phase) {
         return event.ordinal() * PHASES + phase.ordinal();
     }
 }
