@@ -157,6 +157,17 @@ class TextInputTest extends ServiceTest {
         assertThat(post(SIMULATIONS, body).text()).contains("if it is JSON").doesNotContain("--data-binary");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4\\n0\\n1\\n2 D | backslash
+            2 1 1 L         | inputFormat=10875
+            4 0 1 2 D 6     | likely the answer
+            1,000,000 0 0   | thousands separators
+            """)
+    void doesNotBlameCurlWhereTheCauseIsKnown(String text, String cause) {
+        assertThat(post(SIMULATIONS, text).detail()).contains(cause).doesNotContain("--data-binary");
+    }
+
     @Test
     void suggestsTheRightTypeForTextDeclaredAsJson() {
         assertThat(post(SIMULATIONS, TEXT, AS_JSON).detail()).contains("text/plain");
