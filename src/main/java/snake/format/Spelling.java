@@ -26,7 +26,12 @@ enum Spelling {
 
     @Nullable
     Direction direction(String text) {
-        return switch (this == CONTEST_3190 ? text : text.toUpperCase(Locale.ROOT)) {
+        Direction direction = inCapitals(text);
+        return direction != null || this == CONTEST_3190 ? direction : inCapitals(text.toUpperCase(Locale.ROOT));
+    }
+
+    private @Nullable Direction inCapitals(String text) {
+        return switch (text) {
             case "L" -> Direction.LEFT;
             case "D" -> this == PROBLEM_10875 ? null : Direction.RIGHT;
             case "LEFT" -> this == CONTEST_3190 ? null : Direction.LEFT;

@@ -18,7 +18,12 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
     }
 
     boolean isNumeric() {
-        return text.chars().allMatch(c -> c >= '0' && c <= '9');
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** No game ends before second 2. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import snake.Samples;
+import snake.format.ContestText;
 
 /** Writes the bodies that wrk sends into a folder. */
 public final class RequestBodies {
@@ -13,6 +14,7 @@ public final class RequestBodies {
         Path folder = Path.of(args[0]);
         Files.writeString(folder.resolve("sample.json"), Samples.JSON);
         Files.writeString(folder.resolve("longest.json"), Samples.json(Samples.longest()));
+        Files.writeString(folder.resolve("longest.in"), ContestText.of(Samples.longest()));
         Files.writeString(folder.resolve("batch.json"), Samples.batch(1_000, Samples.JSON));
     }
 }

@@ -5,14 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snake.load.Clients.secondsSince;
 
 import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snake.api.RawClient;
@@ -35,21 +33,30 @@ final class EverydayClients {
     boolean classroom() throws Exception {
         List<String> files = pageFiles();
         Instant start = Instant.now();
-        AtomicInteger broken = new AtomicInteger();
-        Clients.allOf(IntStream.range(0, BROWSERS * CONNECTIONS_PER_BROWSER)
-                .<Callable<Boolean>>mapToObj(connection -> () -> {
-                    for (int i = connection % CONNECTIONS_PER_BROWSER; i < files.size(); i += CONNECTIONS_PER_BROWSER) {
-                        broken.addAndGet(
-                                target.status(files.get(i), BodyPublishers.noBody(), "Accept-Encoding", "gzip") == 200
-                                        ? 0
-                                        : 1);
-                    }
-                    return true;
-                })
+        boolean whole = Clients.allOf(IntStream.range(0, BROWSERS * CONNECTIONS_PER_BROWSER)
+                .<Callable<Boolean>>mapToObj(
+                        connection -> () -> fetchEverySixth(files, connection % CONNECTIONS_PER_BROWSER))
                 .toList());
         System.out.printf(
-                "  %d files each, %d not delivered, in %.1f s%n", files.size(), broken.get(), secondsSince(start));
-        return broken.get() == 0;
+                "  %d files each, %s, in %.1f s%n",
+                files.size(), whole ? "all delivered" : "some refused", secondsSince(start));
+        return whole;
+    }
+
+    private boolean fetchEverySixth(List<String> files, int first) throws IOException {
+        for (int next = first; next < files.size(); ) {
+            try (BrowserConnection connection =
+                    new BrowserConnection(target.base().getPort())) {
+                for (boolean open = true; open && next < files.size(); next += CONNECTIONS_PER_BROWSER) {
+                    List<String> head = connection.get(files.get(next));
+                    if (!head.get(0).startsWith("http/1.1 200")) {
+                        return false;
+                    }
+                    open = !head.contains("connection: close");
+                }
+            }
+        }
+        return true;
     }
 
     boolean connectionPool() throws Exception {

@@ -21,7 +21,7 @@ public final class ConnectionValve extends ValveBase {
     public void invoke(Request request, Response response) throws IOException, ServletException {
         SocketAwareProtocol.Visit visit = SocketAwareProtocol.visitOf(request.getCoyoteRequest());
         Connection.attachTo(request, visit.socket);
-        if (visit.bytesAnswered > MOST_PIPELINED_BYTES) {
+        if (visit.bytesAnswered > MOST_PIPELINED_BYTES || connectionsRunShort(request)) {
             response.setHeader(HttpHeaders.CONNECTION, "close");
         }
         getNext().invoke(request, response);
@@ -30,6 +30,12 @@ public final class ConnectionValve extends ValveBase {
         if (!request.isFinished() && !request.isAsync() && hasBody(request)) {
             request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
         }
+    }
+
+    /** Connections that are kept alive would then leave none for a new caller, or for a health check. */
+    private static boolean connectionsRunShort(Request request) {
+        var protocol = (SocketAwareProtocol) request.getConnector().getProtocolHandler();
+        return protocol.getMaxConnections() > 0 && protocol.getConnectionCount() > protocol.getMaxConnections() * 0.9;
     }
 
     private static boolean hasBody(Request request) {
