@@ -5,7 +5,6 @@ import static snake.check.FailureCondition.NEARLY_ALL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import snake.check.FailureCondition.Count;
 import snake.check.FailureCondition.Kind;
 import snake.check.condition.Condition;
@@ -75,9 +74,7 @@ final class ConditionAnalysis {
         Count others = count(game -> !anyHolds(stated, game));
         boolean missesMany = others.failed() > MANY * others.tried();
         if (failsEverywhere(missesMany ? MOST : NEARLY_ALL)) {
-            Condition always = Condition.ALWAYS;
-            return List.of(new FailureCondition(
-                    always, kind, count(game -> true), new Count(0, 0), wrongAnswers(always), null));
+            return List.of(describe(Condition.ALWAYS, new Count(0, 0), counterexample));
         }
         if (stated.isEmpty()
                 || search.advantage(cover) < LEAST_ADVANTAGE
@@ -85,13 +82,7 @@ final class ConditionAnalysis {
             return List.of();
         }
         return stated.stream()
-                .map(condition -> new FailureCondition(
-                        condition,
-                        kind,
-                        count(condition::holdsIn),
-                        others,
-                        wrongAnswers(condition),
-                        condition.firstSecondIn(counterexample)))
+                .map(condition -> describe(condition, others, counterexample))
                 .toList();
     }
 
@@ -126,10 +117,21 @@ final class ConditionAnalysis {
                         .anyMatch(game -> game.appleCount() == 0 && game.turnCount() == 1);
     }
 
-    private @Nullable WrongAnswers wrongAnswers(Condition condition) {
-        return WrongAnswers.of(history.attemptsWhere(condition::holdsIn).stream()
+    private FailureCondition describe(Condition condition, Count others, Game counterexample) {
+        List<GradedAttempt> failures = history.attemptsWhere(condition::holdsIn).stream()
                 .filter(kind::includes)
-                .toList());
+                .toList();
+        return new FailureCondition(
+                condition,
+                kind,
+                count(condition::holdsIn),
+                others,
+                failures.stream()
+                        .map(GradedAttempt::game)
+                        .min(GameSize.SMALLEST_FIRST)
+                        .orElseThrow(),
+                WrongAnswers.of(failures),
+                condition.firstSecondIn(counterexample));
     }
 
     private Count count(Predicate<GameProfile> test) {

@@ -2,12 +2,14 @@ package snake.check;
 
 import org.jspecify.annotations.Nullable;
 import snake.check.condition.Condition;
+import snake.game.Game;
 
 /**
  * A condition under which a program fails, with the counts that show it.
  *
  * @param within the games in which it holds
  * @param others the games in which no condition for this kind of failure holds
+ * @param smallestFailure may be a crash that is smaller than the counterexample
  * @param wrongAnswers what its failures have in common, if anything
  * @param firstSecond where it first holds in the counterexample; null if it does not, or depends on the input alone
  */
@@ -16,6 +18,7 @@ public record FailureCondition(
         Kind kind,
         Count within,
         Count others,
+        Game smallestFailure,
         @Nullable WrongAnswers wrongAnswers,
         @Nullable Long firstSecond) {
 

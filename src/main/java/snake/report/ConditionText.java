@@ -7,18 +7,17 @@ import snake.check.FailureCondition.Count;
 import snake.check.WrongAnswers;
 import snake.check.condition.Fact;
 import snake.format.ContestText;
-import snake.game.Game;
 import snake.messages.Messages;
 
 /** Words a diagnosis's conditions, each as one whole statement with its counts. */
 public final class ConditionText {
     private final List<FailureCondition> conditions;
-    private final Game counterexample;
+
     private final Messages messages;
 
-    ConditionText(List<FailureCondition> conditions, Game counterexample, Locale locale) {
+    ConditionText(List<FailureCondition> conditions, Locale locale) {
         this.conditions = conditions;
-        this.counterexample = counterexample;
+
         this.messages = Messages.of("conditions", locale);
     }
 
@@ -36,7 +35,7 @@ public final class ConditionText {
         String opening =
                 messages.get((index == 0 ? "first." : "further.") + condition.kind(), when(condition, messages));
         if (condition.condition().facts().isEmpty()) {
-            String input = ContestText.of(counterexample).strip().replace('\n', ' ');
+            String input = ContestText.of(condition.smallestFailure()).strip().replace('\n', ' ');
             return messages.get("counts.everywhere", opening, within.failed(), within.tried(), input);
         }
         // The other games are those that meet no condition, so they are counted after the last.

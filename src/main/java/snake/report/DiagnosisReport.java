@@ -111,11 +111,10 @@ public record DiagnosisReport(
 
         static @Nullable List<ConditionReport> listOf(Diagnosis diagnosis, Locale locale) {
             List<FailureCondition> conditions = diagnosis.conditions();
-            if (conditions.isEmpty() || diagnosis.counterexample() == null) {
+            if (conditions.isEmpty()) {
                 return null;
             }
-            ConditionText text =
-                    new ConditionText(conditions, diagnosis.counterexample().game(), locale);
+            ConditionText text = new ConditionText(conditions, locale);
             return IntStream.range(0, conditions.size())
                     .mapToObj(index -> of(text.of(index), conditions.get(index)))
                     .toList();

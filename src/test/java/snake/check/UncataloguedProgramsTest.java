@@ -88,6 +88,17 @@ class UncataloguedProgramsTest {
     }
 
     @Test
+    void theSimplestFailureMayBeACrashThatIsSmallerThanTheCounterexample() {
+        Diagnosis diagnosis = Source.SETS
+                .with("return time;", "if (n < 5) throw new Error(); return time + 3;")
+                .compile()
+                .diagnose();
+
+        assertThat(diagnosis.counterexample().game().boardSize()).isEqualTo(5);
+        assertThat(texts(diagnosis)).singleElement().asString().contains("The simplest is \"2 0 1 1 ");
+    }
+
+    @Test
     void aNameThatFitsTheWholeSuiteIsNotConclusiveAndIsThenRefuted() {
         // It acts like TAIL_MOVES_FIRST, but a snake that has entered its tail's cell goes on a cell shorter.
         Solution solution = Source.SETS

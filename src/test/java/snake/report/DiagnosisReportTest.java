@@ -137,7 +137,13 @@ class DiagnosisReportTest {
 
     private static FailureCondition condition(Kind kind, int otherFailures, Fact... facts) {
         return new FailureCondition(
-                new Condition(List.of(facts)), kind, new Count(216, 190), new Count(44, otherFailures), null, null);
+                new Condition(List.of(facts)),
+                kind,
+                new Count(216, 190),
+                new Count(44, otherFailures),
+                Samples.FIRST,
+                null,
+                null);
     }
 
     private static List<String> texts(Locale locale, FailureCondition... conditions) {
