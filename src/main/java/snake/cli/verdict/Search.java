@@ -36,19 +36,18 @@ final class Search {
     }
 
     void run(Progress progress) {
-        boolean impatient = runner.hangs();
         Duration end = runner.timeSpent().plus(MOST_RUNNING_TIME);
         int round = 0;
         for (List<TestCase> batch = nextBatch(); !batch.isEmpty() && mayGoOn(end); batch = nextBatch()) {
             progress.searching(round++);
-            if (impatient) {
-                runner.runImpatiently(batch, run -> searched.add(run) && mayGoOn(end));
+            if (runner.hangs()) {
+                runner.runImpatiently(batch, run -> recordAndGoOn(run, end));
             } else {
-                runner.run(batch, run -> searched.add(run) && mayGoOn(end));
+                runner.run(batch, run -> recordAndGoOn(run, end) && !runner.hangs());
             }
             diagnosis = diagnose();
         }
-        if (impatient) {
+        if (runner.hangs()) {
             confirmHang();
         }
         if (round > 0) {
@@ -74,10 +73,16 @@ final class Search {
 
     private List<TestCase> nextBatch() {
         return diagnosis.next().stream()
-                .filter(tried::add)
+                .filter(game -> !tried.contains(game))
                 .map(game -> TestCase.of("searched", game))
                 .filter(testCase -> !(runner.hangs() && Run.isLong(testCase)))
                 .toList();
+    }
+
+    private boolean recordAndGoOn(Run run, Duration end) {
+        searched.add(run);
+        tried.add(run.testCase().game());
+        return mayGoOn(end);
     }
 
     private boolean mayGoOn(Duration end) {
