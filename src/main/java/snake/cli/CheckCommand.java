@@ -42,6 +42,7 @@ final class CheckCommand {
                 options.inputFile,
                 options.pageUrl,
                 options.caseFile != null,
+                !options.targetsAreSources,
                 terminal.platform().isWindows());
     }
 

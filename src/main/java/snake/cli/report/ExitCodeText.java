@@ -1,7 +1,7 @@
 package snake.cli.report;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** What the exit code of a crashed program means. */
 final class ExitCodeText {
@@ -25,7 +25,13 @@ final class ExitCodeText {
         return exitCode < -255 ? "0x%08X".formatted(exitCode) : Integer.toString(exitCode);
     }
 
-    static Optional<String> messageKey(int exitCode, boolean windows) {
-        return Optional.ofNullable((windows ? WINDOWS : UNIX).get(exitCode)).map(name -> "exit." + name);
+    static List<String> messageKeys(int exitCode, ReportContext context) {
+        String name = (context.windows() ? WINDOWS : UNIX).get(exitCode);
+        if (name == null) {
+            return List.of();
+        }
+        // A source is built with a judge's stack.
+        boolean stackMayBeTooSmall = context.command() && (name.equals("segmentation") || name.equals("stackOverflow"));
+        return stackMayBeTooSmall ? List.of("exit." + name, "hint.stackLimit") : List.of("exit." + name);
     }
 }

@@ -31,8 +31,7 @@ record FindingText(List<String> sentences, String output) {
         List<String> sentences = new ArrayList<>();
         sentences.add(messages.get("symptom." + symptom, where, figure(finding, context)));
         if (symptom == Symptom.CRASH) {
-            ExitCodeText.messageKey(execution.exitCode(), context.windows())
-                    .ifPresent(key -> sentences.add(messages.get(key)));
+            ExitCodeText.messageKeys(execution.exitCode(), context).forEach(key -> sentences.add(messages.get(key)));
         }
         List<String> hints = Hints.aboutInputAndOutput(finding, verdict, context);
         sentences.addAll(hints);

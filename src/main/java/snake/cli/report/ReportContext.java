@@ -10,6 +10,7 @@ import snake.messages.Messages;
  * What a report needs to know of how the check was made.
  *
  * @param singleCase whether the user chose the one input, with {@code --case}
+ * @param command whether the program is the user's own command, and not a source that was compiled here
  */
 public record ReportContext(
         Locale locale,
@@ -17,6 +18,7 @@ public record ReportContext(
         @Nullable Path inputFile,
         String pageUrl,
         boolean singleCase,
+        boolean command,
         boolean windows) {
 
     Messages messages() {

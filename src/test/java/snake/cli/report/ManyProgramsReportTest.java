@@ -107,6 +107,6 @@ class ManyProgramsReportTest {
     }
 
     private static ReportContext context(Locale locale) {
-        return new ReportContext(locale, Programs.TIME_LIMIT, null, "http://page/", false, false);
+        return new ReportContext(locale, Programs.TIME_LIMIT, null, "http://page/", false, false, false);
     }
 }

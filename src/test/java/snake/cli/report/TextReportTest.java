@@ -29,6 +29,7 @@ class TextReportTest {
 
     private Locale locale = Locale.ENGLISH;
     private Path inputFile;
+    private boolean command = true;
     private boolean windows;
 
     @Test
@@ -144,7 +145,7 @@ class TextReportTest {
     @CsvSource({
         "false, 139, exit code 139. That is a segmentation fault, ulimit -s",
         "true, -1073741819, exit code 0xC0000005. That is an access violation, index out of range",
-        "true, -1073741571, exit code 0xC00000FD. That is a stack overflow, limits the stack",
+        "true, -1073741571, exit code 0xC00000FD. That is a stack overflow, on Windows to 1 or 2 MB",
         "true, -1073741676, exit code 0xC0000094. That is an arithmetic fault, division by zero",
         "true, 139, exit code 139. | boom, Input"
     })
@@ -153,6 +154,15 @@ class TextReportTest {
 
         assertThat(report(input -> new Execution(Ending.EXITED, exitCode, "", "boom")))
                 .contains(meaning, advice);
+    }
+
+    @Test
+    void doesNotSpeakOfTheStackLimitToASourceWhichHasItLifted() {
+        command = false;
+
+        assertThat(report(input -> new Execution(Ending.EXITED, 139, "", "")))
+                .contains("segmentation fault")
+                .doesNotContain("ulimit");
     }
 
     @Test
@@ -176,7 +186,7 @@ class TextReportTest {
     private String report(Function<String, Execution> program) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ReportContext context =
-                new ReportContext(locale, Programs.TIME_LIMIT, inputFile, "http://page/", false, windows);
+                new ReportContext(locale, Programs.TIME_LIMIT, inputFile, "http://page/", false, command, windows);
         new TextReport(context, new PrintStream(out, true, UTF_8))
                 .print(new CheckResult.Judged("a.py", Programs.judge(program), List.of()));
         return out.toString(UTF_8).replaceAll("\\s+", " ");
