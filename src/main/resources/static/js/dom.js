@@ -42,6 +42,45 @@ export function onClick(id, action) {
 }
 
 /**
+ * For a button whose action puts another in its place: the second half of a double click would press that one too.
+ *
+ * @param {HTMLElement} button
+ * @param {() => unknown} action
+ */
+export function onSingleClick(button, action) {
+  button.addEventListener("click", ({ detail }) => detail <= 1 && action());
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function linkButton(label, action) {
+  const button = html("button", { type: "button", class: "link" }, label);
+  onSingleClick(button, action);
+  return button;
+}
+
+/**
+ * Not `disabled`, which would drop the focus of someone who is stepping by keyboard.
+ *
+ * @param {string[]} ids
+ * @param {boolean} idle
+ */
+export function markIdle(ids, idle) {
+  for (const id of ids) byId(id, HTMLElement).setAttribute("aria-disabled", String(idle));
+}
+
+/**
+ * Scrolls no further than it takes to bring an element into sight.
+ *
+ * @param {string} id
+ */
+export function reveal(id) {
+  byId(id, HTMLElement).scrollIntoView({ block: "nearest" });
+}
+
+/**
  * @param {string} id
  * @param {(event: SubmitEvent) => unknown} action
  */

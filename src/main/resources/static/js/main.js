@@ -1,12 +1,16 @@
 // The replay page. It knows none of the game's rules: the service reads, judges and plays every game.
 
 import { connectBoard } from "./board/board.js";
+import { BugFinder } from "./diagnosis/bug-finder.js";
+import { connectBugFinderPanel } from "./diagnosis/bug-finder-panel.js";
+import { connectExplain } from "./diagnosis/explain.js";
+import { resumeDraft } from "./editor/draft.js";
+import { Editor } from "./editor/editor.js";
+import { connectGamePanel } from "./editor/game-panel.js";
+import { connectHandEdits } from "./editor/hand-edits.js";
 import { toggleApple } from "./game/edits.js";
-import { connectAddress } from "./panels/address.js";
+import { connectAddress, readAddress } from "./panels/address.js";
 import { connectCommentary } from "./panels/commentary.js";
-import { connectDiagnosis } from "./panels/diagnosis.js";
-import { Editor } from "./panels/editor.js";
-import { connectHandEdits } from "./panels/hand-edits.js";
 import { connectKeys } from "./panels/keys.js";
 import { connectNotice, showNotice } from "./panels/notice.js";
 import { connectShare } from "./panels/share.js";
@@ -15,24 +19,28 @@ import { Player } from "./replay/player.js";
 import { connectLanguage, languageChanged } from "./words/language.js";
 
 const player = new Player();
-const editor = new Editor(player);
+const editor = new Editor(player, resumeDraft(readAddress().source));
+const finder = new BugFinder();
 
 connectLanguage();
 connectNotice();
 connectBoard(player, (cell) => editor.edit(toggleApple(cell)));
 connectCommentary(player);
 connectTransport(player);
-connectKeys(player);
+connectKeys(player, editor);
+connectGamePanel(editor);
 connectHandEdits(player, editor);
-connectDiagnosis(player);
-connectShare(player);
+connectExplain(player, editor, finder);
+connectShare(player, editor);
 connectAddress(player, editor);
+connectBugFinderPanel(player, editor, finder);
 
-player.failed.listen((error) => {
-  const retry = () => player.goTo(player.second);
+player.failed.listen(({ error, second }) => {
+  const retry = () => player.goTo(second);
   showNotice(() => error.message, retry);
 });
 languageChanged.listen(() => {
+  player.compared.repeat();
   player.shown.repeat();
   player.activity.repeat();
 });

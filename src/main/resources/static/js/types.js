@@ -38,10 +38,30 @@
  * @property {Cell[]} body from the head back; only the newest cells of a very long snake
  * @property {Cell[]} route the next cells that the head will enter
  *
- * @typedef {{ detail: string, line?: number }} Fault
+ * @typedef {{ text: string, format: InputFormat }} Source A game as it stands in the editor.
+ * @typedef {{ second: number, follow?: boolean }} View What a link says beside the game.
+ * @typedef {{ code: string, detail: string, line?: number }} Fault
+ * @typedef {{ maxBoardSize: number, maxFrames: number, maxFps: number }} PictureLimits
+ *
+ * @typedef {{ input: string, answer: number | null }} Attempt The answer is null if the program printed no number.
  * @typedef {{ id: string, title: string, advice: string }} Mistake
- * @typedef {{ mistakes: Mistake[], firstWrongSecond?: number }} Explanation
- * @typedef {{ allPassed: boolean, explanations: Explanation[] }} Diagnosis
+ * @typedef {{ time: number, heading: Heading, crashed: boolean, body: Cell[] }} MistakenStep
+ * @typedef {{ mistakes: Mistake[], firstWrongSecond?: number, steps?: MistakenStep[] }} Explanation
+ * @typedef {{ text: string, firstSecond?: number }} Condition
+ *
+ * @typedef {object} Diagnosis
+ * @property {number} passed
+ * @property {number} failed
+ * @property {boolean} conclusive
+ * @property {Attempt & { endTime: number }} [counterexample]
+ * @property {Explanation[]} explanations
+ * @property {Condition[]} [conditions]
+ * @property {string[]} next
+ *
+ * @typedef {object} Comparison What a solver's program does with the game on the board.
+ * @property {number | null} answer
+ * @property {string} cause the mistake or condition, in words; empty if none is known
+ * @property {MistakenStep[]} steps its snake, from the second in which it leaves the right one
  */
 
 export {};

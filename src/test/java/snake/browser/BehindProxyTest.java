@@ -17,8 +17,8 @@ class BehindProxyTest extends BrowserTest {
             String base = prefixed ? proxy.address() : home();
             tab.open(base);
             tab.sees("#answer", "9");
-            tab.fill("#printed", "8", Keys.ENTER);
-            tab.seesPart("#diagnosis-summary", "consistent with");
+            tab.fill("#explain-printed", "8", Keys.ENTER);
+            tab.seesPart("#explain-summary", "consistent with");
             tab.click("#copy-curl");
 
             eventually(() -> assertThat(tab.clipboard()).startsWith("curl '" + base + "api/v1/simulations'"));
@@ -56,13 +56,13 @@ class BehindProxyTest extends BrowserTest {
             proxy.refuseNextPosts(1, 502);
             tab.open(proxy.address() + "#v=1&size=1000000&at=7");
             tab.seesPart("#notice", "status 502");
-            tab.click("#notice-retry");
+            tab.click("#notice-action");
             seesSecond("7");
 
             proxy.refuseNextPosts(1, 502);
             tab.click("#to-end");
             tab.seesPart("#notice", "status 502");
-            tab.click("#notice-retry");
+            tab.click("#notice-action");
             seesSecond("1,000,000");
         }
     }

@@ -33,7 +33,7 @@ abstract class BrowserTest {
 
     @BeforeEach
     void openCleanTab() {
-        tab = new Tab();
+        tab = new Tab(Chromium.shared());
         tab.devTools("Storage.clearDataForOrigin", Map.of("origin", origin(), "storageTypes", "local_storage"));
         tab.preferLanguages("en-US");
         tab.preferColours("light");
@@ -66,6 +66,10 @@ abstract class BrowserTest {
         return tab.strings(
                 "return [...document.querySelectorAll(arguments[0])].map(piece => piece.dataset.cell)",
                 "#board [data-piece=" + piece + "]");
+    }
+
+    List<String> mistakes() {
+        return tab.strings("return [...document.querySelectorAll('[data-mistake]')].map(it => it.dataset.mistake)");
     }
 
     private String origin() {

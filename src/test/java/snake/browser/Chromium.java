@@ -1,9 +1,6 @@
 package snake.browser;
 
-import static org.junit.jupiter.api.Assumptions.abort;
-
 import java.io.File;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -16,17 +13,8 @@ final class Chromium {
 
     private Chromium() {}
 
-    /** Skips the calling tests where there is no browser, unless SNAKE_REQUIRE_BROWSER is true. */
     static void require(String tests) {
-        if (browser().isPresent() && driver().isPresent()) {
-            return;
-        }
-        String reason = "chromium and chromedriver are not both on PATH";
-        if (Boolean.parseBoolean(System.getenv("SNAKE_REQUIRE_BROWSER"))) {
-            throw new AssertionError("SNAKE_REQUIRE_BROWSER is true, but " + reason);
-        }
-        System.out.println("Skipping " + tests + ": " + reason + ".");
-        abort(reason);
+        Programs.require(tests, "SNAKE_REQUIRE_BROWSER", "chromium and chromedriver", browser(), driver());
     }
 
     /** One browser serves all tests, since starting it takes longer than most of them. */
@@ -61,17 +49,10 @@ final class Chromium {
     }
 
     private static Optional<File> browser() {
-        return onPath("chromium").or(() -> onPath("chromium-browser"));
+        return Programs.onPath("chromium", "chromium-browser");
     }
 
     private static Optional<File> driver() {
-        return onPath("chromedriver");
-    }
-
-    private static Optional<File> onPath(String program) {
-        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(file -> file.isFile() && file.canExecute())
-                .findFirst();
+        return Programs.onPath("chromedriver");
     }
 }

@@ -5,6 +5,8 @@ import static snake.browser.Tab.eventually;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 class EditingTest extends BrowserTest {
@@ -45,7 +47,7 @@ class EditingTest extends BrowserTest {
         tab.seesPart("#faults", "Line 4", "7");
         tab.sees(".faulty .line-number", "4");
         tab.seesPart(".faulty .line-note", "7");
-        clickCell(2, 2);
+        tab.clickCell(2, 2);
         tab.seesPart("#notice", "The text has an error");
         assertThat(tab.value("#source")).isEqualTo(typed);
 
@@ -75,9 +77,9 @@ class EditingTest extends BrowserTest {
 
     @Test
     void clickingCellsAddsAndRemovesApples() {
-        clickCell(1, 2);
-        clickCell(6, 6);
-        clickCell(3, 4);
+        tab.clickCell(1, 2);
+        tab.clickCell(6, 6);
+        tab.clickCell(3, 4);
 
         eventually(() -> assertThat(cellsOf("apple")).containsExactly("2.5", "5.3", "1.2", "6.6"));
         assertThat(tab.value("#source")).startsWith("6\n4\n2 5\n5 3\n1 2\n6 6\n");
@@ -85,7 +87,7 @@ class EditingTest extends BrowserTest {
 
     @Test
     void anEditThatTheServiceRefusesChangesNothing() {
-        clickCell(1, 1);
+        tab.clickCell(1, 1);
 
         tab.seesPart("#notice", "Nothing was changed", "start");
         assertThat(tab.value("#source")).isEqualTo(FIRST_SAMPLE_TEXT);
@@ -109,25 +111,54 @@ class EditingTest extends BrowserTest {
         assertThat(tab.value("#source")).isEqualTo("8\n4\n3 4\n2 5\n5 3\n4 4\n3\n2 L\n15 L\n17 D\n");
     }
 
+    @Test
+    void typingKeepsTheSecondEvenThroughAShorterGame() {
+        openGame("#v=1&size=20&at=15");
+        tab.find("#source").sendKeys(Keys.chord(Keys.CONTROL, Keys.HOME), Keys.END, Keys.BACK_SPACE);
+        tab.sees("#now-second", "2 / 2");
+
+        tab.press("5");
+
+        tab.sees("#now-second", "15 / 25");
+    }
+
+    @Test
+    void afterASampleIsPickedTheArrowKeysStepThroughIt() {
+        tab.script("document.getElementById('samples').focus()");
+        tab.click("#samples [value=second]");
+        tab.sees("#answer", "21");
+
+        tab.press(Keys.ARROW_RIGHT);
+
+        tab.sees("#now-second", "1 / 21");
+    }
+
+    @Test
+    void theSamplesCanStillBeBrowsedWithTheArrowKeys() {
+        tab.find("#samples").sendKeys(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
+
+        tab.sees("#answer", "13");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "10, text ends",
+        "' ', Paste or type a game",
+        "6 0 0|6 0 0, one game at a time",
+        "2|1|1 L, fits problem 10875"
+    })
+    void adviceIsForSolversNotForCallersOfTheApi(String text, String advice) {
+        tab.paste("#source", text.replace('|', '\n'));
+
+        tab.seesPart("#faults", advice);
+        assertThat(tab.find("#faults").getText()).doesNotContain("curl", "body", "/api/", "inputFormat");
+    }
+
     private void tabTo(String selector) {
         eventually(() -> {
             tab.press(Keys.TAB);
             assertThat(tab.script("return document.activeElement.matches(arguments[0])", selector))
                     .isEqualTo(true);
         });
-    }
-
-    private void clickCell(int row, int col) {
-        String script = """
-                const [row, col] = arguments;
-                const { x, y } = new DOMPoint(col - 0.5, row - 0.5)
-                    .matrixTransform(document.getElementById('field').getScreenCTM());
-                return [Math.round(x), Math.round(y)];
-                """;
-        var point = tab.strings(script, row, col);
-        tab.actions()
-                .moveToLocation(Integer.parseInt(point.get(0)), Integer.parseInt(point.get(1)))
-                .click()
-                .perform();
     }
 }

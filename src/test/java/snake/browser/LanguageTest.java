@@ -26,16 +26,19 @@ class LanguageTest extends BrowserTest {
     @Test
     void theSwitchTranslatesWhatIsOnShowAndIsRemembered() {
         openGame(INTO_THE_TAIL + "&at=2");
-        tab.fill("#printed", "5", Keys.ENTER);
+        tab.fill("#explain-printed", "5", Keys.ENTER);
         tab.seesPart("#explanations", "Show second 4");
-        tab.paste("#source", "6 1 7 7 0");
-        tab.seesPart("#faults", "Line 1");
 
         tab.click("button[lang=ko]");
 
         tab.sees("#ending", "4초에 머리가 1행 1열의 꼬리에 부딪혔습니다. 꼬리는 아직 움직이기 전이었습니다.");
-        eventually(() -> assertThat(tab.find(".line-note").getText()).containsPattern(HANGUL));
         eventually(() -> assertThat(tab.find("#explanations h3").getText()).containsPattern(HANGUL));
+        eventually(() -> assertThat(tab.find("#finding-cause").getText()).containsPattern(HANGUL));
+        tab.click("button[lang=en]");
+        tab.paste("#source", "6 1 7 7 0");
+        tab.seesPart("#faults", "Line 1");
+        tab.click("button[lang=ko]");
+        eventually(() -> assertThat(tab.find(".line-note").getText()).containsPattern(HANGUL));
         tab.reload();
         tab.sees("h1", "뱀 시뮬레이터");
     }

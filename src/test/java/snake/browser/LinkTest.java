@@ -5,6 +5,8 @@ import static snake.browser.Tab.eventually;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import snake.format.ReplayLink;
 import snake.game.Cell;
@@ -92,5 +94,39 @@ class LinkTest extends BrowserTest {
         tab.open(home() + "#v=1&size=6&apples=9.9&at=0");
 
         tab.seesPart("#faults", "Line 3", "9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {")", ".", ").", "%3E,", ")에서"})
+    void whatALinkPicksUpFromASentenceIsIgnored(String stray) {
+        openGame("#v=1&size=7&turns=3R&at=4" + stray);
+
+        tab.sees("#now-second", "4 / 10");
+        assertThat(tab.find("#notice").isDisplayed()).isFalse();
+    }
+
+    @Test
+    void aLinkKeepsFollowingTheHead() {
+        openGame("#v=1&size=100&apples=100.100&at=0");
+        tab.click("#follow");
+        String link = "#v=1&size=100&apples=100.100&follow=1&at=0";
+        eventually(() -> assertThat(tab.address()).endsWith(link));
+
+        tab.open("about:blank");
+        openGame(link);
+
+        assertThat(tab.find("#follow").isSelected()).isTrue();
+        assertThat(cellsOf("apple")).isEmpty();
+    }
+
+    @Test
+    void theAddressKeepsUpWithPlayback() {
+        openGame("#v=1&size=10000&at=0");
+
+        tab.click("#speed [value='30']");
+        tab.click("#play");
+
+        eventually(() -> assertThat(tab.address()).matches(".*&at=[1-9]\\d*"));
+        assertThat(tab.find("#play").getAccessibleName()).startsWith("Pause");
     }
 }

@@ -11,6 +11,10 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Serves the service under /snake/ and nowhere else, without telling it so in any header. */
@@ -20,14 +24,18 @@ final class PrefixProxy implements AutoCloseable {
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final AtomicInteger refusalsLeft = new AtomicInteger();
+    private final Semaphore heldPosts = new Semaphore(0);
+    private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
     private final String target;
     private volatile int refusalStatus;
+    private volatile CountDownLatch release = new CountDownLatch(0);
 
     PrefixProxy(String target) throws IOException {
         this.target = target;
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
         server.createContext(PREFIX, this::answer);
+        server.setExecutor(threads);
         server.start();
     }
 
@@ -40,10 +48,33 @@ final class PrefixProxy implements AutoCloseable {
         refusalsLeft.set(count);
     }
 
+    /** Acts as a hung service until {@link #releasePosts}. */
+    void holdPosts() {
+        release = new CountDownLatch(1);
+    }
+
+    /** Waits for a call to hang, and leaves it hanging while later ones get through. */
+    void holdOnlyTheNextPost(Runnable cause) throws InterruptedException {
+        holdPosts();
+        cause.run();
+        heldPosts.acquire();
+        release = new CountDownLatch(0);
+    }
+
+    void releasePosts() {
+        release.countDown();
+    }
+
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             byte[] body = exchange.getRequestBody().readAllBytes();
-            if (exchange.getRequestMethod().equals("POST") && refusalsLeft.getAndDecrement() > 0) {
+            boolean isPost = exchange.getRequestMethod().equals("POST");
+            CountDownLatch gate = release;
+            if (isPost && gate.getCount() > 0) {
+                heldPosts.release();
+                gate.await();
+            }
+            if (isPost && refusalsLeft.getAndDecrement() > 0) {
                 exchange.getResponseHeaders().add("Retry-After", "1");
                 exchange.sendResponseHeaders(refusalStatus, -1);
             } else {
@@ -76,5 +107,6 @@ final class PrefixProxy implements AutoCloseable {
     @Override
     public void close() {
         server.stop(0);
+        threads.shutdownNow();
     }
 }

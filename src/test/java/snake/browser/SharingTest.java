@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snake.browser.Tab.eventually;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
@@ -60,14 +61,16 @@ class SharingTest extends BrowserTest {
         openGame(FIRST_SAMPLE + "&at=5");
         tab.downloadTo(folder);
 
-        tab.click("#save-gif");
-        eventually(() -> assertThat(folder.resolve("snake.gif")).isNotEmptyFile());
+        tab.fill("#gif-fps", "10");
+        tab.fill("#gif-to", "99", Keys.ENTER);
+        eventually(() -> assertThat(folder.resolve("snake-0s-9s.gif")).isNotEmptyFile());
+        assertThat(tab.requests()).anyMatch(address -> address.endsWith("from=0&to=9&fps=10"));
         tab.click("#save-svg");
-        eventually(() -> assertThat(folder.resolve("snake-5.svg")).content().contains("<svg"));
+        eventually(() -> assertThat(folder.resolve("snake-5s.svg")).content().contains("<svg"));
         tab.click("#suite");
         eventually(() -> assertThat(folder.resolve("snake-test-cases.zip")).isNotEmptyFile());
 
-        assertThat(ImageIO.read(folder.resolve("snake.gif").toFile()).getWidth())
+        assertThat(ImageIO.read(folder.resolve("snake-0s-9s.gif").toFile()).getWidth())
                 .isPositive();
         try (ZipFile suite = new ZipFile(folder.resolve("snake-test-cases.zip").toFile())) {
             assertThat(suite.stream()).anyMatch(entry -> entry.getName().endsWith(".in"));
@@ -75,12 +78,37 @@ class SharingTest extends BrowserTest {
     }
 
     @Test
-    void aPictureTooLargeSaysWhatToAskFor() {
-        openGame("#v=1&size=101&at=0");
+    void markdownShowsTheChosenGifAndLinksToTheReplay() throws IOException {
+        openGame("#v=1&size=6&apples=3.4&turns=3R&at=2");
+        tab.fill("#gif-from", "1");
+        tab.fill("#gif-fps", "10");
+        String picture = home() + "api/v1/pictures?size=6&apples=3.4&turns=3R&from=1&to=9&fps=10";
 
-        tab.fill("#gif-to", "5", Keys.ENTER);
+        copies(
+                "#copy-markdown",
+                "[![A Snake game that ends at second 9](%s)](%s#v=1&size=6&apples=3.4&turns=3R&at=2)"
+                        .formatted(picture, home()));
 
-        tab.seesPart("#share-status", "100");
+        assertThat(ImageIO.read(URI.create(picture).toURL()).getWidth()).isPositive();
+    }
+
+    @Test
+    void theFormKnowsTheLimitsOfAPictureBeforeItAsksForOne() {
+        openGame("");
+        tab.paste("#source", LargeGameTest.longContestGame());
+        tab.seesPart("#gif-advice", "300 of at most 1,000 frames");
+
+        tab.fill("#gif-from", "0");
+        tab.sees("#gif-advice", "A GIF has at most 1,000 frames. Make it in parts, such as seconds 0 to 999.");
+        tab.click("#save-gif");
+        tab.seesPart("#share-status", "Make it in parts");
+        tab.fill("#gif-to", "999");
+        tab.fill("#gif-fps", "51");
+        tab.sees("#gif-advice", "Enter a speed from 1 to 50.");
+        tab.paste("#source", "101 0 0");
+        tab.seesPart("#gif-advice", "boards of up to 100 cells");
+
+        assertThat(tab.requests()).noneMatch(address -> address.contains("pictures?"));
     }
 
     private void copies(String button, String text) {

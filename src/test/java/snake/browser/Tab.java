@@ -13,14 +13,25 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** What a person can do and see in the browser. Elements are named by CSS selectors. */
 final class Tab {
-    private final ChromeDriver driver = Chromium.shared();
+    private final RemoteWebDriver driver;
+
+    /** Opens a new tab, which has no history and no session storage, in place of the browser's last one. */
+    Tab(RemoteWebDriver driver) {
+        this.driver = driver;
+        String last = driver.getWindowHandle();
+        String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        driver.switchTo().window(last).close();
+        driver.switchTo().window(fresh);
+    }
 
     /** Waits for the page to catch up. The limit only ends a test that has failed; it measures nothing. */
     static void eventually(ThrowingRunnable assertion) {
@@ -38,6 +49,10 @@ final class Tab {
 
     void reload() {
         driver.navigate().refresh();
+    }
+
+    void back() {
+        driver.navigate().back();
     }
 
     String address() {
@@ -71,6 +86,49 @@ final class Tab {
         actions().keyDown(Keys.SHIFT).sendKeys(key).keyUp(Keys.SHIFT).perform();
     }
 
+    void pressWithControl(CharSequence key) {
+        actions().keyDown(Keys.CONTROL).sendKeys(key).keyUp(Keys.CONTROL).perform();
+    }
+
+    void clickCell(int row, int col) {
+        List<String> point = strings("""
+                const [row, col] = arguments;
+                const field = document.getElementById('field');
+                const board = document.getElementById('board').getBoundingClientRect();
+                const cell = field.width.baseVal.value / field.viewBox.baseVal.width;
+                return [board.x + field.x.baseVal.value + (col - 0.5) * cell,
+                        board.y + field.y.baseVal.value + (row - 0.5) * cell].map(Math.round);
+                """, row, col);
+        actions()
+                .moveToLocation(Integer.parseInt(point.get(0)), Integer.parseInt(point.get(1)))
+                .click()
+                .perform();
+    }
+
+    /** One click of a double click, so that a test can let the page change between the two. */
+    void clickOfSeveral(String selector, int clickCount) {
+        List<String> point = strings("""
+                arguments[0].scrollIntoView({ block: 'nearest' });
+                const { x, y, width, height } = arguments[0].getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+                """, find(selector));
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            devTools(
+                    "Input.dispatchMouseEvent",
+                    Map.of(
+                            "type",
+                            type,
+                            "button",
+                            "left",
+                            "clickCount",
+                            clickCount,
+                            "x",
+                            Double.valueOf(point.get(0)),
+                            "y",
+                            Double.valueOf(point.get(1))));
+        }
+    }
+
     Actions actions() {
         return new Actions(driver, Duration.ZERO);
     }
@@ -81,6 +139,19 @@ final class Tab {
 
     void sees(String selector, String text) {
         eventually(() -> assertThat(find(selector).getText()).as(selector).isEqualTo(text));
+    }
+
+    void seesValue(String selector, String value) {
+        eventually(() -> assertThat(value(selector)).as(selector).isEqualTo(value));
+    }
+
+    /** Waits until all of an element is within the window, without scrolling to it. */
+    void hasInSight(String selector) {
+        String script = """
+                const { top, bottom } = arguments[0].getBoundingClientRect();
+                return top >= 0 && top < bottom && bottom <= innerHeight;
+                """;
+        eventually(() -> assertThat(script(script, find(selector))).as(selector).isEqualTo(true));
     }
 
     void seesPart(String selector, String... parts) {
@@ -130,11 +201,11 @@ final class Tab {
     }
 
     String clipboard() {
-        driver.setPermission("clipboard-read", "granted");
+        ((ChromeDriver) driver).setPermission("clipboard-read", "granted");
         return (String) script("return navigator.clipboard.readText()");
     }
 
     void devTools(String command, Map<String, Object> parameters) {
-        driver.executeCdpCommand(command, parameters);
+        ((ChromeDriver) driver).executeCdpCommand(command, parameters);
     }
 }

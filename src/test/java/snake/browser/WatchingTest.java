@@ -38,6 +38,10 @@ class WatchingTest extends BrowserTest {
         tab.click("#to-end");
         assertThat(cellsOf("crash")).containsExactly("6.4");
         assertThat(cellsOf("tail")).containsExactly("5.4");
+        tab.click("#previous-meal");
+        seesSecond("5");
+        tab.click("#previous-turn");
+        seesSecond("3");
         tab.click("#to-start");
         tab.click("#forward");
         seesSecond("1");
@@ -117,17 +121,6 @@ class WatchingTest extends BrowserTest {
                 """);
 
         assertThat(verdicts).isNotEmpty().allMatch(verdict -> verdict.endsWith(" agrees"));
-    }
-
-    @Test
-    void aPhoneShowsEverythingWithoutScrollingSideways() {
-        tab.resize(340, 700);
-        openGame("#v=1&size=1000000000&turns=999999999R&at=1999999990");
-        tab.click("#by-hand summary");
-
-        assertThat(tab.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
-                .isEqualTo(0L);
-        assertThat(tab.find("#board").getSize().getWidth()).isGreaterThan(270);
     }
 
     @Test

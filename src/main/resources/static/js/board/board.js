@@ -2,7 +2,7 @@
 /** @import { Cell } from "../types.js" */
 import { byId, svg } from "../dom.js";
 import { drawFloor, drawWalls } from "./ground.js";
-import { drawApples, drawBody, drawHead, drawRoute } from "./pieces.js";
+import { drawApples, drawBody, drawHead, drawMistakenSnake, drawRoute } from "./pieces.js";
 import { drawRulers } from "./rulers.js";
 import { Viewport } from "./viewport.js";
 
@@ -22,18 +22,20 @@ export function connectBoard(player, onCellClicked) {
   let view;
   let pixels = board.getBoundingClientRect().width;
 
-  player.loaded.listen(({ game: { boardSize, apples } }) => {
-    const mustFollow = boardSize > LARGEST_WHOLE_BOARD;
-    const canFollow = boardSize > LARGEST_PLAIN_BOARD;
-    const wasChosen = follow.checked && !follow.disabled;
-    follow.checked = mustFollow || (canFollow && (wasChosen || apples.length > MANY_APPLES));
-    follow.disabled = mustFollow || !canFollow;
+  player.loaded.listen(({ game: { boardSize } }) => {
+    follow.disabled = boardSize > LARGEST_WHOLE_BOARD || boardSize <= LARGEST_PLAIN_BOARD;
     byId("follow-choice", HTMLElement).hidden = follow.disabled;
+    if (follow.disabled) player.follow = undefined;
   });
 
-  player.shown.listen(({ replay, frame }) => {
+  player.shown.listen(({ replay, frame, mistaken }) => {
+    const { boardSize, apples } = replay.game;
     const { head, time } = frame.step;
-    view = new Viewport(replay.game.boardSize, pixels, follow.checked ? head : undefined);
+    const isCrowded = boardSize > LARGEST_PLAIN_BOARD && apples.length > MANY_APPLES;
+    follow.checked = player.follow ?? (isCrowded || boardSize > LARGEST_WHOLE_BOARD);
+    const isOffBoard = (/** @type {Cell} */ { row, col }) => Math.min(row, col) < 1 || Math.max(row, col) > boardSize;
+    const strays = player.comparison?.steps.some(({ body }) => body.some(isOffBoard));
+    view = new Viewport(boardSize, pixels, follow.checked ? head : undefined, strays);
     const inCells = {
       x: view.x,
       y: view.y,
@@ -48,10 +50,14 @@ export function connectBoard(player, onCellClicked) {
       ...drawRulers(view, head),
       svg("svg", { ...inCells, id: "field" }, ...field, ...drawBody(view, frame)),
       svg("svg", { ...inCells, class: "unclipped" }, ...drawHead(view, replay, frame)),
+      svg("svg", { ...inCells, class: "unclipped" }, ...(mistaken ? drawMistakenSnake(view, mistaken) : [])),
     );
   });
 
-  follow.addEventListener("change", () => player.shown.repeat());
+  follow.addEventListener("change", () => {
+    player.follow = follow.checked;
+    player.shown.repeat();
+  });
 
   new ResizeObserver(([{ contentRect }]) => {
     pixels = contentRect.width;

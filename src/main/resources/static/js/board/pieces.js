@@ -1,7 +1,7 @@
 // What stands on the board, drawn in cells. The shapes themselves are in index.html, all facing east.
 
 /** @import { Replay } from "../replay/replay.js" */
-/** @import { Cell, Frame } from "../types.js" */
+/** @import { Cell, Frame, MistakenStep } from "../types.js" */
 /** @import { Viewport } from "./viewport.js" */
 import { svg } from "../dom.js";
 import { cellKey } from "../game/cells.js";
@@ -65,6 +65,21 @@ export function drawHead(view, replay, { step: { head, heading, turn, collision 
   }
   const arrow = turn ? [piece(view, "turn", head, `${pose} scale(1 ${turn === "LEFT" ? -1 : 1})`)] : [];
   return [piece(view, "head", head, pose), ...arrow];
+}
+
+/**
+ * A solver's snake: thin, striped and arrow-headed, and off the middle of its cells so that both snakes can be seen.
+ *
+ * @param {Viewport} view
+ * @param {MistakenStep} step
+ */
+export function drawMistakenSnake(view, { heading, crashed, body }) {
+  const d = line(view, body);
+  const parts = ["halo", "trunk", "stripes"].map((part) => svg("path", { class: `mistaken-${part}`, d }));
+  const pose = `rotate(${DEGREES[heading]}) ${atLeast(SMALLEST_CRASH_PIXELS, view)}`;
+  const head = piece(view, crashed ? "mistaken-end" : "mistaken-head", body[0], pose);
+  const aside = (/** @type {SVGElement[]} */ pieces) => svg("g", { transform: "translate(0.3 0.3)" }, ...pieces);
+  return view.holds(body[0], 1) ? [piece(view, "mistaken-cell", body[0]), aside([...parts, head])] : [aside(parts)];
 }
 
 /**

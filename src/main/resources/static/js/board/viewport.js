@@ -18,12 +18,14 @@ export class Viewport {
    * @param {number} boardSize
    * @param {number} pixels the side of the square to draw in
    * @param {Cell} [centre] the cell to follow; without one, the whole board is in sight
+   * @param {boolean} [showsOutside] whether to leave room for one cell beyond each wall
    */
-  constructor(boardSize, pixels, centre) {
+  constructor(boardSize, pixels, centre, showsOutside) {
     const rulerWidth = Math.max(2, String(boardSize).length) * DIGIT_WIDTH + 6;
     this.boardSize = boardSize;
     const room = pixels - rulerWidth - WALL_WIDTH - FAR_MARGIN;
-    this.side = clamp(room, 1, boardSize * LARGEST_CELL_SIZE);
+    const outside = showsOutside ? 2 * Math.max(CLOSE_UP_CELL_SIZE, room / (boardSize + 2)) : 0;
+    this.side = clamp(room - outside, 1, boardSize * LARGEST_CELL_SIZE);
     this.x = rulerWidth + WALL_WIDTH + (room - this.side) / 2;
     this.y = Math.max(RULER_HEIGHT + WALL_WIDTH, (pixels - this.side) / 2);
     const reach = Math.floor(this.side / CLOSE_UP_CELL_SIZE / 2);

@@ -1,11 +1,13 @@
 // Replay links, such as #v=1&size=6&apples=3.4,2.5&turns=3R,15L&at=4. The Java class ReplayLink writes the same.
 // People keep links, so a version, once written, is read for ever.
 
-/** @import { Cell, Game, Turn } from "../types.js" */
+/** @import { Cell, Game, Turn, View } from "../types.js" */
 import { cellKey, sameCell, TOP_LEFT } from "./cells.js";
 
 const VERSION = "1";
-const PARTS = ["v", "size", "apples", "turns", "start", "growth", "at"];
+const PARTS = ["v", "size", "apples", "turns", "start", "growth", "follow", "at"];
+/** What a link picks up from the sentence around it: a bracket, a full stop, a Korean particle. */
+const STRAY_ENDING = /(?<=[\dA-Za-z])[^\dA-Za-z]+$/;
 
 export class LinkError extends Error {
   /**
@@ -21,26 +23,37 @@ export class LinkError extends Error {
 
 /**
  * @param {Game} game
- * @param {number} at
+ * @param {View} view
  */
-export function writeLink({ boardSize, apples, turns, start, growth }, at) {
-  const parts = [`#v=${VERSION}`, `size=${boardSize}`];
+export function writeLink(game, { second, follow }) {
+  const following = follow === undefined ? "" : `&follow=${Number(follow)}`;
+  return `#v=${VERSION}&${writeGame(game)}${following}&at=${second}`;
+}
+
+/**
+ * The parts of a link that make the game. The address of a picture spells it the same way.
+ *
+ * @param {Game} game
+ */
+export function writeGame({ boardSize, apples, turns, start, growth }) {
+  const parts = [`size=${boardSize}`];
   if (apples.length > 0) parts.push(`apples=${apples.map(cellKey).join(",")}`);
   if (turns.length > 0) parts.push(`turns=${turns.map(({ time, direction }) => time + direction[0]).join(",")}`);
   if (!sameCell(start, TOP_LEFT)) parts.push(`start=${cellKey(start)}`);
   if (growth !== "APPLES") parts.push(`growth=${growth}`);
-  return [...parts, `at=${at}`].join("&");
+  return parts.join("&");
 }
 
 /**
  * Reads the link's form only. Whether the game is valid is for the service to say.
  *
  * @param {string} hash
- * @returns {{ game: Game, at: number | undefined }}
+ * @returns {{ game: Game, at: number | undefined, follow: boolean | undefined }}
  * @throws {LinkError}
  */
 export function readLink(hash) {
   const parts = new URLSearchParams(hash.slice(1));
+  const lastName = [...parts.keys()].at(-1);
   const version = parts.get("v") ?? "";
   if (/^\d+$/.test(version) && version !== VERSION) throw new LinkError("unknownLinkVersion", version);
   if (version !== VERSION) damaged(hash);
@@ -55,7 +68,8 @@ export function readLink(hash) {
    */
   const part = (name, read) => {
     const text = parts.get(name);
-    return text === null ? undefined : (read(text) ?? damaged(`${name}=${text}`));
+    if (text === null) return undefined;
+    return read(name === lastName ? text.replace(STRAY_ENDING, "") : text) ?? damaged(`${name}=${text}`);
   };
   /**
    * @template T
@@ -71,7 +85,7 @@ export function readLink(hash) {
     start: part("start", readCell) ?? TOP_LEFT,
     growth: part("growth", readGrowth) ?? "APPLES",
   };
-  return { game, at: part("at", readNumber) };
+  return { game, at: part("at", readNumber), follow: part("follow", readSwitch) };
 }
 
 /** @param {string} text */
@@ -104,6 +118,11 @@ function readTurn(text) {
  */
 function readGrowth(text) {
   return text === "APPLES" || text === "ALWAYS" ? text : undefined;
+}
+
+/** @param {string} text */
+function readSwitch(text) {
+  return text === "0" || text === "1" ? text === "1" : undefined;
 }
 
 /**

@@ -1,6 +1,4 @@
-/** @import { InputFormat } from "../types.js" */
-
-/** @typedef {{ text: string, format: InputFormat }} Source A game as it stands in the editor. */
+/** @import { InputFormat, Source } from "../types.js" */
 
 /** @type {(lines: string, format?: InputFormat) => Source} */
 const source = (lines, format = "3190") => ({ text: `${lines.replaceAll("/", "\n")}\n`, format });

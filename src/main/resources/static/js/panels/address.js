@@ -1,78 +1,100 @@
+/** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
-/** @import { Game } from "../types.js" */
-/** @import { Editor } from "./editor.js" */
+/** @import { Game, Source, View } from "../types.js" */
+import { entrySource, writeEntry } from "../editor/draft.js";
+import { sameSource } from "../editor/undo-history.js";
 import { LinkError, readLink, writeLink } from "../game/link.js";
 import { SAMPLES } from "../game/samples.js";
 import { asPlainestText } from "../game/writing.js";
+import { Replay } from "../replay/replay.js";
 import { words } from "../words/language.js";
 import { showNotice } from "./notice.js";
 
 /** Firefox refuses an address over 1 MiB. */
 const LONGEST_LINK = 1_000_000;
 /** Safari refuses more than 100 changes of address in 30 seconds. */
-const QUIET_MILLIS = 350;
+const WRITE_INTERVAL_MILLIS = 400;
 const LONGEST_QUOTE = 40;
 
 /**
  * @param {Game} game
- * @param {number} second
+ * @param {View} view
  * @returns {string | undefined} nothing if the game is too large for a link
  */
-export function addressOf(game, second) {
-  const link = writeLink(game, second);
+export function addressOf(game, view) {
+  const link = writeLink(game, view);
   return link.length <= LONGEST_LINK ? pageAddress() + link : undefined;
 }
 
 /**
- * Opens the game in the address, and from then on keeps the game and the second there.
+ * Opens the editor's text at the view in the address, and from then on keeps the game and the view there.
  *
  * @param {Player} player
  * @param {Editor} editor
  */
 export function connectAddress(player, editor) {
   let pendingWrite = 0;
-  /** @type {{ game?: Game, second?: number }} */
-  let written = {};
+  /** @type {ReturnType<typeof readAddress> | undefined} the link that the text came from, until the address moves on */
+  let opened;
 
-  player.shown.listen(({ replay: { game }, frame: { step } }) => {
-    if (game === written.game && step.time === written.second) return;
-    written = { game, second: step.time };
-    clearTimeout(pendingWrite);
-    pendingWrite = setTimeout(
-      () => history.replaceState(null, "", addressOf(game, player.second) ?? pageAddress()),
-      QUIET_MILLIS,
-    );
+  editor.verdict.listen(writeSoon);
+  player.shown.listen(writeSoon);
+  editor.leaving.listen(() => {
+    write();
+    history.pushState(null, "");
+    writeEntry(editor.source);
   });
-  addEventListener("hashchange", ({ newURL }) => open(new URL(newURL).hash));
-  void open(location.hash);
+  addEventListener("popstate", () => open(entrySource() ?? readAddress().source));
+  void open(editor.source);
 
-  /** @param {string} hash */
-  async function open(hash) {
+  /** @param {Source} source */
+  async function open(source) {
+    const link = readAddress();
+    // Otherwise the text is a draft, which says more than the address.
+    const linked = sameSource(source, link.source) ? link : undefined;
+    opened = linked;
+    writeEntry(source);
+    await editor.open(source, link.view);
+    if (linked?.warning && editor.verdict.latest instanceof Replay) showNotice(linked.warning);
+  }
+
+  function writeSoon() {
+    pendingWrite ||= setTimeout(write, WRITE_INTERVAL_MILLIS);
+  }
+
+  function write() {
     clearTimeout(pendingWrite);
-    const { source, second, warning } = understand(hash);
-    await editor.open(source, second);
-    if (!warning) return;
-    // A doubtful link stays in the address bar, where it can be mended.
-    clearTimeout(pendingWrite);
-    showNotice(warning);
+    pendingWrite = 0;
+    if (keepsLink()) return;
+    opened = undefined;
+    const verdict = editor.verdict.latest;
+    const address = (verdict instanceof Replay && addressOf(verdict.game, player)) || pageAddress();
+    const written = entrySource();
+    if (address === location.href && written && sameSource(written, editor.source)) return;
+    writeEntry(editor.source, address);
+  }
+
+  /** A link stays as it came while it is being opened, and one that is wrong or doubtful stays to be mended. */
+  function keepsLink() {
+    if (!opened || !sameSource(opened.source, editor.source)) return false;
+    const isOnShow = editor.verdict.latest instanceof Replay && player.second === player.target;
+    return !isOnShow || (opened.warning !== undefined && player.second === opened.view.second);
   }
 }
 
-/**
- * @param {string} hash
- * @returns {{ source: typeof SAMPLES.first, second: number, warning?: () => string }}
- */
-function understand(hash) {
-  if (!hash) return { source: SAMPLES.first, second: 0 };
+/** @returns {{ source: Source, view: View, warning?: () => string }} */
+export function readAddress() {
+  const sample = { source: SAMPLES.first, view: { second: 0 } };
+  if (!location.hash) return sample;
   try {
-    const { game, at } = readLink(hash);
+    const { game, at, follow } = readLink(location.hash);
     const warning = at === undefined ? () => words().linkCutShort : undefined;
-    return { source: { text: asPlainestText(game), format: "3190" }, second: at ?? 0, warning };
+    return { source: { text: asPlainestText(game), format: "3190" }, view: { second: at ?? 0, follow }, warning };
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     const { kind, culprit } = error;
     const quote = culprit.length > LONGEST_QUOTE ? `${culprit.slice(0, LONGEST_QUOTE)}…` : culprit;
-    return { source: SAMPLES.first, second: 0, warning: () => words()[kind](quote) };
+    return { ...sample, warning: () => words()[kind](quote) };
   }
 }
 

@@ -1,6 +1,6 @@
 /** @import { Player } from "../replay/player.js" */
 /** @import { Replay } from "../replay/replay.js" */
-/** @import { Step } from "../types.js" */
+/** @import { Comparison, MistakenStep, Step } from "../types.js" */
 import { byId, setText } from "../dom.js";
 import { countUpTo, grouped } from "../numbers.js";
 import { words } from "../words/language.js";
@@ -11,17 +11,25 @@ import { words } from "../words/language.js";
  * @param {Player} player
  */
 export function connectCommentary(player) {
-  player.shown.listen(({ replay, frame: { step, body } }) => {
+  player.shown.listen(({ replay, frame: { step, body }, mistaken }) => {
     // Ungrouped, as a solution prints it.
     setText("answer", String(replay.endTime));
     setText("ending", ending(replay));
-    setText("now-second", `${grouped(step.time)} / ${grouped(replay.endTime)}`);
+    setText("now-second", `${grouped(player.second)} / ${grouped(player.lastSecond)}`);
     setText("now-head", `(${step.head.row}, ${step.head.col})`);
     setText("now-heading", words().headings[step.heading]);
     setText("now-length", grouped(step.length));
     setText("now-eaten", `${grouped(countUpTo(replay.meals, step.time))} / ${grouped(replay.game.apples.length)}`);
-    setText("narration", step.turn ? `${move(step)} ${words().turned(step.turn)}` : move(step));
+    const right = step.turn ? `${move(step)} ${words().turned(step.turn)}` : move(step);
+    setText("right-move", player.second > replay.endTime ? words().alreadyOver(replay.endTime) : right);
+    setText("mistaken-move", mistakenMove(player.comparison, player.second, mistaken));
     setText("body-cut", body.length < step.length ? words().bodyCut(body.length) : "");
+  });
+  player.compared.listen((comparison) => {
+    byId("finding", HTMLElement).hidden = !comparison;
+    byId("legend-mistaken", HTMLElement).hidden = !comparison?.steps.length;
+    setText("finding-answer", comparison ? words().programPrinted(comparison.answer) : "");
+    setText("finding-cause", comparison?.cause ?? "");
   });
   // A screen reader cannot keep up with a game that is playing.
   player.activity.listen(({ playing }) =>
@@ -40,4 +48,17 @@ function move({ event, head, heading, collision }) {
   if (collision) return words().blocked(collision, heading);
   if (event === "START") return words().started(head, heading);
   return event === "EAT" ? words().ate(head) : words().moved(head, heading);
+}
+
+/**
+ * @param {Comparison | undefined} comparison
+ * @param {number} second
+ * @param {MistakenStep | undefined} step
+ */
+function mistakenMove(comparison, second, step) {
+  if (step?.crashed) return words().mistakenEnded(step.time);
+  if (step) return words().mistakenMoved(step.body[0], step.heading, step.body.length);
+  const parting = comparison?.steps[0];
+  if (!parting) return "";
+  return second < parting.time ? words().mistakenSameUntil(parting.time) : words().mistakenOutOfSight;
 }

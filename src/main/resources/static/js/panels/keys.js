@@ -1,12 +1,18 @@
 /** @import { Player } from "../replay/player.js" */
+/** @import { Editor } from "../editor/editor.js" */
 import { byId } from "../dom.js";
 import { clamp } from "../numbers.js";
 
 const TYPING = "textarea, select, input:not([type=range], [type=checkbox])";
 const PRESSED_BY_SPACE = "button, summary, [type=checkbox]";
+/** These fields keep the browser's own undo, since what is typed in them does not change the game. */
+const OWN_UNDO = "input:not([type=range], [type=checkbox], #by-hand *)";
 
-/** @param {Player} player */
-export function connectKeys(player) {
+/**
+ * @param {Player} player
+ * @param {Editor} editor
+ */
+export function connectKeys(player, editor) {
   /** @type {Record<string, (shift: boolean) => unknown>} */
   const actions = {
     " ": () => player.togglePlaying(),
@@ -23,18 +29,42 @@ export function connectKeys(player) {
     "=": () => changeSpeed(1),
   };
 
+  /** @type {typeof actions} */
+  const actionsWithControl = {
+    z: (shift) => (shift ? editor.redo() : editor.undo()),
+    y: () => editor.redo(),
+  };
+
   document.addEventListener("keydown", (event) => {
-    const { target } = event;
-    if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.matches(TYPING)) {
-      if (event.key === "Escape") byId("timeline", HTMLElement).focus();
-      return;
-    }
-    const action = actions[keyName(event)];
-    if (!action || (event.key === " " && target.matches(PRESSED_BY_SPACE))) return;
+    const action = actionFor(event);
+    if (!action) return;
     event.preventDefault();
     action(event.shiftKey);
   });
+  leaveMenusOncePicked();
+
+  /** @param {KeyboardEvent} event */
+  function actionFor(event) {
+    const { target, key } = event;
+    // While an input method composes a syllable, the keys are its own.
+    if (!(target instanceof HTMLElement) || event.altKey || event.isComposing) return undefined;
+    if (event.ctrlKey || event.metaKey)
+      return target.matches(OWN_UNDO) ? undefined : actionsWithControl[keyName(event)];
+    if (target.matches(TYPING)) return key === "Escape" ? leaveField : undefined;
+    return key === " " && target.matches(PRESSED_BY_SPACE) ? undefined : actions[keyName(event)];
+  }
+}
+
+/** A menu that kept the focus would take the arrow keys, unless they are how it is being browsed. */
+function leaveMenusOncePicked() {
+  let browsing = false;
+  document.addEventListener("keydown", ({ key }) => (browsing = key.startsWith("Arrow")));
+  document.addEventListener("keyup", () => (browsing = false));
+  document.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && !browsing && leaveField());
+}
+
+function leaveField() {
+  byId("timeline", HTMLElement).focus({ preventScroll: true });
 }
 
 /**

@@ -1,26 +1,27 @@
 import { byId, onClick, setText } from "../dom.js";
-import { languageChanged } from "../words/language.js";
+import { languageChanged, words } from "../words/language.js";
 
-/** @type {{ message: () => string, retry?: () => unknown } | undefined} */
+/** @type {{ message: () => string, action?: () => unknown, label: "retry" | "undo" } | undefined} */
 let current;
 
 /** The bar for trouble that belongs to no one field. */
 export function connectNotice() {
   onClick("notice-dismiss", clearNotice);
-  onClick("notice-retry", () => {
-    const retry = current?.retry;
+  onClick("notice-action", () => {
+    const action = current?.action;
     clearNotice();
-    retry?.();
+    action?.();
   });
   languageChanged.listen(draw);
 }
 
 /**
  * @param {() => string} message asked again when the language changes
- * @param {() => unknown} [retry]
+ * @param {() => unknown} [action] offered as a button
+ * @param {"retry" | "undo"} label of that button
  */
-export function showNotice(message, retry) {
-  current = { message, retry };
+export function showNotice(message, action, label = "retry") {
+  current = { message, action, label };
   draw();
 }
 
@@ -31,6 +32,7 @@ export function clearNotice() {
 
 function draw() {
   byId("notice", HTMLElement).hidden = !current;
-  byId("notice-retry", HTMLElement).hidden = !current?.retry;
+  byId("notice-action", HTMLElement).hidden = !current?.action;
+  setText("notice-action", words().labels[current?.label ?? "retry"]);
   setText("notice-text", current?.message() ?? "");
 }

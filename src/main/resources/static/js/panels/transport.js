@@ -1,8 +1,14 @@
 /** @import { Player } from "../replay/player.js" */
-import { byId, onClick, onSubmit } from "../dom.js";
+import { byId, markIdle, onClick, onSubmit } from "../dom.js";
 import { words } from "../words/language.js";
 
 const MARK_POSITIONS = 200;
+const JUMPS = /** @type {const} */ ([
+  ["previous-meal", "meals", -1],
+  ["next-meal", "meals", 1],
+  ["previous-turn", "turnTimes", -1],
+  ["next-turn", "turnTimes", 1],
+]);
 
 /**
  * The timeline and the buttons under it.
@@ -19,45 +25,43 @@ export function connectTransport(player) {
   onClick("play", () => player.togglePlaying());
   onClick("forward", () => player.step(1));
   onClick("to-end", () => player.goTo(Infinity));
-  onClick("next-meal", () => player.jump("meals", 1));
-  onClick("next-turn", () => player.jump("turnTimes", 1));
+  for (const [id, kind, way] of JUMPS) onClick(id, () => player.jump(kind, way));
   onSubmit("go-form", () => player.goTo(byId("go-second", HTMLInputElement).valueAsNumber));
   timeline.addEventListener("input", () => player.goTo(Math.round(timeline.valueAsNumber)));
   speed.addEventListener("change", () => (player.speed = Number(speed.value)));
   player.speed = Number(speed.value);
 
-  player.loaded.listen(({ endTime, meals, turnTimes }) => {
-    timeline.max = String(endTime);
-    byId("meal-marks", SVGPathElement).setAttribute("d", marks(meals, endTime, "4h0"));
-    byId("turn-marks", SVGPathElement).setAttribute("d", marks(turnTimes, endTime, "23v6"));
-  });
+  player.loaded.listen(drawMarks);
+  player.compared.listen(drawMarks);
 
-  player.shown.listen(({ replay, frame: { step } }) => {
-    timeline.valueAsNumber = player.second;
-    timeline.style.setProperty("--played", String(player.second / replay.endTime));
-    timeline.setAttribute("aria-valuetext", words().secondOf(step.time, replay.endTime));
-    markIdle(["to-start", "back"], step.time === 0);
-    markIdle(["forward", "to-end"], step.time === replay.endTime);
-    markIdle(["next-meal"], player.nearest("meals", 1) === undefined);
-    markIdle(["next-turn"], player.nearest("turnTimes", 1) === undefined);
+  player.shown.listen(() => {
+    const { second, lastSecond } = player;
+    timeline.setAttribute("aria-valuetext", words().secondOf(second, lastSecond));
+    markIdle(["to-start", "back"], second === 0);
+    markIdle(["forward", "to-end"], second === lastSecond);
+    for (const [id, kind, way] of JUMPS) markIdle([id], player.nearest(kind, way) === undefined);
+    placeThumb();
   });
 
   player.activity.listen(({ playing, fetching }) => {
     play.title = playing ? words().pause : words().play;
     play.setAttribute("aria-label", play.title);
     byId("play-icon", SVGUseElement).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
-    byId("fetching", HTMLElement).hidden = !fetching;
+    byId("board-frame", HTMLElement).ariaBusy = String(fetching);
+    placeThumb();
   });
-}
 
-/**
- * Not `disabled`, which would drop the focus of someone who is stepping by keyboard.
- *
- * @param {string[]} ids
- * @param {boolean} idle
- */
-function markIdle(ids, idle) {
-  for (const id of ids) byId(id, HTMLElement).setAttribute("aria-disabled", String(idle));
+  function drawMarks() {
+    const { replay, lastSecond } = player;
+    timeline.max = String(lastSecond);
+    byId("meal-marks", SVGPathElement).setAttribute("d", marks(replay?.meals ?? [], lastSecond, "4h0"));
+    byId("turn-marks", SVGPathElement).setAttribute("d", marks(replay?.turnTimes ?? [], lastSecond, "23v6"));
+  }
+
+  function placeThumb() {
+    timeline.valueAsNumber = player.target;
+    timeline.style.setProperty("--played", String(player.target / (player.lastSecond || 1)));
+  }
 }
 
 /**

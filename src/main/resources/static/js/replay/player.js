@@ -1,7 +1,8 @@
 /** @import { ApiError } from "../api.js" */
-/** @import { Frame } from "../types.js" */
+/** @import { Comparison, Frame, MistakenStep, View } from "../types.js" */
 /** @import { Replay } from "./replay.js" */
 import { asApiError } from "../api.js";
+import { LatestRequest } from "../latest-request.js";
 import { clamp, countUpTo } from "../numbers.js";
 import { Signal } from "../signal.js";
 
@@ -12,33 +13,63 @@ const LONGEST_TICK_MILLIS = 250;
 export class Player {
   /** @type {Signal<Replay>} */
   loaded = new Signal();
-  /** @type {Signal<{ replay: Replay, frame: Frame }>} */
+  /** @type {Signal<Comparison | undefined>} */
+  compared = new Signal();
+  /** @type {Signal<{ replay: Replay, frame: Frame, mistaken: MistakenStep | undefined }>} */
   shown = new Signal();
   /** @type {Signal<{ playing: boolean, fetching: boolean }>} */
   activity = new Signal();
-  /** @type {Signal<ApiError>} */
+  /** @type {Signal<{ error: ApiError, second: number }>} */
   failed = new Signal();
 
   /** @type {Replay | undefined} */
   replay;
-  /** The second asked for. The one on show lags behind it while a window is being fetched. */
+  /** The second on show. */
   second = 0;
+  /** @type {boolean | undefined} whether the board follows the head, once someone has chosen */
+  follow;
   /** Seconds of the game in one real second. */
   speed = 4;
   playing = false;
+  /** Outlasts a game that is too short for it, as one often is halfway through typing a number. */
+  #wanted = 0;
+  #request = new LatestRequest();
   #fetching = false;
   #animation = 0;
 
+  get comparison() {
+    return this.compared.latest;
+  }
+
+  /** A solver's snake may go on after the right one has crashed. */
+  get lastSecond() {
+    return Math.max(this.replay?.endTime ?? 0, this.comparison?.steps.at(-1)?.time ?? 0);
+  }
+
+  /** The second asked for. It is the one on show, except while a window is being fetched. */
+  get target() {
+    return Math.min(this.#wanted, this.lastSecond);
+  }
+
   /**
    * @param {Replay} replay
-   * @param {number} second
+   * @param {View} [view] without one, the view stays as it is
    */
-  load(replay, second) {
+  load(replay, view) {
+    if (view) [this.#wanted, this.follow] = [view.second, view.follow];
     this.replay = replay;
+    this.compared.send(undefined);
     this.loaded.send(replay);
+    this.#setPlaying(false);
     // The start is always at hand, so the last game never lingers while a window of this one is fetched.
-    if (!replay.frameAt(Math.min(second, replay.endTime))) this.goTo(0);
-    this.goTo(second);
+    this.#show(0);
+    this.#showTarget();
+  }
+
+  /** @param {Comparison | undefined} comparison */
+  compare(comparison) {
+    this.compared.send(comparison);
+    this.#showTarget();
   }
 
   /** @param {number} second */
@@ -72,7 +103,7 @@ export class Player {
 
   togglePlaying() {
     if (!this.replay) return;
-    if (!this.playing && this.second === this.replay.endTime) this.#seek(0);
+    if (!this.playing) this.#seek(this.second === this.lastSecond ? 0 : this.second);
     this.#setPlaying(!this.playing);
   }
 
@@ -84,6 +115,13 @@ export class Player {
     this.activity.send({ playing, fetching: this.#fetching });
   }
 
+  /** @param {boolean} fetching */
+  #setFetching(fetching) {
+    this.#fetching = fetching;
+    if (!fetching) this.#request.abort();
+    this.activity.send({ playing: this.playing, fetching });
+  }
+
   /**
    * @param {number} before the time of the last tick, in milliseconds
    * @param {number} owed the fraction of a game's second left over from it
@@ -92,19 +130,34 @@ export class Player {
     this.#animation = requestAnimationFrame((now) => {
       const due = this.#fetching ? 0 : owed + (clamp(now - before, 0, LONGEST_TICK_MILLIS) * this.speed) / 1000;
       if (due >= 1) this.#seek(this.second + Math.floor(due));
-      if (this.second === this.replay?.endTime) this.#setPlaying(false);
+      if (this.second === this.lastSecond) this.#setPlaying(false);
       else this.#tickAfter(now, due % 1);
     });
   }
 
   /** @param {number} second */
   #seek(second) {
-    const replay = this.replay;
-    if (!replay) return;
-    this.second = clamp(second, 0, replay.endTime);
-    const frame = replay.frameAt(this.second);
-    if (frame) this.shown.send({ replay, frame });
-    else if (!this.#fetching) void this.#fetchWindow(replay);
+    this.#wanted = clamp(second, 0, this.lastSecond);
+    this.#showTarget();
+  }
+
+  #showTarget() {
+    if (this.replay && !this.#show(this.target) && !this.#fetching) void this.#fetchWindow(this.replay);
+  }
+
+  /**
+   * @param {number} second
+   * @returns {boolean} whether that second was at hand
+   */
+  #show(second) {
+    const { replay } = this;
+    const frame = replay?.frameAt(Math.min(second, replay.endTime));
+    if (!replay || !frame) return false;
+    if (this.#fetching) this.#setFetching(false);
+    this.second = second;
+    const mistaken = this.comparison?.steps.find(({ time, crashed }) => time === second || (crashed && time < second));
+    this.shown.send({ replay, frame, mistaken });
+    return true;
   }
 
   /**
@@ -113,16 +166,15 @@ export class Player {
    * @param {Replay} replay
    */
   async #fetchWindow(replay) {
-    this.#fetching = true;
-    this.activity.send({ playing: this.playing, fetching: true });
-    const failure = await replay.fetchAround(this.second).catch(asApiError);
-    this.#fetching = false;
-    this.activity.send({ playing: this.playing, fetching: false });
-    if (failure && replay === this.replay) {
-      this.#setPlaying(false);
-      this.failed.send(failure);
-    } else {
-      this.#seek(this.second);
-    }
+    const signal = this.#request.start();
+    this.#setFetching(true);
+    const error = await replay.fetchAround(Math.min(this.target, replay.endTime), signal).catch(asApiError);
+    if (signal.aborted) return;
+    const second = this.target;
+    this.#setFetching(false);
+    if (!error) return this.#showTarget();
+    this.#wanted = this.second;
+    this.#setPlaying(false);
+    this.failed.send({ error, second });
   }
 }

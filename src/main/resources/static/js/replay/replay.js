@@ -23,11 +23,12 @@ export class Replay {
   /**
    * @param {string} text
    * @param {InputFormat} format
+   * @param {AbortSignal} [signal]
    */
-  static async of(text, format) {
-    const replay = new Replay(await simulate(text, format, FIRST_WINDOW_END));
+  static async of(text, format, signal) {
+    const replay = new Replay(await simulate(text, format, FIRST_WINDOW_END, signal));
     if (replay.cause === "BODY" && replay.game.growth === "APPLES") {
-      replay.hitTail = sameCell(replay.collision, await replay.#headAt(replay.endTime - replay.finalLength));
+      replay.hitTail = sameCell(replay.collision, await replay.#headAt(replay.endTime - replay.finalLength, signal));
     }
     return replay;
   }
@@ -73,15 +74,20 @@ export class Replay {
    * Moves the window so that it holds the frames at and around a second.
    *
    * @param {number} second
+   * @param {AbortSignal} signal
    */
-  async fetchAround(second) {
+  async fetchAround(second, signal) {
     const from = second - Math.min(this.finalLength, LONGEST_DRAWN_BODY) - SECONDS_BEHIND;
-    this.#steps = await traceWindow(this.game, Math.max(0, from), Math.min(second + SECONDS_AHEAD, this.endTime));
+    const to = Math.min(second + SECONDS_AHEAD, this.endTime);
+    this.#steps = await traceWindow(this.game, Math.max(0, from), to, signal);
   }
 
-  /** @param {number} second */
-  async #headAt(second) {
-    const step = this.#steps[second - this.#steps[0].time] ?? (await traceWindow(this.game, second, second))[0];
+  /**
+   * @param {number} second
+   * @param {AbortSignal} [signal]
+   */
+  async #headAt(second, signal) {
+    const step = this.#steps[second - this.#steps[0].time] ?? (await traceWindow(this.game, second, second, signal))[0];
     return step.head;
   }
 }

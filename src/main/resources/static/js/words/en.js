@@ -32,14 +32,19 @@ export const en = {
     legendTurn: "Turn",
     legendRoute: "Path ahead",
     legendCrash: "Crash",
-    fetching: "Loading…",
+    waiting: "Waiting for the service…",
+    outdated: "Not the game in the text",
+    noGame: "No game to show yet",
+    legendMistaken: "Your snake",
     timeline: "Timeline",
     toStart: "To the start (Home)",
     back: "One second back (←)",
     forward: "One second on (→)",
     toEnd: "To the end (End)",
-    nextMeal: "Next meal",
-    nextTurn: "Next turn",
+    previousMeal: "Previous meal (Shift+M)",
+    nextMeal: "Next meal (M)",
+    previousTurn: "Previous turn (Shift+T)",
+    nextTurn: "Next turn (T)",
     speed: "Speed",
     goToSecond: "Go to second",
     go: "Go",
@@ -52,6 +57,7 @@ export const en = {
     keySpeed: "Slower or faster",
     keyGo: "Go to a second",
     keyFollow: "Follow the head on a large board",
+    keyUndo: "Undo a change to the game; redo it with Shift",
     keyLeave: "Leave a field, so that these keys work again",
     game: "Game",
     samples: "Samples",
@@ -68,6 +74,9 @@ export const en = {
     sourceHint: "Paste contest text or JSON. Click a cell to add or remove an apple.",
     stale: "The board still shows the last valid game.",
     restore: "Restore its text",
+    undo: "Undo",
+    undoKey: "Undo (Ctrl+Z)",
+    redoKey: "Redo (Ctrl+Shift+Z)",
     byHand: "Edit apples and turns",
     boardSize: "Board size",
     resize: "Resize",
@@ -77,18 +86,35 @@ export const en = {
     turns: "Turns",
     turnLeft: "Turn left",
     turnRight: "Turn right",
-    diagnosis: "Got a different answer?",
     printed: "My program printed",
     explain: "Explain",
     crashed: "It crashed or printed nothing",
-    suite: "Download the test suite (zip)",
+    explainTitle: "Got a different answer for this game?",
+    explainFurther: "Go on with Find my bug",
+    finder: "Find my bug",
+    finderIntro: "Passes the samples, but fails the judge? Run your program on a few inputs, and enter what it prints.",
+    finderStart: "Start",
+    copyInput: "Copy",
+    itPrinted: "It printed",
+    next: "Next",
+    cancel: "Keep my answer",
+    finderStop: "Stop and show",
+    finderResume: "Go on",
+    finderRestart: "Start over",
+    finderShow: "Show it",
+    finderAnswers: "Review or correct your answers",
+    unattended: "With Java installed, this one line does it all unattended:",
+    suite: "Or download the test suite.",
+    suiteHint: "For each .in file, a right program prints the .out file.",
     share: "Share",
     copy: "Copy",
     copyLink: "Link",
     copyText: "Text",
+    copyMarkdown: "Markdown: the GIF, linked to this replay",
     download: "Download",
     gifFrom: "GIF from",
     gifTo: "to second",
+    gifSpeed: "at speed",
     svg: "Download an SVG of this second",
     toCopy: "Text to copy",
   },
@@ -118,10 +144,29 @@ export const en = {
     `At second ${grouped(second)} the head hit the tail at ${place(cell)}; the tail had not moved yet.`,
   /** @type {(drawn: number) => string} */
   bodyCut: (drawn) => `Only the ${grouped(drawn)} cells from the head back are drawn.`,
+  /** @type {(second: number) => string} */
+  alreadyOver: (second) => `The right game ended at second ${grouped(second)}.`,
+  /** @type {(answer: number | null) => string} */
+  programPrinted: (answer) => (answer === null ? "Your program gave no answer." : `Your program printed ${answer}.`),
+  /** @type {(second: number) => string} */
+  mistakenSameUntil: (second) => `Your snake parts from the right one at second ${grouped(second)}.`,
+  /** @type {(head: Cell, heading: Heading, length: number) => string} */
+  mistakenMoved: (head, heading, length) =>
+    `Your snake moved ${HEADINGS[heading]} to ${place(head)}, and has length ${grouped(length)}.`,
+  /** @type {(second: number) => string} */
+  mistakenEnded: (second) => `Your game ended at second ${grouped(second)}.`,
+  mistakenOutOfSight: "Your snake is not shown this long after it parted from the right one.",
 
   /** @type {(line: number) => string} */
   line: (line) => `Line ${line}`,
-  fixTextFirst: "The text has an error. Fix or restore it before editing by hand, so that nothing you typed is lost.",
+  /** @type {Partial<Record<string, string>>} by the fault's code */
+  faults: { EMPTY_BODY: "Paste or type a game, or pick a sample.", BODY_TOO_LARGE: "This text is too large to play." },
+  oneGameOnly: "the game ends before this, and the page plays one game at a time: remove the rest",
+  /** @type {(format: string) => string} */
+  fitsFormat: (format) =>
+    `the text does not fit this format, but fits problem ${format}: mend it, or choose that above`,
+  mendTextFirst: "The text has an error. Mend the text first, or undo the change.",
+  notesDropped: "Only JSON can hold this game, and it has no place for your notes.",
   /** @type {(reason: string) => string} */
   editRefused: (reason) => `Nothing was changed: ${reason}`,
   /** @type {(turn: Turn) => string} */
@@ -134,19 +179,66 @@ export const en = {
   more: (count) => `and ${grouped(count)} more in the text`,
 
   notANumber: "Enter the whole number that your program printed.",
-  contestGamesOnly: "Only games within the contest's limits can be explained.",
-  rightAnswer: "That is the right answer for this game. The test suite may find one that your program gets wrong.",
-  unexplained:
-    "That is not the right answer, and no known mistake gives it. Step through the game beside your own prints.",
-  explained: "That is consistent with each of these mistakes. The test suite can narrow them down.",
   /** @type {(second: number) => string} */
   showSecond: (second) => `Show second ${grouped(second)}`,
+  /** @type {(reason?: string) => string} */
+  contestGamesOnly: (reason) =>
+    `Only games within the contest's limits can be explained${reason ? `: ${reason}` : ""}.`,
+  rightAnswer: "That is the right answer for this game. Another game may show the bug.",
+  unexplained: "No known mistake gives what your program printed. Step through the game beside your own prints.",
+  onlyConditions: "No known mistake fits, but the failures have a pattern:",
+  /** @type {(count: number) => string} */
+  consistentWith: (count) =>
+    `What your program printed is consistent with ${count > 1 ? "each of these" : "this"}, but does not prove it yet:`,
+  /** @type {(count: number) => string} */
+  named: (count) => (count > 1 ? "Each of these gives all of your answers:" : "This gives all of your answers:"),
+  /** @type {(titles: string) => string} */
+  possibly: (titles) => `Consistent with: ${titles}`,
+  bothNeeded: "Both of these mistakes are needed:",
+  /** @type {(second: number) => string} */
+  firstHappens: (second) => `On this input that first happens in second ${grouped(second)}.`,
   showEnd: "Show the ending",
+
+  firstInput: "The first input is the problem's first sample.",
+  /** @type {(passed: number, failed: number) => string} */
+  tally: (passed, failed) => `${grouped(passed)} right, ${grouped(failed)} wrong.`,
+  seekingFailure: "Step 1 of 2: looking for an input that your program gets wrong.",
+  narrowing: "Step 2 of 2: looking for a smaller input and the cause. Stop when you like.",
+  searchStopped: "Stopped. Go on to learn more, or start over once you have changed your program.",
+  searchDone: "Done. Start over once you have changed your program.",
+  noBugFound: "Done: no bug was found.",
+  /** @type {(number: number) => string} */
+  runInput: (number) => `Run your program on input ${number}`,
+  /** @type {(number: number) => string} */
+  correctInput: (number) => `Correct your answer to input ${number}`,
+  /** @type {(count: number) => string} */
+  lines: (count) => `${count} lines`,
+  inputCopied: "Copied. Paste it into your program's standard input.",
+  /** @type {(answer: number | null, right: number) => string} */
+  smallestFailure: (answer, right) =>
+    `On the smallest failing input found, your program ${answer === null ? "gave no answer" : `printed ${answer}`}, and the right answer is ${right}:`,
+  noAnswer: "no answer",
+  changeAnswer: "Change",
+  answersCleared: "Your answers were cleared.",
 
   copied: "Copied.",
   copyByHand: "The browser did not allow copying. Copy the selected text yourself.",
   noContestText: "Contest text has no place for this game's start cell or growth rule. Copy it as JSON.",
   tooLargeForLink: "This game is too large for a link. Copy it as text or JSON.",
+  tooLargeForMarkdown: "This game is too large for a picture's address. Download the GIF instead.",
+  /** @type {(endTime: number) => string} */
+  pictureOf: (endTime) => `A Snake game that ends at second ${endTime}`,
+  /** @type {(count: number, most: number) => string} */
+  frames: (count, most) => `${grouped(count)} of at most ${grouped(most)} frames. Speed is in frames a second.`,
+  /** @type {(most: number, from: number, to: number) => string} */
+  tooManyFrames: (most, from, to) =>
+    `A GIF has at most ${grouped(most)} frames. Make it in parts, such as seconds ${from} to ${to}.`,
+  /** @type {(endTime: number) => string} */
+  badSeconds: (endTime) => `Enter two seconds from 0 to ${endTime}, the earlier one first.`,
+  /** @type {(most: number) => string} */
+  badSpeed: (most) => `Enter a speed from 1 to ${most}.`,
+  /** @type {(most: number) => string} */
+  boardTooLargeToDraw: (most) => `Pictures show boards of up to ${grouped(most)} cells a side. Share the link instead.`,
   drawing: "Drawing…",
   /** @type {(name: string) => string} */
   saved: (name) => `Downloaded ${name}.`,
@@ -157,6 +249,9 @@ export const en = {
   unknownLinkVersion: (version) =>
     `This link is of version ${version}, which this release cannot read, so a sample is shown instead.`,
   linkCutShort: "This link does not end with a second, so it may have been cut short. Check that the game is complete.",
+  waiting: "Waiting for the service…",
+  timedOut: "The service took too long to answer.",
+  busy: "The service is busy. Try again in a moment.",
   unreachable: "The service did not answer. Check that it is running and that you are online.",
   /** @type {(status: number) => string} */
   failedWith: (status) => `The service answered with status ${status}.`,

@@ -1,17 +1,18 @@
 import { Signal } from "../signal.js";
+import { recall, remember } from "../storage.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
 const WORDS = { en, ko };
-const STORAGE_KEY = "snake-simulator.language";
 
 /** @typedef {keyof typeof WORDS} Language */
 
 /** @type {Signal<Language>} */
 export const languageChanged = new Signal();
 
+const chosen = recall("localStorage", "language") ?? "";
 /** @type {Language} */
-let current = [remembered(), ...navigator.languages].map((tag) => tag.split("-")[0]).find(isLanguage) ?? "en";
+let current = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0]).find(isLanguage) ?? "en";
 
 export const language = () => current;
 export const words = () => WORDS[current];
@@ -28,11 +29,7 @@ export function connectLanguage() {
 /** @param {Language} choice */
 function choose(choice) {
   current = choice;
-  try {
-    localStorage.setItem(STORAGE_KEY, choice);
-  } catch {
-    // Storage is switched off, so the choice lasts until the page closes.
-  }
+  remember("localStorage", "language", choice);
   translate();
   languageChanged.send(choice);
 }
@@ -54,14 +51,6 @@ function translate() {
   }
   for (const button of document.querySelectorAll("button[lang]")) {
     button.setAttribute("aria-pressed", String(button.getAttribute("lang") === current));
-  }
-}
-
-function remembered() {
-  try {
-    return localStorage.getItem(STORAGE_KEY) ?? "";
-  } catch {
-    return "";
   }
 }
 

@@ -1,5 +1,5 @@
 /** @import { Fault } from "../types.js" */
-import { byId, html } from "../dom.js";
+import { byId, html, linkButton, reveal } from "../dom.js";
 import { words } from "../words/language.js";
 
 /** The text area, with line numbers and each fault beside its line. */
@@ -20,13 +20,21 @@ export class SourceField {
     return this.area.value;
   }
 
+  /** Leaves the caret after what changed, as typing would. */
   set text(text) {
+    const old = this.text;
+    if (text === old) return;
+    let kept = 0;
+    while (kept < text.length && text.at(-1 - kept) === old.at(-1 - kept)) kept++;
     this.area.value = text;
+    this.area.setSelectionRange(text.length - kept, text.length - kept);
     this.#textChanged();
   }
 
-  get hasFaults() {
-    return this.#faults.length > 0;
+  /** Whether what is entered next will be all of the text. */
+  get isAllSelected() {
+    const { selectionStart, selectionEnd } = this.area;
+    return (this.text.slice(0, selectionStart) + this.text.slice(selectionEnd)).trim() === "";
   }
 
   /** @param {Fault[]} faults */
@@ -41,6 +49,7 @@ export class SourceField {
   revealFault() {
     const line = this.#faults.find((fault) => fault.line)?.line;
     if (line) this.#scrollTo(line);
+    reveal("faults");
   }
 
   #textChanged() {
@@ -72,8 +81,7 @@ export class SourceField {
   /** @param {Fault} fault */
   #listItem({ line, detail }) {
     if (!line) return html("li", {}, detail);
-    const button = html("button", { type: "button", class: "link" }, words().line(line));
-    button.addEventListener("click", () => this.#select(line));
+    const button = linkButton(words().line(line), () => this.#select(line));
     return html("li", {}, button, " ", detail);
   }
 

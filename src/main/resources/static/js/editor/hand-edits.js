@@ -1,7 +1,7 @@
 /** @import { Edit } from "../game/edits.js" */
 /** @import { Player } from "../replay/player.js" */
 /** @import { Editor } from "./editor.js" */
-import { byId, html, onSubmit } from "../dom.js";
+import { byId, html, onClick, onSingleClick, onSubmit } from "../dom.js";
 import { addApple, removeApple, removeTurn, resize, setTurn } from "../game/edits.js";
 import { languageChanged, words } from "../words/language.js";
 
@@ -9,6 +9,7 @@ const MOST_CHIPS = 100;
 
 /** @param {string} id */
 const field = (id) => byId(id, HTMLInputElement);
+const turnTime = () => Number(field("turn-time").value || field("turn-time").placeholder);
 
 /**
  * The forms that add apples and turns, and the chips that remove them.
@@ -21,9 +22,12 @@ export function connectHandEdits(player, editor) {
   onSubmit("apple-form", () =>
     editor.edit(addApple({ row: field("apple-row").valueAsNumber, col: field("apple-col").valueAsNumber })),
   );
-  onSubmit("turn-form", ({ submitter }) => {
-    const time = Number(field("turn-time").value || field("turn-time").placeholder);
-    return editor.edit(setTurn({ time, direction: submitter?.id === "turn-left" ? "LEFT" : "RIGHT" }));
+  onClick("turn-left", () => editor.edit(setTurn({ time: turnTime(), direction: "LEFT" })));
+  onClick("turn-right", () => editor.edit(setTurn({ time: turnTime(), direction: "RIGHT" })));
+  // Enter names no direction, so it only leads on to the buttons.
+  onSubmit("turn-form", () => {
+    const turn = player.replay?.game.turns.find(({ time }) => time === turnTime());
+    byId(turn?.direction === "RIGHT" ? "turn-right" : "turn-left", HTMLElement).focus();
   });
   player.shown.listen(({ frame }) => (field("turn-time").placeholder = String(Math.max(1, frame.step.time))));
   player.loaded.listen(draw);
@@ -61,7 +65,7 @@ export function connectHandEdits(player, editor) {
         { type: "button", class: "chip", "aria-label": label(text), title: label(text) },
         text,
       );
-      chip.addEventListener("click", async () => {
+      onSingleClick(chip, async () => {
         await editor.edit(edit);
         const left = list.querySelectorAll("button");
         (left[Math.min(index, left.length - 1)] ?? field(fieldId)).focus();

@@ -1,0 +1,12 @@
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} false where it is not allowed, as on a page served over plain HTTP from another machine
+ */
+export async function copyToClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

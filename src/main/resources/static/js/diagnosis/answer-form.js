@@ -1,0 +1,20 @@
+import { byId, onSingleClick, onSubmit } from "../dom.js";
+
+/**
+ * A form for what a program printed. Its parts have the ids `name-form`, `name-printed` and `name-crashed`.
+ *
+ * @param {string} name
+ * @param {(answer: number | null) => unknown} onAnswer null if the program crashed or printed nothing
+ * @param {() => unknown} onNotANumber
+ */
+export function connectAnswerForm(name, onAnswer, onNotANumber) {
+  const field = byId(`${name}-printed`, HTMLInputElement);
+  onSubmit(`${name}-form`, () => {
+    const printed = field.value.normalize("NFKC").trim();
+    return /^-?\d+$/.test(printed) && Number.isSafeInteger(Number(printed))
+      ? onAnswer(Number(printed))
+      : onNotANumber();
+  });
+  onSingleClick(byId(`${name}-crashed`, HTMLElement), () => onAnswer(null));
+  return field;
+}

@@ -1,0 +1,21 @@
+/** @import { ApiError } from "../api.js" */
+/** @import { Source } from "../types.js" */
+import { asApiError } from "../api.js";
+import { Replay } from "../replay/replay.js";
+
+/**
+ * Has the service play a text. The format of problem 10875 is left behind when what was entered fits the usual one
+ * better. That is no guess, as no text is valid in both.
+ *
+ * @param {Source} source
+ * @param {boolean} typed false if the text came with its format, or the format has just been chosen
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ source: Source, outcome: Replay | ApiError }>}
+ */
+export async function interpret(source, typed, signal) {
+  const outcome = await Replay.of(source.text, source.format, signal).catch(asApiError);
+  if (!typed || source.format === "3190" || outcome instanceof Replay || !outcome.isRefusal) return { source, outcome };
+  const usual = await Replay.of(source.text, "3190", signal).catch(asApiError);
+  const fitsBetter = usual instanceof Replay || (usual.isRefusal && usual.faults.length < outcome.faults.length);
+  return fitsBetter ? { source: { ...source, format: "3190" }, outcome: usual } : { source, outcome };
+}

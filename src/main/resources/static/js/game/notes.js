@@ -1,0 +1,73 @@
+// People keep notes in a game's text: a title, the expected answer, a comment after a value. An edit must not lose them.
+// What counts as a note is the service's business. The page finds the values that the service read, and keeps the rest.
+
+/** @import { Game, Source } from "../types.js" */
+import { asContestText, asJson, asPlainestText, fitsContestText, isJson } from "./writing.js";
+
+/** A comment, which is passed over, or a word with any comment that follows it. */
+const WORD = /(?:\/\/|#).*|(\+?[\p{L}\p{N}.]+)([ \t,;"]*(?:\/\/|#).*)?/gu;
+const MORE_THAN_VALUES = /[^\s\d,;"LRD]/i;
+
+/**
+ * Writes an edited game in the manner of the text that it came from.
+ *
+ * @param {Source} source
+ * @param {Game} before the game in that text
+ * @param {Game} after
+ * @returns {{ source: Source, dropsNotes: boolean }} JSON has no place for notes, and only JSON holds some games
+ */
+export function rewrite({ text }, before, after) {
+  if (isJson(text)) return { source: { text: asJson(after), format: "3190" }, dropsNotes: false };
+  const spliced = fitsContestText(after) ? splice(text, before, after) : undefined;
+  const dropsNotes = !spliced && MORE_THAN_VALUES.test(text);
+  return { source: { text: spliced ?? asPlainestText(after), format: "3190" }, dropsNotes };
+}
+
+/**
+ * What stands before and after the game stays as it is. A comment stays with its apple or turn, and goes with it.
+ *
+ * @param {string} text
+ * @param {Game} before
+ * @param {Game} after
+ */
+function splice(text, before, after) {
+  const values = namedLines(before).flatMap(({ name, line }) => line.split(" ").map((value) => ({ name, value })));
+  const words = [...text.matchAll(WORD)].filter(([, word]) => word);
+  const first = words.findIndex(
+    ({ index }, start) =>
+      values.every(({ value }, offset) => plain(words[start + offset]?.[1] ?? "") === value) && !isInTitle(text, index),
+  );
+  if (first < 0) return undefined;
+  /** @type {Map<string, string>} */
+  const comments = new Map(values.map(({ name }, offset) => [name, words[first + offset][2] ?? ""]));
+  const game = namedLines(after).map(({ name, line }) => line + (comments.get(name) ?? ""));
+  const last = words[first + values.length - 1];
+  return text.slice(0, words[first].index) + game.join("\n") + text.slice(last.index + last[0].length);
+}
+
+/**
+ * A game's lines, each under a name that it keeps through an edit.
+ *
+ * @param {Game} game
+ */
+function namedLines(game) {
+  const apples = game.apples.map(({ row, col }) => `apple ${row} ${col}`);
+  const names = ["size", "apples", ...apples, "turns", ...game.turns.map(({ time }) => `turn ${time}`)];
+  const lines = asContestText(game).split("\n");
+  return names.map((name, index) => ({ name, line: lines[index] }));
+}
+
+/** @param {string} word a value in any spelling that the service takes, such as ６, 6.0 or right */
+function plain(word) {
+  const value = word.normalize("NFKC").toUpperCase();
+  if (/^(L|LEFT)$/.test(value)) return "L";
+  return /^(D|R|RIGHT)$/.test(value) ? "D" : String(parseInt(value));
+}
+
+/**
+ * @param {string} text
+ * @param {number} index
+ */
+function isInTitle(text, index) {
+  return /\p{L}/u.test(text.slice(text.lastIndexOf("\n", index) + 1, index));
+}

@@ -1,0 +1,82 @@
+/** @import { Player } from "../replay/player.js" */
+/** @import { PictureLimits } from "../types.js" */
+import { ApiError, asApiError, pictureLimits } from "../api.js";
+import { byId, setText } from "../dom.js";
+import { languageChanged, words } from "../words/language.js";
+
+const SUGGESTED_FRAMES = 300;
+
+/** A GIF's seconds and speed, checked against the service's limits while they are typed. */
+export class PictureForm {
+  #player;
+  #from = byId("gif-from", HTMLInputElement);
+  #to = byId("gif-to", HTMLInputElement);
+  #fps = byId("gif-fps", HTMLInputElement);
+  /** @type {PictureLimits | undefined} until they are known, the service's refusal stands in for them */
+  #limits;
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.#player = player;
+    byId("gif-form", HTMLElement).addEventListener("input", () => this.#advise());
+    languageChanged.listen(() => this.#advise());
+    player.loaded.listen(() => {
+      this.#suggest();
+      if (!this.#limits) void this.#fetchLimits();
+    });
+  }
+
+  /** @returns {{ from: number, to: number, fps: number, problem: string | undefined }} */
+  gif() {
+    const from = this.#from.valueAsNumber;
+    const to = Math.min(this.#to.valueAsNumber, this.#endTime);
+    const fps = this.#fps.valueAsNumber;
+    return { from, to, fps, problem: this.boardProblem() ?? this.#gifProblem(from, to, fps) };
+  }
+
+  boardProblem() {
+    const most = this.#limits?.maxBoardSize ?? Infinity;
+    return (this.#player.replay?.game.boardSize ?? 0) > most ? words().boardTooLargeToDraw(most) : undefined;
+  }
+
+  get #endTime() {
+    return this.#player.replay?.endTime ?? 0;
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @param {number} fps
+   */
+  #gifProblem(from, to, fps) {
+    if (![from, to].every(Number.isInteger) || from < 0 || from > to) return words().badSeconds(this.#endTime);
+    if (!this.#limits) return undefined;
+    const { maxFrames, maxFps } = this.#limits;
+    if (to - from >= maxFrames) return words().tooManyFrames(maxFrames, from, from + maxFrames - 1);
+    return Number.isInteger(fps) && fps >= 1 && fps <= maxFps ? undefined : words().badSpeed(maxFps);
+  }
+
+  async #fetchLimits() {
+    const limits = await pictureLimits().catch(asApiError);
+    if (limits instanceof ApiError) return;
+    this.#limits = limits;
+    this.#fps.max = String(limits.maxFps);
+    if (limits.maxFrames < SUGGESTED_FRAMES) this.#suggest();
+    this.#advise();
+  }
+
+  /** The ending is what people want to show. */
+  #suggest() {
+    const frames = Math.min(SUGGESTED_FRAMES, this.#limits?.maxFrames ?? Infinity);
+    this.#from.valueAsNumber = Math.max(0, this.#endTime - frames + 1);
+    this.#to.valueAsNumber = this.#endTime;
+    this.#advise();
+  }
+
+  #advise() {
+    const { from, to, problem } = this.gif();
+    const count = this.#limits ? words().frames(to - from + 1, this.#limits.maxFrames) : "";
+    setText("gif-advice", problem ?? count);
+    byId("gif-advice", HTMLElement).classList.toggle("problem", Boolean(problem));
+  }
+}

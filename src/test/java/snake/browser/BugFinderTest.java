@@ -1,0 +1,180 @@
+package snake.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.browser.Tab.eventually;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import snake.check.solutions.Solution;
+import snake.check.solutions.Source;
+
+class BugFinderTest extends BrowserTest {
+    private Solver solver;
+
+    @BeforeEach
+    void start() {
+        solver = new Solver(tab);
+        openGame("");
+        tab.click("#finder-start");
+    }
+
+    @Test
+    void aProgramThatPassesTheSamplesEndsWithItsMistakeAboveItsSmallestFailure() {
+        solver.answerUntil(Solver.APPLES_STAY.compile(), () -> mistakes().contains("APPLE_STAYS"));
+        tab.seesPart("#finder-progress", "Step 2 of 2");
+        tab.seesPart("#finder-summary", "consistent with");
+        tab.hasInSight("#finder-lead");
+        String smallest = tab.find("#finder-counterexample").getDomProperty("textContent");
+
+        tab.click("#finder-stop");
+
+        tab.seesValue("#source", smallest.replace(" / ", "\n") + "\n");
+        tab.seesPart(
+                "#finding",
+                "Your program printed",
+                tab.find("#finder-findings h3").getText());
+        tab.hasInSight("#finding");
+        assertThat(cellsOf("mistaken-cell")).hasSize(1);
+        tab.reload();
+        tab.seesPart("#finding", "Your program printed");
+        tab.click("#finder-resume");
+        tab.seesPart("#finder-prompt", "Run your program");
+    }
+
+    @Test
+    void aRightProgramIsToldThatNoBugWasFound() {
+        answerToTheEnd(Source.GRID.compile());
+
+        tab.seesPart("#finder-progress", " 0 wrong", "no bug was found");
+    }
+
+    @Test
+    void aFinishedSearchNamesAPairAsBothNeededAndNoLongerHedges() {
+        Solution right = Source.GRID.compile();
+
+        answerToTheEnd(
+                input -> right.answer(input.replace('L', 'R').replace('D', 'L').replace('R', 'D')) + 1);
+
+        tab.seesPart("#finder-findings", "Both of these mistakes are needed");
+        assertThat(mistakes()).contains("TURNS_SWAPPED", "ONE_SECOND_EXTRA");
+        tab.seesPart("#finding", "Your program printed");
+        assertThat(tab.find("main").getText()).doesNotContainIgnoringCase("consistent with");
+    }
+
+    @Test
+    void aBugThatHasNoNameEndsUnderItsCondition() {
+        Solution right = Source.GRID.compile();
+
+        answerToTheEnd(input -> Integer.parseInt(input.lines().toList().get(1)) > 2 ? null : right.answer(input));
+
+        tab.seesPart("#finder-findings .condition", "apples");
+        tab.seesPart(
+                "#finding",
+                "gave no answer",
+                tab.find("#finder-findings .condition").getText());
+    }
+
+    @Test
+    void theInputIsCopiedAndTheSearchOutlivesAReload() {
+        tab.click("#finder-copy");
+        eventually(() -> assertThat(tab.clipboard()).isEqualTo(FIRST_SAMPLE_TEXT));
+        tab.press("9", Keys.ENTER);
+        tab.seesPart("#finder-progress", "1 right, 0 wrong");
+        String second = solver.offer();
+
+        tab.reload();
+
+        tab.seesPart("#finder-prompt", "input 2");
+        assertThat(solver.offer()).isEqualTo(second).isNotEqualTo(FIRST_SAMPLE_TEXT);
+    }
+
+    @Test
+    void aMistypedAnswerIsCorrected() {
+        tab.fill("#finder-printed", "8", Keys.ENTER);
+        tab.seesPart("#finder-progress", "0 right, 1 wrong");
+        tab.click("#finder-answers summary");
+
+        tab.click("#finder-answer-list button");
+        tab.seesValue("#finder-input", FIRST_SAMPLE_TEXT);
+        tab.fill("#finder-printed", "9", Keys.ENTER);
+
+        tab.seesPart("#finder-progress", "1 right, 0 wrong");
+        assertThat(mistakes()).isEmpty();
+    }
+
+    @Test
+    void aDoubleClickReportsOneCrash() {
+        tab.clickOfSeveral("#finder-crashed", 1);
+        tab.seesPart("#finder-smallest", "gave no answer");
+
+        tab.clickOfSeveral("#finder-crashed", 2);
+
+        tab.seesPart("#finder-progress", "0 right, 1 wrong");
+        tab.seesPart("#finder-prompt", "input 2");
+    }
+
+    @Test
+    void startingOverCanBeUndone() {
+        tab.fill("#finder-printed", "9", Keys.ENTER);
+        tab.click("#finder-restart");
+        tab.seesPart("#finder-prompt", "input 1");
+
+        tab.click("#notice-action");
+
+        tab.seesPart("#finder-progress", "1 right");
+    }
+
+    @Test
+    void anAnswerIsKeptWhenTheServiceFails() throws IOException {
+        try (PrefixProxy proxy = new PrefixProxy(home())) {
+            tab.open(proxy.address());
+            tab.sees("#answer", "9");
+            tab.click("#finder-start");
+            proxy.refuseNextPosts(1, 502);
+            tab.fill("#finder-printed", "9", Keys.ENTER);
+            tab.seesPart("#finder-progress", "status 502");
+
+            tab.click("#finder-retry");
+
+            tab.seesPart("#finder-progress", "1 right");
+        }
+    }
+
+    @Test
+    void anExplainedAnswerLeadsOnToTheSearch() {
+        tab.fill("#explain-printed", "8", Keys.ENTER);
+
+        tab.click("#explain-further");
+
+        tab.seesPart("#finder-progress", "0 right, 1 wrong");
+        tab.hasInSight("#finder-printed");
+    }
+
+    /** A whole search is too long to type, so all but its last answers are left in storage, as by an earlier visit. */
+    private void answerToTheEnd(Solution program) {
+        String ask = "return (await (await import('./js/api.js')).diagnose(arguments[0])).next";
+        List<Map<String, Object>> attempts = new ArrayList<>();
+        for (List<String> next = List.of(FIRST_SAMPLE_TEXT); !next.isEmpty(); next = tab.strings(ask, attempts)) {
+            for (String input : next) {
+                Map<String, Object> attempt = new HashMap<>(Map.of("input", input));
+                attempt.put("answer", program.answer(input));
+                attempts.add(attempt);
+            }
+        }
+        List<Map<String, Object>> earlier = attempts;
+        do {
+            earlier = earlier.subList(0, earlier.size() - 1);
+        } while (tab.strings(ask, earlier).isEmpty());
+        tab.script(
+                "localStorage['snake-simulator.search'] = JSON.stringify({ stage: 'asking', attempts: arguments[0] })",
+                earlier);
+        tab.reload();
+        solver.answerUntil(program, () -> tab.find("#finder-progress").getText().contains("Done"));
+    }
+}

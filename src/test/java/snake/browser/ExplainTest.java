@@ -1,0 +1,75 @@
+package snake.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class ExplainTest extends BrowserTest {
+    @Test
+    void aWrongAnswerListsMistakesAndJumpsToWhereTheFirstShows() {
+        openGame(INTO_THE_TAIL + "&at=0");
+
+        tab.fill("#explain-printed", "5", Keys.ENTER);
+
+        tab.seesPart("#explain-summary", "consistent with");
+        assertThat(mistakes()).contains("START_CELL_UNMARKED", "TAIL_MOVES_FIRST");
+        seesSecond("4");
+
+        tab.click("#to-start");
+        tab.click("#explanations button");
+        seesSecond("4");
+    }
+
+    @Test
+    void answersThatNeedNoMistakeSaySo() {
+        openGame("");
+
+        tab.fill("#explain-printed", "9", Keys.ENTER);
+        tab.seesPart("#explain-summary", "the right answer for this game");
+        tab.fill("#explain-printed", "4242", Keys.ENTER);
+        tab.seesPart("#explain-summary", "No known mistake");
+        tab.fill("#explain-printed", "9.5", Keys.ENTER);
+        tab.seesPart("#explain-summary", "whole number");
+    }
+
+    @Test
+    void aCrashIsExplainedToo() {
+        openGame("#v=1&size=6&turns=3R&at=0");
+
+        tab.click("#explain-crashed");
+
+        Tab.eventually(() -> assertThat(mistakes()).contains("TURN_LIST_OVERRUN"));
+    }
+
+    @Test
+    void aGameOutsideTheContestsLimitsIsNotDiagnosed() {
+        openGame("#v=1&size=101&turns=3R&at=0");
+
+        tab.fill("#explain-printed", "5", Keys.ENTER);
+
+        tab.seesPart("#explain-summary", "contest's limits", "101");
+        assertThat(tab.find("#explain-summary").getText()).doesNotContain("Attempt");
+    }
+
+    @Test
+    void theSolversSnakeIsDrawnFromWhereItPartsUntilItsOwnEnd() {
+        openGame(INTO_THE_TAIL + "&at=0");
+
+        tab.fill("#explain-printed", "5", Keys.ENTER);
+
+        tab.sees("#now-second", "4 / 5");
+        tab.seesPart("#finding", "Your program printed 5.", "Consistent with");
+        assertThat(cellsOf("dazed-head")).containsExactly("2.1");
+        assertThat(cellsOf("mistaken-head")).containsExactly("1.1");
+        tab.click("#forward");
+        tab.seesPart("#narration", "The right game ended at second 4.", "Your game ended at second 5.");
+        assertThat(cellsOf("mistaken-end")).containsExactly("1.1");
+        tab.click("#to-start");
+        assertThat(cellsOf("mistaken-head")).isEmpty();
+
+        tab.click("#samples [value=first]");
+        tab.sees("#now-second", "0 / 9");
+        tab.sees("#finding", "");
+    }
+}

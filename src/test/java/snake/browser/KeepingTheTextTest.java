@@ -1,0 +1,191 @@
+package snake.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.browser.Tab.eventually;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
+
+/** Every change to the game can be undone, and a draft outlives the page. */
+class KeepingTheTextTest extends BrowserTest {
+    private static final String GAME = "7\n0\n1\n3 D\n";
+    private static final String TYPO = "# mine\n7\n0\n1\n3 X\n";
+
+    @BeforeEach
+    void openFirstSample() {
+        openGame("");
+    }
+
+    @Test
+    void undoTakesBackAClickAndThenThePaste() {
+        pasteGame();
+        tab.clickCell(2, 2);
+        eventually(() -> assertThat(cellsOf("apple")).containsExactly("2.2"));
+
+        tab.pressWithControl("z");
+        eventually(() -> assertThat(cellsOf("apple")).isEmpty());
+        tab.seesValue("#source", GAME);
+
+        tab.find("#source").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+        tab.seesValue("#source", FIRST_SAMPLE_TEXT);
+        tab.pressWithControl("y");
+        tab.click("#redo");
+        tab.seesValue("#source", "7\n1\n2 2\n1\n3 D\n");
+    }
+
+    @Test
+    void undoInAnotherFieldLeavesTheGameAlone() {
+        pasteGame();
+        tab.fill("#explain-printed", "5");
+
+        for (int i = 0; i < 4; i++) {
+            tab.pressWithControl("z");
+        }
+
+        tab.seesValue("#explain-printed", "");
+        assertThat(tab.value("#source")).isEqualTo(GAME);
+    }
+
+    @Test
+    void aRefusedEditLeavesNothingToUndo() {
+        pasteGame();
+        tab.clickCell(1, 1);
+        tab.seesPart("#notice", "Nothing was changed");
+
+        tab.click("#undo");
+
+        tab.seesValue("#source", FIRST_SAMPLE_TEXT);
+    }
+
+    @Test
+    void restoringTheLastValidTextCanBeUndone() {
+        tab.paste("#source", TYPO);
+        tab.click("#restore");
+        tab.seesValue("#source", FIRST_SAMPLE_TEXT);
+
+        tab.pressWithControl("z");
+
+        tab.seesValue("#source", TYPO);
+    }
+
+    @Test
+    void undoAndBackBothReturnWhatASampleReplaced() {
+        tab.paste("#source", TYPO);
+        tab.click("#samples [value=second]");
+        tab.sees("#answer", "21");
+        tab.pressWithControl("z");
+        tab.seesValue("#source", TYPO);
+
+        tab.click("#samples [value=third]");
+        tab.sees("#answer", "13");
+        tab.back();
+        tab.seesValue("#source", TYPO);
+    }
+
+    @Test
+    void backReturnsALinkedGameAtItsSecond() {
+        openGame("#v=1&size=7&turns=3R&at=4");
+        tab.sees("#now-second", "4 / 10");
+        tab.click("#samples [value=second]");
+        tab.sees("#answer", "21");
+
+        tab.back();
+
+        tab.sees("#now-second", "4 / 10");
+    }
+
+    @Test
+    void aDraftAndItsUndoHistoryOutliveAReloadAndAVisitToTheApi() {
+        tab.paste("#source", TYPO);
+        tab.reload();
+        tab.seesValue("#source", TYPO);
+        tab.seesPart("#faults", "Line 5");
+
+        tab.click(".masthead a");
+        eventually(() -> tab.find(".opblock"));
+        tab.back();
+        tab.seesValue("#source", TYPO);
+
+        tab.click("#undo");
+        tab.seesValue("#source", FIRST_SAMPLE_TEXT);
+    }
+
+    @Test
+    void aLinkOpensItsOwnGameRatherThanTheDraft() {
+        tab.paste("#source", TYPO);
+        tab.open("about:blank");
+
+        openGame("#v=1&size=7&turns=3R&at=0");
+
+        tab.seesValue("#source", GAME);
+        tab.click("#undo");
+        tab.seesValue("#source", TYPO);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '→',
+            value = {
+                "Case 1|7|0|1|3 D|            → Case 1|7|1|2 2|1|3 D|",
+                "예제 1||7 0 1 3 D            → 예제 1||7|1|2 2|1|3 D",
+                "[1]|```|7|0 // apples|1|3 D # right|```|answer: 10 → [1]|```|7|1 // apples|2 2|1|3 D # right|```|answer: 10",
+                "/* 7 0 1 3 D */              → /* 7|1|2 2|1|3 D */",
+                "7|2|2 2 # near|4 4 # far|1|3 D → 7|1|4 4 # far|1|3 D",
+                "was 7 0 1 3 D|7 0 1 3 right → was 7 0 1 3 D|7|1|2 2|1|3 D",
+                "Case 1|7|2|2 2|4 4|1|3 D||   → Case 1|7|1|4 4|1|3 D||",
+            })
+    void aClickOnTheBoardKeepsTheNotes(String before, String after) {
+        tab.paste("#source", before.replace('|', '\n'));
+        tab.sees("#answer", "10");
+
+        tab.clickCell(2, 2);
+
+        tab.seesValue("#source", after.replace('|', '\n'));
+    }
+
+    @Test
+    void notesThatJsonCannotHoldAreOneUndoAway() {
+        tab.click("#format [value='10875']");
+        tab.paste("#source", "Case 1\n3\n0\n");
+        tab.sees("#answer", "4");
+
+        tab.clickCell(2, 2);
+
+        tab.seesPart("#notice", "no place for your notes");
+        tab.click("#notice-action");
+        tab.seesValue("#source", "Case 1\n3\n0\n");
+        tab.seesValue("#format", "10875");
+    }
+
+    @Test
+    void aDoubleClickOnAChipRemovesOne() {
+        tab.click("#by-hand summary");
+        tab.clickOfSeveral("#apple-chips button", 1);
+        eventually(() -> assertThat(cellsOf("apple")).containsExactly("2.5", "5.3"));
+
+        tab.clickOfSeveral("#apple-chips button", 2);
+
+        // Edits are made in order, so this one shows what became of the second click.
+        tab.fill("#size", "7", Keys.ENTER);
+        tab.sees("#answer", "10");
+        assertThat(cellsOf("apple")).containsExactly("2.5", "5.3");
+    }
+
+    @Test
+    void enterInTheTurnsSecondChoosesNoDirection() {
+        tab.click("#by-hand summary");
+
+        tab.fill("#turn-time", "3", Keys.ENTER);
+
+        assertThat(tab.script("return document.activeElement.id")).isEqualTo("turn-right");
+        assertThat(tab.value("#source")).isEqualTo(FIRST_SAMPLE_TEXT);
+    }
+
+    private void pasteGame() {
+        tab.paste("#source", GAME);
+        tab.sees("#answer", "10");
+    }
+}

@@ -1,0 +1,147 @@
+package snake.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.browser.Tab.eventually;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** Panels act on the game in the text, and what is out of date looks it. */
+class NothingStaleTest extends BrowserTest {
+    private static final String LONG_GAME = "#v=1&size=1000000&at=7";
+
+    private PrefixProxy proxy;
+
+    @BeforeEach
+    void startProxy() throws IOException {
+        proxy = new PrefixProxy(home());
+    }
+
+    @AfterEach
+    void stopProxy() {
+        tab.open("about:blank");
+        proxy.close();
+    }
+
+    @Test
+    void noPanelFallsBackOnTheEarlierGame() {
+        openGame("");
+        tab.paste("#source", "7\n0\n1\n3 X\n");
+
+        tab.fill("#explain-printed", "9", Keys.ENTER);
+
+        tab.seesPart("#explain-summary", "Mend the text first");
+        for (String button : List.of("link", "text", "json", "curl", "markdown")) {
+            refuses("#copy-" + button);
+        }
+        refuses("#save-gif");
+        refuses("#save-svg");
+        tab.sees("#outdated", "Not the game in the text");
+        eventually(() -> assertThat(tab.address()).isEqualTo(home()));
+    }
+
+    @Test
+    void aPanelWaitsForTheGameThatWasJustTyped() {
+        openThroughProxy("", "9");
+        proxy.holdPosts();
+        tab.paste("#source", "7 0 1 3 D");
+
+        tab.click("#copy-text");
+        tab.seesPart("#share-status", "Waiting");
+        proxy.releasePosts();
+
+        tab.sees("#share-status", "Copied.");
+        assertThat(tab.clipboard()).isEqualTo("7\n0\n1\n3 D\n");
+    }
+
+    @Test
+    void aHungServiceFadesTheOldAnswerAndTimesOut() {
+        openThroughProxy("", "9");
+        tab.script("window.deadline = new AbortController(); AbortSignal.timeout = () => deadline.signal");
+        proxy.holdPosts();
+
+        tab.paste("#source", "7 0 1 3 D");
+
+        tab.seesPart("#waiting", "Waiting");
+        eventually(
+                () -> assertThat(tab.find("#stage-top").getCssValue("filter")).isEqualTo("grayscale(1)"));
+        tab.script("deadline.abort(); deadline = new AbortController()");
+        tab.seesPart("#notice", "took too long");
+        proxy.releasePosts();
+        tab.click("#notice-action");
+        tab.sees("#answer", "10");
+        eventually(
+                () -> assertThat(tab.find("#stage-top").getCssValue("filter")).isEqualTo("none"));
+    }
+
+    @Test
+    void aVerdictGoesAsSoonAsItsQuestionChanges() {
+        openThroughProxy("", "9");
+        tab.fill("#explain-printed", "9", Keys.ENTER);
+        tab.seesPart("#explain-summary", "the right answer");
+        proxy.holdPosts();
+
+        tab.click("#explain-crashed");
+        tab.seesPart("#explain-summary", "Waiting");
+
+        tab.paste("#source", "7 0 1 3 D");
+        tab.sees("#explain-summary", "");
+    }
+
+    @Test
+    void aHungWindowOfTheTraceDoesNotHoldUpTheNextGame() throws InterruptedException {
+        openThroughProxy(LONG_GAME, "1000000");
+        tab.script("AbortSignal.timeout = () => new AbortController().signal");
+        proxy.holdOnlyTheNextPost(() -> tab.click("#to-end"));
+        tab.seesPart("#waiting", "Waiting");
+
+        tab.click("#samples [value=tail]");
+        tab.sees("#answer", "4");
+        tab.click("#play");
+
+        seesSecond("4");
+    }
+
+    @Test
+    void afterAFailedJumpTheSecondOnShowIsTheOneThatCounts() {
+        openThroughProxy(LONG_GAME, "1000000");
+        proxy.refuseNextPosts(1, 502);
+        tab.click("#to-end");
+        tab.seesPart("#notice", "status 502");
+
+        tab.seesValue("#timeline", "7");
+        tab.click("#copy-link");
+        eventually(() -> assertThat(tab.clipboard()).isEqualTo(proxy.address() + LONG_GAME));
+        tab.click("#back");
+        seesSecond("6");
+    }
+
+    @Test
+    void theGiantSamplesFormatDoesNotOutstayIt() {
+        openGame("");
+        tab.click("#samples [value=giant]");
+        tab.sees("#answer", "100000012");
+
+        tab.paste("#source", FIRST_SAMPLE_TEXT);
+
+        tab.sees("#answer", "9");
+        tab.seesValue("#format", "3190");
+        tab.click("#undo");
+        tab.sees("#answer", "100000012");
+    }
+
+    private void openThroughProxy(String link, String answer) {
+        tab.open(proxy.address() + link);
+        tab.sees("#answer", answer);
+    }
+
+    private void refuses(String button) {
+        tab.script("document.getElementById('share-status').textContent = ''");
+        tab.click(button);
+        tab.seesPart("#share-status", "Mend the text first");
+    }
+}

@@ -1,0 +1,33 @@
+package snake.browser;
+
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Finds the installed browsers and their drivers. */
+final class Programs {
+    private Programs() {}
+
+    /** The program that is on PATH under one of these names. */
+    static Optional<File> onPath(String... names) {
+        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+                .flatMap(folder -> Arrays.stream(names).map(name -> new File(folder, name)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst();
+    }
+
+    /** Skips the calling tests if a browser or its driver is missing, or fails them if the variable is true. */
+    static void require(String tests, String variable, String names, Optional<File> browser, Optional<File> driver) {
+        if (browser.isPresent() && driver.isPresent()) {
+            return;
+        }
+        String reason = names + " are not both on PATH";
+        if (Boolean.parseBoolean(System.getenv(variable))) {
+            throw new AssertionError(variable + " is true, but " + reason);
+        }
+        System.out.println("Skipping " + tests + ": " + reason + ".");
+        abort(reason);
+    }
+}
