@@ -41,7 +41,7 @@ final class HeavyClients {
 
     boolean everyKindIsServed() throws Exception {
         Outcome outcome = send(calls, () -> {
-            Thread.sleep(45_000);
+            Thread.sleep(30_000);
             return true;
         });
         return calls.stream().allMatch(call -> outcome.statuses().get(call).containsKey(call.status()))

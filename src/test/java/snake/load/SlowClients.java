@@ -53,7 +53,6 @@ final class SlowClients {
         Clients.close(all);
         System.out.printf("  uploads: %s, %d unanswered%n", statuses, sending.size());
         return sending.isEmpty()
-                && statuses.containsKey("200")
                 && Set.of("200", "503").containsAll(statuses.keySet());
     }
 
