@@ -54,6 +54,9 @@ class CheckOptionsTest {
         assertThat(parse(script, "--fast").targetsAreSources).isFalse();
         assertThat(parse("--", script, "b.py").targetsAreSources).isFalse();
         assertThat(parse(script, "b.py").targetsAreSources).isTrue();
+
+        Files.writeString(Path.of(script), "#!/usr/bin/env python3\nimport runpy, sys\nrunpy.run_path(sys.argv[1])\n");
+        assertThat(parse(script, "b.py").targetsAreSources).isFalse();
     }
 
     @Test

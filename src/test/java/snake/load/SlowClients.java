@@ -52,8 +52,7 @@ final class SlowClients {
         }
         Clients.close(all);
         System.out.printf("  uploads: %s, %d unanswered%n", statuses, sending.size());
-        return sending.isEmpty()
-                && Set.of("200", "503").containsAll(statuses.keySet());
+        return sending.isEmpty() && Set.of("200", "503").containsAll(statuses.keySet());
     }
 
     /** Each announces a large body, and sends a byte of it every half second. */
