@@ -47,6 +47,8 @@ spring:
       enabled: false
   web:
     resources:
+      # The other default places would be looked for in every library, on each request.
+      static-locations: classpath:/static/
       cache:
         cachecontrol:
           no-cache: true

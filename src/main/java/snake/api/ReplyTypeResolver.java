@@ -3,6 +3,7 @@ package snake.api;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,8 @@ import snake.api.problem.HttpFaultCode;
 import snake.api.problem.ProblemException;
 
 /**
- * Chooses a {@link ReplyType} by {@code Accept}. Spring resolves arguments from left to right, so one that stands after
- * the body is chosen only for a valid body, and a 406 never hides a better error.
+ * Chooses a {@link ReplyType} by {@code Accept}, and makes it the reply's type. Spring resolves arguments from left to
+ * right, so one that stands after the body is chosen only for a valid body, and a 406 never hides a better error.
  */
 final class ReplyTypeResolver implements HandlerMethodArgumentResolver {
 
@@ -49,12 +50,15 @@ final class ReplyTypeResolver implements HandlerMethodArgumentResolver {
                         HttpFaultCode.NOT_ACCEPTABLE,
                         "http.accept",
                         MediaType.toString(offers)));
-        return chosen.equals(MediaType.TEXT_PLAIN) ? ReplyType.TEXT : ReplyType.JSON;
+        ReplyType type = chosen.equals(MediaType.TEXT_PLAIN) ? ReplyType.TEXT : ReplyType.JSON;
+        requireNonNull(request.getNativeResponse(HttpServletResponse.class))
+                .setContentType(type.mediaType().toString());
+        return type;
     }
 
     private static List<MediaType> offersOf(Method handler) {
-        Class<?> reply =
-                ResolvableType.forMethodReturnType(handler).getGeneric().toClass();
+        ResolvableType returned = ResolvableType.forMethodReturnType(handler);
+        Class<?> reply = (returned.hasGenerics() ? returned.getGeneric() : returned).toClass();
         return PlainText.class.isAssignableFrom(reply)
                 ? List.of(MediaType.APPLICATION_JSON, MediaType.TEXT_PLAIN)
                 : List.of(MediaType.APPLICATION_JSON);

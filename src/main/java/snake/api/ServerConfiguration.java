@@ -32,9 +32,6 @@ class ServerConfiguration {
      */
     private static final int SOCKET_SEND_BUFFER = 128 * 1024;
 
-    /** Every open connection keeps one of these, and one of 8 KB for writing. */
-    private static final int READ_BUFFER = 2 * 1024;
-
     @Bean
     HeapBudget heapBudget(Settings settings) {
         return HeapBudget.of(settings, Runtime.getRuntime().maxMemory());
@@ -54,7 +51,6 @@ class ServerConfiguration {
                 // curl -d labels every body a form, and Tomcat would consume it as one.
                 connector.setParseBodyMethods("");
                 connector.setProperty("socket.txBufSize", Integer.toString(SOCKET_SEND_BUFFER));
-                connector.setProperty("socket.appReadBufSize", Integer.toString(READ_BUFFER));
                 // Not before the intake filter has seen the body's declared size.
                 connector.setProperty("continueResponseTiming", "onRead");
                 if (!environment.containsProperty("server.tomcat.max-connections")) {

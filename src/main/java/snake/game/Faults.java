@@ -54,7 +54,9 @@ public final class Faults {
 
     /** The faults from the top of the input down. */
     public List<Fault> toList() {
-        return found.stream().sorted(Comparator.comparingInt(Fault::line)).toList();
+        return found.isEmpty()
+                ? List.of()
+                : found.stream().sorted(Comparator.comparingInt(Fault::line)).toList();
     }
 
     /** For faults whose lines belong to different texts. */

@@ -28,6 +28,15 @@ class PipeliningTest extends ServiceTest {
     }
 
     @Test
+    void aLongReplyDoesNotCostTheNextOneItsConnection() throws IOException {
+        String trace =
+                "POST " + SIMULATIONS + "?trace=true HTTP/1.1\r\nHost: test\r\nContent-Length: 8\r\n\r\n2000 0 0";
+        try (RawClient client = new RawClient(port).send(trace.repeat(2)).post(SIMULATIONS, "6 0 0")) {
+            assertThat(client.readToEnd()).contains("\"endTime\":6,");
+        }
+    }
+
+    @Test
     void pipelinedSmallCallsAreAllAnswered() throws IOException {
         String call = "POST " + SIMULATIONS + " HTTP/1.1\r\nHost: test\r\nContent-Length: 5\r\n\r\n6 0 0";
         try (RawClient client = new RawClient(port).send(call.repeat(50)).post(SIMULATIONS, "6 0 0")) {

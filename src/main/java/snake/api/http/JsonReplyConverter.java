@@ -8,12 +8,16 @@ import org.springframework.http.MediaType;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Writes the API's own replies as JSON, with a line end so that a shell's prompt does not follow on the same line. */
 public final class JsonReplyConverter extends JacksonJsonHttpMessageConverter {
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .recyclerPool(JsonRecyclerPools.threadLocalPool())
+                    .build())
             // After a failure this would close the open brackets, and half a reply would look whole.
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .build();

@@ -44,7 +44,7 @@ public record HeapBudget(long bodyBytes, int heavySlots, int uploads, int connec
                 requireNonNullElse(settings.bodyMemory(), bodyMemory).toBytes(),
                 // More of these would only take the processors from small calls.
                 requireNonNullElse(settings.heavyRequests(), scaled(12, Math.min(scale, 1))),
-                scaled(840, scale),
+                scaled(1_050, scale),
                 scaled(2_500, scale));
     }
 

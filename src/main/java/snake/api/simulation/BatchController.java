@@ -39,7 +39,6 @@ class BatchController {
             ReplyType replyType,
             Locale language) {
         return ResponseEntity.ok()
-                .contentType(replyType.mediaType())
                 .headers(LanguageResolver.headersFor(language))
                 .body(new BatchResults(batch.games().map(game -> simulate(game, language))));
     }

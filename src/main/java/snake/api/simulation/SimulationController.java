@@ -5,7 +5,6 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -29,12 +28,11 @@ class SimulationController {
             description = "The cost follows the size of the request, not of the board or the game.")
     @ApiResponse(responseCode = "200", description = "How the game ended.")
     @ApiResponse(responseCode = "422", ref = "ReplyTooLarge")
-    ResponseEntity<Simulation> simulate(
+    Simulation simulate(
             @ParameterObject SimulationQuery query,
             @ParameterObject InputOptions inputOptions,
             @Valid @RequestBody SimulationRequest request,
             ReplyType replyType) {
-        Simulation simulation = service.simulate(request.toGame(), query.toOptions(replyType));
-        return ResponseEntity.ok().contentType(replyType.mediaType()).body(simulation);
+        return service.simulate(request.toGame(), query.toOptions(replyType));
     }
 }

@@ -20,6 +20,7 @@ import snake.game.Fault;
 import snake.game.Game;
 import snake.game.GameDraft;
 import snake.game.Growth;
+import tools.jackson.databind.annotation.JsonSerialize;
 
 /**
  * A game, sent as JSON or as the contest's text. The draft holds the values as they were read, each with its line; the
@@ -86,6 +87,7 @@ public record SimulationRequest(@JsonIgnore GameDraft draft) {
             name = "Cell",
             additionalProperties = FALSE,
             description = "A cell on the board. As a game's `start`, it is where the snake begins; (1,1) if absent.")
+    @JsonSerialize(using = PositionSerializer.class)
     public record Position(
             @Schema(minimum = "1", maximum = "" + MAX_BOARD_SIZE, description = "From 1 at the top to `boardSize`.")
             int row,

@@ -33,7 +33,6 @@ class DiagnosisController {
             @RequestAttribute Admission admission) {
         admission.acquire();
         return ResponseEntity.ok()
-                .contentType(replyType.mediaType())
                 .headers(LanguageResolver.headersFor(language))
                 .body(DiagnosisReport.of(Diagnoser.diagnose(request.attempts()), language));
     }

@@ -31,9 +31,11 @@ final class Connection {
         this.socket = socket;
     }
 
-    static void attachTo(Request request, SocketWrapperBase<?> socket) {
+    static Connection attachTo(Request request, SocketWrapperBase<?> socket) {
         socket.setWriteTimeout(SHORT_REPLY_WAIT_MILLIS);
-        request.setAttribute(ATTRIBUTE, new Connection(request.getResponse(), socket));
+        Connection connection = new Connection(request.getResponse(), socket);
+        request.setAttribute(ATTRIBUTE, connection);
+        return connection;
     }
 
     static Connection of(ServletRequest request) {
@@ -43,6 +45,10 @@ final class Connection {
     /** Answers {@code Expect: 100-continue}, if the client sent it. */
     void sendContinue() {
         response.getCoyoteResponse().action(ActionCode.ACK, ContinueResponseTiming.ALWAYS);
+    }
+
+    boolean isLongReply() {
+        return isLongReply;
     }
 
     /** The reply's bytes so far, as they went to the socket: after compression. */

@@ -20,12 +20,13 @@ public final class ConnectionValve extends ValveBase {
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
         SocketAwareProtocol.Visit visit = SocketAwareProtocol.visitOf(request.getCoyoteRequest());
-        Connection.attachTo(request, visit.socket);
+        Connection connection = Connection.attachTo(request, visit.socket);
         if (visit.bytesAnswered > MOST_PIPELINED_BYTES || connectionsRunShort(request)) {
             response.setHeader(HttpHeaders.CONNECTION, "close");
         }
         getNext().invoke(request, response);
-        visit.bytesAnswered += response.getContentWritten();
+        // A long reply has waited its turn for a slot.
+        visit.bytesAnswered += connection.isLongReply() ? 0 : response.getContentWritten();
         // Tomcat would block a thread to read the body of a request that was answered before the intake filter.
         if (!request.isFinished() && !request.isAsync() && hasBody(request)) {
             request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
