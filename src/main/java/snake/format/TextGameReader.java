@@ -30,11 +30,11 @@ final class TextGameReader {
         this.faults = faults;
         this.draft = new GameDraft(faults, strictness);
         this.records = new TextRecords(tokens, faults, draft);
-        tokens.skipTitlesAndNotes();
     }
 
     /** Reads a game that is the whole text. */
     static GameDraft readOnly(TextTokens tokens, GameFormat format, Strictness strictness) {
+        tokens.skipTitlesAndNotes();
         TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(""));
         reader.records.endText(reader.read(format, strictness));
         return reader.draft;
@@ -42,6 +42,7 @@ final class TextGameReader {
 
     /** Reads a game that others may follow. */
     static GameDraft readNext(TextTokens tokens, GameFormat format, Strictness strictness, String pointer) {
+        tokens.skipToNextGame();
         TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(pointer));
         reader.read(format, strictness);
         return reader.draft;

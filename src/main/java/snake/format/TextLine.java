@@ -23,6 +23,9 @@ record TextLine(int number, String text) {
     /** {@code input: 6 0 0}. */
     private static final Pattern ENDS_WITH_GAME = Pattern.compile("[^0-9LDR ][LDR ]*+([0-9]++ ++){2}[0-9][0-9LDR ]*+$");
 
+    /** {@code l0 0 1 3 D}: values only, but for a letter in place of the first digit. */
+    private static final Pattern MISTYPED_GAME = Pattern.compile("[lI][0-9lIoO]*+([ ,]++[0-9LDRldr]++){2,}+[ ,]*+");
+
     private static final Pattern STARTS_JSON = Pattern.compile("[^{\\p{L}]*+\\{");
 
     /**
@@ -63,6 +66,10 @@ record TextLine(int number, String text) {
     /** Whether the line is skipped above a game, where it is enough to start like a title. */
     boolean isTitleOrNote() {
         return startsTitle(text.charAt(0)) || isNote();
+    }
+
+    boolean isMistypedGame() {
+        return MISTYPED_GAME.matcher(text).matches();
     }
 
     /** How much of the line comes before the values in {@code <!-- 6 0 0}, or 0 if it is no such line. */

@@ -2,7 +2,6 @@ package snake.format;
 
 import java.io.Reader;
 import java.io.StringReader;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -45,7 +44,7 @@ final class TextReader {
         try {
             return TextGameReader.readOnly(tokens, format, strictness);
         } catch (BadInputException broken) {
-            throw withFirstFault(broken, explain(broken.faults().get(0), 1, tokens.lastLine()));
+            throw broken.withFirstFault(explain(broken.faults().get(0), 1, tokens.lastLine()));
         }
     }
 
@@ -69,8 +68,7 @@ final class TextReader {
                 readNext(tokens, count);
             } catch (BadInputException broken) {
                 Fault first = broken.faults().get(0);
-                throw withFirstFault(
-                        broken,
+                throw broken.withFirstFault(
                         count > 0 && isStrayAnswer(start)
                                 ? Fault.of(first.code(), "text.likelyAnswer").at("/games/" + count, start)
                                 : explain(first, start, tokens.lastLine()));
@@ -136,11 +134,5 @@ final class TextReader {
 
     private TextTokens tokens() {
         return new TextTokens(text.get());
-    }
-
-    private static BadInputException withFirstFault(BadInputException broken, Fault first) {
-        List<Fault> faults = new ArrayList<>(broken.faults());
-        faults.set(0, first);
-        return broken.isUnreadable() ? BadInputException.unreadable(faults) : BadInputException.invalid(faults);
     }
 }

@@ -4,6 +4,7 @@ import static snake.format.TextCursor.END;
 
 import java.io.Reader;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * Splits text into values and counts its lines, taking all that editors and spreadsheets put between values, and a
@@ -74,8 +75,18 @@ final class TextTokens {
 
     /** Above a game, a line that starts like a title is passed whatever else it holds. */
     void skipTitlesAndNotes() {
+        skipTitlesAndNotesUntil(() -> false);
+    }
+
+    /** In a batch, a mistyped game that was passed as a title would move every later answer up by one. */
+    void skipToNextGame() {
+        skipTitlesAndNotesUntil(
+                () -> (peek() == 'l' || peek() == 'I') && peekLine().isMistypedGame());
+    }
+
+    private void skipTitlesAndNotesUntil(BooleanSupplier atGame) {
         do {
-            while (atLineStart && TextLine.startsTitle(peek())) {
+            while (atLineStart && TextLine.startsTitle(peek()) && !atGame.getAsBoolean()) {
                 skipLine();
             }
         } while (skipNote());

@@ -1,5 +1,6 @@
 package snake.game;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** Input that cannot be played, with the faults found in it. */
@@ -22,6 +23,12 @@ public final class BadInputException extends RuntimeException {
     /** The input's structure is broken, so nothing after the last fault was read. */
     public static BadInputException unreadable(List<Fault> faults) {
         return new BadInputException(true, faults);
+    }
+
+    public BadInputException withFirstFault(Fault first) {
+        List<Fault> replaced = new ArrayList<>(faults);
+        replaced.set(0, first);
+        return new BadInputException(unreadable, replaced);
     }
 
     public boolean isUnreadable() {

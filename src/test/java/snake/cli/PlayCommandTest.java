@@ -47,6 +47,16 @@ class PlayCommandTest {
     }
 
     @Test
+    void givesNoAdviceThatIsMeantForCallersOfTheService() {
+        for (String language : List.of("en", "ko")) {
+            assertThat(Call.of(Platforms.speaking(language), "4 0 0 4 0 0", "play")
+                            .err())
+                    .contains("\"4\"")
+                    .doesNotContain("/api", "curl");
+        }
+    }
+
+    @Test
     void tracesEverySecond() {
         assertThat(Call.of(ENGLISH, "2 1 1 2 1 1 D", "play", "--trace").out().lines())
                 .containsExactly("0 1 1 EAST 1 START", "1 1 2 EAST 2 EAT", "2 2 2 SOUTH 2 MOVE", "3 2 2 SOUTH 2 CRASH");

@@ -15,6 +15,7 @@ import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Game;
+import snake.game.GameDraft;
 import snake.game.Strictness;
 import snake.report.FaultText;
 
@@ -83,12 +84,29 @@ class TextReaderTest {
         assertThat(faults(() -> Texts.batch(G + "|" + line))).isNotEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"l0 0 1 3 D", "I0,0,0", "lO 1 1 2 0"})
+    void aMistypedGameOnOneLineKeepsItsPlaceInABatch(String line) {
+        List<GameDraft> drafts = GameFormat.TEXT_3190
+                .readBatch(Texts.source(G + "|" + line + "|" + G), Strictness.LENIENT, 100)
+                .toList();
+
+        assertThat(drafts).extracting(draft -> draft.faults().size()).containsExactly(0, 1, 0);
+        assertThat(drafts.get(1).faults().get(0).line()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"I", "I 1", "Input 1 2 3", "level 4 0 0"})
+    void aTitleWithNumbersIsStillATitle(String title) {
+        assertThat(Texts.batch(title + "|" + G + "|" + title + "|" + G)).hasSize(2);
+    }
+
     /** The codes are those that these texts have always had. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             G|6                   ; TRAILING_CONTENT ; Line 5: this number is likely the answer  ; 답으로 보입니다
             G||6|# end            ; TRAILING_CONTENT ; Line 6: this number is likely the answer  ; 답으로 보입니다
-            G|G                   ; TRAILING_CONTENT ; /batch                                    ; /batch
+            G|G                   ; TRAILING_CONTENT ; Remove the rest.                          ; 나머지를 지워 주세요.
             4\\n0\\n1\\n2 D       ; COUNT_MISMATCH   ; a backslash and an n                      ; 역슬래시
             `# 4|# 0|# 1|# 2 D`   ; MISSING          ; behind "#"                                ; 표시("#")
             > 4|> 0|> 1|> 2 D     ; NOT_AN_INTEGER   ; behind ">"                                ; 표시(">")

@@ -3,8 +3,6 @@ package snake.api.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.http.MediaType;
@@ -34,30 +32,31 @@ public record GameInput(Source body, GameFormat format, Strictness strictness) {
     }
 
     public GameDraft readGame() {
-        return withLineEndHint(() -> format.readGame(body, strictness));
+        return withHttpAdvice(() -> format.readGame(body, strictness));
     }
 
     public Stream<GameDraft> readBatch(int mostGames) {
-        return withLineEndHint(() -> format.readBatch(body, strictness, mostGames));
+        return withHttpAdvice(() -> format.readBatch(body, strictness, mostGames));
     }
 
-    /** {@code curl -d @file} strips line ends, which joins the numbers of a text. */
-    private <T> T withLineEndHint(Supplier<T> reader) {
+    /** The readers serve the command line too, so advice that only suits a caller is added here. */
+    private <T> T withHttpAdvice(Supplier<T> reader) {
         try {
             return reader.get();
         } catch (BadInputException broken) {
-            List<Fault> faults = new ArrayList<>(broken.faults());
-            Fault first = faults.get(0);
-            if (format == GameFormat.JSON
-                    || first.code() == FaultCode.NOT_TEXT
-                    || first.code() == FaultCode.EMPTY_BODY
-                    || GameFormat.namesCause(first)
-                    || hasLineEnd()) {
-                throw broken;
-            }
-            faults.set(0, first.withHint("text.oneLine"));
-            throw broken.isUnreadable() ? BadInputException.unreadable(faults) : BadInputException.invalid(faults);
+            Fault first = broken.faults().get(0);
+            Fault advised = first.messageKey().equals("text.trailing") ? first.withHint("text.useBatch") : first;
+            throw broken.withFirstFault(mayHaveLostLineEnds(first) ? advised.withHint("text.oneLine") : advised);
         }
+    }
+
+    /** {@code curl -d @file} strips line ends, which joins the numbers of a text. */
+    private boolean mayHaveLostLineEnds(Fault fault) {
+        return format != GameFormat.JSON
+                && fault.code() != FaultCode.NOT_TEXT
+                && fault.code() != FaultCode.EMPTY_BODY
+                && !GameFormat.namesCause(fault)
+                && !hasLineEnd();
     }
 
     private boolean hasLineEnd() {
