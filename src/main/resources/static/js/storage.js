@@ -30,3 +30,16 @@ export function remember(area, key, value) {
     // See above.
   }
 }
+
+/**
+ * Calls the listener when another tab may have changed what `localStorage` holds under the key.
+ *
+ * @param {string} key
+ * @param {() => void} listener
+ */
+export function onChangeElsewhere(key, listener) {
+  // Each write starts with a removal, which is no change yet.
+  addEventListener("storage", (event) => event.key === PREFIX + key && event.newValue !== null && listener());
+  // A page that Back brings out of the browser's cache has heard no events meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && listener());
+}

@@ -95,6 +95,22 @@ class BugFinderTest extends BrowserTest {
     }
 
     @Test
+    void anAnswerGivenInAnotherTabIsKept() {
+        tab.fill("#finder-printed", "9", Keys.ENTER);
+        tab.seesPart("#finder-prompt", "input 2");
+
+        tab.inSecondTab(home(), () -> {
+            tab.seesPart("#finder-progress", "1 right, 0 wrong");
+            tab.click("#finder-crashed");
+            tab.seesPart("#finder-progress", "1 right, 1 wrong");
+        });
+
+        tab.seesPart("#finder-progress", "1 right, 1 wrong");
+        tab.click("#finder-crashed");
+        tab.seesPart("#finder-progress", "1 right, 2 wrong");
+    }
+
+    @Test
     void aMistypedAnswerIsCorrected() {
         tab.fill("#finder-printed", "8", Keys.ENTER);
         tab.seesPart("#finder-progress", "0 right, 1 wrong");

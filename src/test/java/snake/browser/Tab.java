@@ -47,6 +47,17 @@ final class Tab {
         driver.get(address);
     }
 
+    void inSecondTab(String address, Runnable steps) {
+        String first = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB).get(address);
+        try {
+            steps.run();
+        } finally {
+            driver.close();
+            driver.switchTo().window(first);
+        }
+    }
+
     void reload() {
         driver.navigate().refresh();
     }

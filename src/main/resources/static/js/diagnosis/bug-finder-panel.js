@@ -38,7 +38,7 @@ export function connectBugFinderPanel(player, editor, finder) {
   });
 
   finder.changed.listen((cause) => {
-    if (cause === "solver") correcting = undefined;
+    if (cause === "solver" || (correcting && !finder.search.attempts.includes(correcting))) correcting = undefined;
     draw();
     if (cause === "solver") void leadOn();
   });

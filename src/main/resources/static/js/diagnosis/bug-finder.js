@@ -3,7 +3,7 @@ import { ApiError, asApiError, diagnose } from "../api.js";
 import { SAMPLES } from "../game/samples.js";
 import { LatestRequest } from "../latest-request.js";
 import { Signal } from "../signal.js";
-import { recall, remember } from "../storage.js";
+import { onChangeElsewhere, recall, remember } from "../storage.js";
 
 /**
  * @typedef {object} Search All that is kept of a search: the service works out the rest from the attempts.
@@ -17,12 +17,21 @@ export class BugFinder {
   changed = new Signal();
 
   /** @type {Search} */
-  search = JSON.parse(recall("localStorage", "search") ?? "null") ?? { stage: "idle", attempts: [] };
+  search = storedSearch() ?? { stage: "idle", attempts: [] };
   /** @type {Diagnosis | undefined} of exactly these attempts */
   diagnosis;
   /** @type {ApiError | undefined} why there is no diagnosis */
   error;
   #request = new LatestRequest();
+
+  constructor() {
+    // All tabs share one search, so that an answer in one cannot overwrite those given in another.
+    onChangeElsewhere("search", () => {
+      this.search = storedSearch() ?? this.search;
+      this.diagnosis = undefined;
+      void this.ask("page");
+    });
+  }
 
   /** The input to run next: none while the service is being asked, or when there is nothing more to learn. */
   get offer() {
@@ -61,4 +70,9 @@ export class BugFinder {
     else this.diagnosis = reply;
     this.changed.send(cause);
   }
+}
+
+/** @returns {Search | null} */
+function storedSearch() {
+  return JSON.parse(recall("localStorage", "search") ?? "null");
 }

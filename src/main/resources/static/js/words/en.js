@@ -88,7 +88,7 @@ export const en = {
     turnRight: "Turn right",
     printed: "My program printed",
     explain: "Explain",
-    crashed: "It crashed or printed nothing",
+    crashed: "It crashed, hung or printed nothing",
     explainTitle: "Got a different answer for this game?",
     explainFurther: "Go on with Find my bug",
     finder: "Find my bug",
@@ -202,8 +202,9 @@ export const en = {
   firstInput: "The first input is the problem's first sample.",
   /** @type {(passed: number, failed: number) => string} */
   tally: (passed, failed) => `${grouped(passed)} right, ${grouped(failed)} wrong.`,
-  seekingFailure: "Step 1 of 2: looking for an input that your program gets wrong.",
-  narrowing: "Step 2 of 2: looking for a smaller input and the cause. Stop when you like.",
+  seekingFailure: "Step 1 of 2: looking for an input that your program gets wrong. Most bugs show within ten.",
+  narrowing:
+    "Step 2 of 2: looking for a smaller input and the cause. Stop as soon as the result helps you: a proof takes over 100 answers.",
   searchStopped: "Stopped. Go on to learn more, or start over once you have changed your program.",
   searchDone: "Done. Start over once you have changed your program.",
   noBugFound: "Done: no bug was found.",

@@ -89,7 +89,7 @@ export const ko = {
     turnRight: "오른쪽으로",
     printed: "내 프로그램의 출력",
     explain: "원인 찾기",
-    crashed: "런타임 에러가 나거나 출력이 없습니다",
+    crashed: "런타임 에러, 시간 초과이거나 출력이 없습니다",
     explainTitle: "이 게임의 답이 다르게 나오나요?",
     explainFurther: "내 버그 찾기로 이어 가기",
     finder: "내 버그 찾기",
@@ -174,8 +174,9 @@ export const ko = {
 
   firstInput: "첫 입력은 문제의 예제 1입니다.",
   tally: (passed, failed) => `정답 ${grouped(passed)}개, 오답 ${grouped(failed)}개.`,
-  seekingFailure: "1/2단계: 반례를 찾고 있습니다.",
-  narrowing: "2/2단계: 더 작은 반례와 원인을 찾고 있습니다. 충분하다 싶으면 멈추세요.",
+  seekingFailure: "1/2단계: 반례를 찾고 있습니다. 대부분 열 번 안에 나옵니다.",
+  narrowing:
+    "2/2단계: 더 작은 반례와 원인을 찾고 있습니다. 확정하려면 100번 넘게 답해야 하니, 도움이 되는 결과가 보이면 멈추세요.",
   searchStopped: "멈췄습니다. 더 알아보려면 계속하고, 프로그램을 고쳤다면 처음부터 하세요.",
   searchDone: "끝났습니다. 프로그램을 고친 뒤에는 처음부터 하세요.",
   noBugFound: "끝났습니다. 버그를 찾지 못했습니다.",
