@@ -1,6 +1,7 @@
 package snake.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import snake.check.TestCase;
 import snake.cli.process.UsageException;
 import snake.cli.report.CheckResult;
 import snake.cli.report.CsvReport;
+import snake.cli.report.Excerpt;
 import snake.cli.report.JsonReport;
 import snake.cli.report.ReportContext;
 import snake.cli.report.TableReport;
@@ -25,6 +27,8 @@ import snake.game.Strictness;
 
 /** {@code check solution.py}: says why a solution is wrong, or which of many are. */
 final class CheckCommand {
+    private static final int MOST_NAMES_SHOWN = 20;
+
     private final CheckOptions options;
     private final Terminal terminal;
     private final ReportContext context;
@@ -60,8 +64,10 @@ final class CheckCommand {
         if (many && options.saveFile != null) {
             throw new UsageException("usage.saveMany");
         }
-        List<CheckResult> results = check(many);
+        SourceFinder.Found found = SourceFinder.find(paths);
+        List<CheckResult> results = check(found.sources(), many);
         print(results, many);
+        printLeftOut(found.others());
         if (options.saveFile != null) {
             save(results.get(0), options.saveFile);
         }
@@ -71,8 +77,7 @@ final class CheckCommand {
         return results.stream().anyMatch(CheckResult.NotChecked.class::isInstance) ? ExitCode.USAGE : ExitCode.OK;
     }
 
-    private List<CheckResult> check(boolean many) {
-        List<Path> files = SourceFinder.find(paths);
+    private List<CheckResult> check(List<Path> files, boolean many) {
         try (Checker checker = new Checker(options, cases(), terminal)) {
             if (many) {
                 return checker.checkSources(files);
@@ -109,6 +114,17 @@ final class CheckCommand {
         if (csvFile != null) {
             write(csvFile, CsvReport.of(results, context));
         }
+    }
+
+    private void printLeftOut(List<Path> files) {
+        if (files.isEmpty()) {
+            return;
+        }
+        String names = files.stream()
+                .limit(MOST_NAMES_SHOWN)
+                .map(file -> Excerpt.visible(SourceFinder.displayName(file)))
+                .collect(joining(", ", "", files.size() > MOST_NAMES_SHOWN ? ", ..." : ""));
+        terminal.err().println(terminal.messages().get("progress.leftOut", files.size(), names));
     }
 
     private void save(CheckResult result, Path file) {

@@ -62,7 +62,7 @@ class CheckCommandTest {
         assertThat(programs.values()).hasSize(3);
         assertThat(programs.at("/2/passed").asInt())
                 .isEqualTo(StandardSuite.cases().size());
-        assertThat(check.err()).contains("1/3 ", "2/3 ", "3/3 ");
+        assertThat(check.err()).contains("1/3 ", "2/3 ", "3/3 ").containsPattern("left out.*\\(1\\): .*notes.txt");
     }
 
     @Test

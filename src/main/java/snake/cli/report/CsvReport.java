@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snake.cli.verdict.Run;
+import snake.cli.verdict.Symptom;
 import snake.messages.Messages;
 
 /** The table for a spreadsheet. Passed and total are two columns, as Excel would take 3/58 for a date. */
@@ -44,10 +46,7 @@ public final class CsvReport {
         } else {
             row.addAll(List.of("", ""));
         }
-        row.add(summary.causes().stream()
-                .map(Summary.Cause::code)
-                .filter(code -> !code.isEmpty())
-                .collect(joining(" ")));
+        row.add(codes(summary, run));
         row.add(summary.text());
         if (run == null) {
             row.addAll(List.of("", "", ""));
@@ -57,6 +56,17 @@ public final class CsvReport {
             row.add(Objects.toString(run.answer(), ""));
         }
         return row;
+    }
+
+    /** A condition has no code, so the way in which the counterexample fails stands in for it. */
+    private static String codes(Summary summary, @Nullable Run counterexample) {
+        String codes = summary.causes().stream()
+                .map(Summary.Cause::code)
+                .filter(code -> !code.isEmpty())
+                .collect(joining(" "));
+        return codes.isEmpty() && counterexample != null
+                ? counterexample.symptoms().stream().map(Symptom::name).collect(joining(" "))
+                : codes;
     }
 
     private static String cell(String value) {

@@ -1,5 +1,6 @@
 package snake.cli.report;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,9 @@ final class Hints {
         }
         if (symptom == Symptom.CRASH) {
             FileEvidence.missingFile(execution)
-                    .ifPresent(name -> hints.add(messages.get("hint.missingFile", Excerpt.ofLine(name))));
+                    .ifPresent(name -> hints.add(messages.get(
+                            liesInMissingFolder(name) ? "hint.missingFolder" : "hint.missingFile",
+                            Excerpt.ofLine(name))));
         }
         if (symptom == Symptom.TIME_LIMIT && execution.errors().length() > CHATTY) {
             hints.add(messages.get("hint.slowPrints"));
@@ -49,6 +52,12 @@ final class Hints {
             hints.add(messages.get("hint.colour"));
         }
         return hints;
+    }
+
+    /** As a path from a student's machine does on a teacher's, where {@code --input-file} alone would fail. */
+    private static boolean liesInMissingFolder(String name) {
+        File folder = new File(name).getParentFile();
+        return folder != null && folder.isAbsolute() && !folder.isDirectory();
     }
 
     /** Recursion and short arrays are not suggested where prints, or a named mistake, account for the failure. */

@@ -30,7 +30,9 @@ record Summary(List<Cause> causes, String detail) {
     static Summary of(CheckResult result, ReportContext context) {
         Messages messages = context.messages();
         if (result instanceof CheckResult.Judged judged) {
-            return judged.isWrong() ? ofFailure(judged.verdict(), context) : new Summary(List.of(), "");
+            return judged.isWrong()
+                    ? ofFailure(judged.verdict(), context)
+                    : new Summary(List.of(), String.join(" ", judged.notes()));
         }
         if (result instanceof CheckResult.NotCompiled failure) {
             String firstError = firstMatch(COMPILER_ERROR, failure.compilerOutput());

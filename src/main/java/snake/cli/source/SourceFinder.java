@@ -19,25 +19,30 @@ public final class SourceFinder {
 
     private SourceFinder() {}
 
+    /** {@code others} are the folders' remaining files, one of which may be a solution in another language. */
+    public record Found(List<Path> sources, List<Path> others) {}
+
     /** Each file once, in the order given; those of a folder and its subfolders by name. */
-    public static List<Path> find(List<Path> filesAndFolders) {
-        List<Path> sources = new ArrayList<>();
+    public static Found find(List<Path> filesAndFolders) {
+        List<Path> files = new ArrayList<>();
         for (Path path : filesAndFolders) {
             if (Files.isDirectory(path)) {
-                List<Path> inFolder = sourcesIn(path);
-                if (inFolder.isEmpty()) {
+                List<Path> inFolder = filesIn(path);
+                if (inFolder.stream().noneMatch(SourceFinder::isSource)) {
                     throw new UsageException("source.noneInFolder", path);
                 }
-                sources.addAll(inFolder);
+                files.addAll(inFolder);
             } else if (!Files.isRegularFile(path)) {
                 throw new UsageException("file.notFound", path);
             } else if (!isSource(path)) {
                 throw new UsageException("source.unknownLanguage", path);
             } else {
-                sources.add(path);
+                files.add(path);
             }
         }
-        return sources.stream().distinct().toList();
+        return new Found(
+                files.stream().distinct().filter(SourceFinder::isSource).toList(),
+                files.stream().distinct().filter(file -> !isSource(file)).toList());
     }
 
     /** The path as text. Under a locale without Korean, a Korean name survives only in the path's URI. */
@@ -54,20 +59,20 @@ public final class SourceFinder {
                 + String.join("/", names.subList(names.size() - ending.getNameCount(), names.size()));
     }
 
-    private static List<Path> sourcesIn(Path folder) {
-        List<Path> sources = new ArrayList<>();
+    private static List<Path> filesIn(Path folder) {
+        List<Path> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, entry -> !isIgnored(entry))) {
             for (Path entry : entries) {
                 if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    sources.addAll(sourcesIn(entry));
-                } else if (Files.isRegularFile(entry) && isSource(entry)) {
-                    sources.add(entry);
+                    files.addAll(filesIn(entry));
+                } else if (Files.isRegularFile(entry)) {
+                    files.add(entry);
                 }
             }
         } catch (IOException | DirectoryIteratorException e) {
             throw new UsageException("file.unreadable", folder);
         }
-        return sources.stream().sorted().toList();
+        return files.stream().sorted().toList();
     }
 
     private static boolean isIgnored(Path path) {

@@ -17,12 +17,22 @@ enum AnswerPosition {
 
     static final AnswerPosition USUAL = LAST_LINE_THAT_IS_A_NUMBER;
 
+    private static final double NEARLY_ALL = 0.9;
     private static final Pattern ONLY_A_NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
     private static final Pattern NUMBER_LINE = Pattern.compile("(?m)^\uFEFF?\\h*(-?\\d{1,18})\\h*$");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(-?\\d{1,18})(?!\\d)");
 
-    /** The position that comes closest to the right answers, which a program that is off by one still does. */
+    /**
+     * The position that comes closest to the right answers, which a program that is off by one still does. But a number
+     * that alone has a line to itself, and is nearly right, is the answer even if a debug print comes closer.
+     */
     static AnswerPosition bestFor(List<Run> runs) {
+        long plain = runs.stream()
+                .filter(run -> hasOneNumberLine(run.execution().output()) && USUAL.miss(run) <= 1)
+                .count();
+        if (plain >= NEARLY_ALL * runs.size()) {
+            return USUAL;
+        }
         return Stream.of(values())
                 .min(Comparator.comparingLong(
                         position -> runs.stream().mapToLong(position::miss).sum()))
@@ -39,6 +49,10 @@ enum AnswerPosition {
         String text = EscapeCodes.strip(output);
         Matcher line = NUMBER_LINE.matcher(text);
         return line.find() && text.substring(line.end()).isBlank();
+    }
+
+    private static boolean hasOneNumberLine(String output) {
+        return NUMBER_LINE.matcher(EscapeCodes.strip(output)).results().count() == 1;
     }
 
     /** Null if the output holds no number. */

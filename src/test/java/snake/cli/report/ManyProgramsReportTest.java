@@ -61,6 +61,20 @@ class ManyProgramsReportTest {
         new TableReport(context(Locale.ENGLISH), out).print(List.of(result, result));
 
         assertThat(bytes.toString(UTF_8)).containsPattern("(?m)^   2  Fails when [^:]*left[^:]*west[^:]*$");
+        assertThat(new String(CsvReport.of(List.of(result), context(Locale.ENGLISH)), UTF_8))
+                .contains("\"WRONG_ANSWER\",\"Fails when");
+    }
+
+    @Test
+    void showsWhatAPassDoesNotInTheTableAndTheSpreadsheet() {
+        List<CheckResult> results = List.of(
+                new CheckResult.Judged("a.py", judge(input -> prints(RIGHT.answer(input))), List.of("Reads a file.")));
+
+        new TableReport(context(Locale.ENGLISH), out).print(results);
+
+        assertThat(bytes.toString(UTF_8)).containsPattern("a.py .* Reads a file.");
+        assertThat(new String(CsvReport.of(results, context(Locale.ENGLISH)), UTF_8))
+                .contains("\"Reads a file.\"");
     }
 
     @Test

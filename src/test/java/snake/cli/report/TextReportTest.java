@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -110,6 +111,17 @@ class TextReportTest {
             })
     void namesTheFileThatAProgramMissed(String errors) {
         assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors))).contains("add --input-file in.txt");
+    }
+
+    @Test
+    void saysThatTheFolderOfAMissedFileMustBeMade(@TempDir Path folder) {
+        String missed = "java.nio.file.NoSuchFileException: ";
+
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", missed + folder.resolve("gone/in.txt"))))
+                .contains("make that folder");
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", missed + folder.resolve("in.txt"))))
+                .contains("--input-file")
+                .doesNotContain("make that folder");
     }
 
     @ParameterizedTest

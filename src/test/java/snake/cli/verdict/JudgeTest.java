@@ -81,6 +81,23 @@ class JudgeTest {
                 .isEqualTo(Verdict.Kind.ANSWER_UNCLEAR);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"%d\ndebug %d\n", "t = %2$d\n%1$d\n"})
+    void doesNotTakeALabelledDebugPrintForTheAnswer(String format) {
+        Verdict verdict = judge(input -> prints(format.formatted(RIGHT.answer(input) - 1, RIGHT.answer(input))));
+
+        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.WRONG_GAME);
+        assertThat(verdict.cases()).noneMatch(Run::hasRightAnswer);
+    }
+
+    @Test
+    void takesALabelledAnswerBelowAPrintOfTheBoardSize() {
+        Verdict verdict =
+                judge(input -> prints(input.lines().findFirst().orElse("") + "\nAnswer: " + RIGHT.answer(input)));
+
+        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.ONLY_EXTRA_OUTPUT);
+    }
+
     @Test
     void namesAMistakeAmongDebugPrints() {
         Verdict verdict = judge(input -> prints(RIGHT.answer(input) + 1 + "\n7\n"));
