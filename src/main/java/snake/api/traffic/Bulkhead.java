@@ -15,7 +15,7 @@ import snake.game.Fault;
 
 /**
  * A fixed amount of something that requests share, handed out fairly. The kind that holds least is served first, and
- * within a kind the request that came first. No kind gets more than two thirds, so the others always find some.
+ * within a kind the request that came first. No kind gets more than its quota, so the others always find some.
  */
 final class Bulkhead {
 
@@ -26,13 +26,20 @@ final class Bulkhead {
     private static final int WAITERS_PER_KIND = 4;
 
     private final long size;
+    private final long quota;
     private final Duration maxWait;
     private final List<Permit> waiting = new ArrayList<>();
     private final Map<WorkKind, Long> heldByKind = new EnumMap<>(WorkKind.class);
     private long held;
 
+    /** With a quota of two thirds. */
     Bulkhead(long size, Duration maxWait) {
+        this(size, size * 2 / 3, maxWait);
+    }
+
+    Bulkhead(long size, long quota, Duration maxWait) {
         this.size = size;
+        this.quota = quota;
         this.maxWait = maxWait;
     }
 
@@ -87,7 +94,7 @@ final class Bulkhead {
     }
 
     private boolean isWithinQuota(Permit waiter) {
-        return heldBy(waiter) == 0 || heldBy(waiter) + waiter.units <= size * 2 / 3;
+        return heldBy(waiter) == 0 || heldBy(waiter) + waiter.units <= quota;
     }
 
     private long heldBy(Permit permit) {

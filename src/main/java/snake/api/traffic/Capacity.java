@@ -26,7 +26,9 @@ public class Capacity {
     final Bulkhead files;
 
     Capacity(HeapBudget budget, Settings settings, MeterRegistry meters) {
-        uploads = watched("uploads", new Bulkhead(budget.uploads(), Duration.ZERO), meters);
+        // Past this quota a refused body is not drained, so its client may see a reset. Light bodies need few places.
+        long uploadQuota = budget.uploads() * 5L / 6;
+        uploads = watched("uploads", new Bulkhead(budget.uploads(), uploadQuota, Duration.ZERO), meters);
         memory = watched("memory", new Bulkhead(budget.bodyBytes(), settings.maxWait()), meters);
         heavyRequests = watched("heavy-requests", new Bulkhead(budget.heavySlots(), settings.maxWait()), meters);
         files = watched("files", new Bulkhead(FILE_SLOTS, settings.maxWait()), meters);

@@ -28,6 +28,15 @@ class BulkheadTest {
     }
 
     @Test
+    void aKindGetsAllOfALargerQuota() {
+        Bulkhead bulkhead = new Bulkhead(12, 10, Duration.ZERO);
+        bulkhead.acquire(PICTURE, 9);
+        bulkhead.acquire(PICTURE, 1);
+
+        assertThatThrownBy(() -> bulkhead.acquire(PICTURE, 1)).isInstanceOf(ProblemException.class);
+    }
+
+    @Test
     void aRequestLargerThanTheWholeIsServedAlone() {
         Bulkhead bulkhead = new Bulkhead(2, Duration.ZERO);
         Bulkhead.Permit permit = bulkhead.acquire(BATCH, 4);
