@@ -4,7 +4,7 @@ snake:
   max-trace-cells: 5000000
   max-batch-size: 10000
   max-gif-frames: 1000
-  max-wait: 15s
+  max-wait: 20s
   min-rate: 16KB
   grace: 10s
   allowed-origins: []

@@ -66,10 +66,10 @@ final class Bulkhead {
     }
 
     private void awaitTurn(Permit permit) {
-        long deadline = System.nanoTime() + maxWait.toNanos();
+        long start = System.nanoTime();
         try {
             while (!isNext(permit) || held + permit.units > size) {
-                long left = deadline - System.nanoTime();
+                long left = start + longestWaitNanos(permit) - System.nanoTime();
                 if (left <= 0) {
                     throw busy();
                 }
@@ -79,6 +79,17 @@ final class Bulkhead {
             Thread.currentThread().interrupt();
             throw busy();
         }
+    }
+
+    /**
+     * The last quarter of the wait is for the first of a kind. Under overload it would otherwise get there with no time
+     * left, and a large one would always give up before enough came free.
+     */
+    private long longestWaitNanos(Permit permit) {
+        boolean isFirst = waiting.stream()
+                .takeWhile(other -> !other.equals(permit))
+                .noneMatch(other -> other.kind == permit.kind);
+        return isFirst ? maxWait.toNanos() : maxWait.toNanos() / 4 * 3;
     }
 
     /** Only the first of each kind is considered, so that small requests do not starve a large one. */

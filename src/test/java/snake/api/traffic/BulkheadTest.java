@@ -61,6 +61,18 @@ class BulkheadTest {
     }
 
     @Test
+    void theFirstWaiterOutlastsThoseBehindIt() {
+        Bulkhead bulkhead = new Bulkhead(6, Duration.ofSeconds(6));
+        Bulkhead.Permit held = bulkhead.acquire(SIMULATION, 1);
+        queue(bulkhead, SIMULATION, 6, "large");
+        assertThatThrownBy(() -> bulkhead.acquire(SIMULATION, 1)).isInstanceOf(ProblemException.class);
+
+        held.release();
+
+        await().until(() -> served.contains("large"));
+    }
+
+    @Test
     void anotherKindJoinsAFullQueueAndGoesFirst() {
         Bulkhead bulkhead = new Bulkhead(3, Duration.ofMinutes(1));
         Bulkhead.Permit pictures = bulkhead.acquire(PICTURE, 2);
