@@ -80,6 +80,7 @@ final class TextTokens {
 
     /** In a batch, a mistyped game that was passed as a title would move every later answer up by one. */
     void skipToNextGame() {
+        // Titles are not bounded in number, so their first letter spares most of them the pattern.
         skipTitlesAndNotesUntil(
                 () -> (peek() == 'l' || peek() == 'I') && peekLine().isMistypedGame());
     }

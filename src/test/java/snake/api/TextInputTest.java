@@ -168,6 +168,13 @@ class TextInputTest extends ServiceTest {
         assertThat(post(SIMULATIONS, text).detail()).contains(cause).doesNotContain("--data-binary");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ko"})
+    void suggestsABatchForSeveralGames(String language) {
+        assertThat(post(SIMULATIONS, TEXT + TEXT, "Accept-Language", language).detail())
+                .contains("/api/v1/simulations/batch");
+    }
+
     @Test
     void suggestsTheRightTypeForTextDeclaredAsJson() {
         assertThat(post(SIMULATIONS, TEXT, AS_JSON).detail()).contains("text/plain");

@@ -86,22 +86,24 @@ final class Bulkhead {
      * left, and a large one would always give up before enough came free.
      */
     private long longestWaitNanos(Permit permit) {
-        boolean isFirst = waiting.stream()
-                .takeWhile(other -> !other.equals(permit))
-                .noneMatch(other -> other.kind == permit.kind);
-        return isFirst ? maxWait.toNanos() : maxWait.toNanos() / 4 * 3;
+        return firstOfEachKind().contains(permit) ? maxWait.toNanos() : maxWait.toNanos() / 4 * 3;
     }
 
     /** Only the first of each kind is considered, so that small requests do not starve a large one. */
     private boolean isNext(Permit permit) {
-        Set<WorkKind> seen = EnumSet.noneOf(WorkKind.class);
         Permit next = null;
-        for (Permit waiter : waiting) {
-            if (seen.add(waiter.kind) && isWithinQuota(waiter) && (next == null || heldBy(waiter) < heldBy(next))) {
+        for (Permit waiter : firstOfEachKind()) {
+            if (isWithinQuota(waiter) && (next == null || heldBy(waiter) < heldBy(next))) {
                 next = waiter;
             }
         }
         return permit.equals(next);
+    }
+
+    /** In the order in which they came. */
+    private List<Permit> firstOfEachKind() {
+        Set<WorkKind> seen = EnumSet.noneOf(WorkKind.class);
+        return waiting.stream().filter(waiter -> seen.add(waiter.kind)).toList();
     }
 
     private boolean isWithinQuota(Permit waiter) {
