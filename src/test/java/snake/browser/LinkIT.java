@@ -15,7 +15,7 @@ import snake.game.Game;
 import snake.game.Growth;
 import snake.game.Turn;
 
-class LinkTest extends BrowserTest {
+class LinkIT extends AbstractBrowserIT {
     /** People keep links for ever. Never change these; add to them when there is a new version. */
     @Test
     void versionOneLinksOpenTheSameViewAsEver() {

@@ -13,7 +13,7 @@ import org.springframework.boot.test.web.server.LocalServerPort;
 
 /** Gives each test a clean tab on the real service, and fails it if the browser's console complains. */
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
-abstract class BrowserTest {
+abstract class AbstractBrowserIT {
     static final String FIRST_SAMPLE = "#v=1&size=6&apples=3.4,2.5,5.3&turns=3R,15L,17R";
     static final String FIRST_SAMPLE_TEXT = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";
     static final String INTO_THE_TAIL = "#v=1&size=2&apples=1.2,2.2,2.1&turns=1R,2R,3R";

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** A Korean input method builds each syllable in place, through composition events, and then commits it. */
-class KoreanInputTest extends BrowserTest {
+class KoreanInputIT extends AbstractBrowserIT {
     @BeforeEach
     void startANewFirstLine() {
         openGame(FIRST_SAMPLE + "&at=4");

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
-class SharingTest extends BrowserTest {
+class SharingIT extends AbstractBrowserIT {
     @Test
     void theGameIsCopiedInEveryForm() {
         openGame("#v=1&size=6&apples=3.4&turns=3R&at=2");
@@ -95,7 +95,7 @@ class SharingTest extends BrowserTest {
     @Test
     void theFormKnowsTheLimitsOfAPictureBeforeItAsksForOne() {
         openGame("");
-        tab.paste("#source", LargeGameTest.longContestGame());
+        tab.paste("#source", LargeGameIT.longContestGame());
         tab.seesPart("#gif-advice", "300 of at most 1,000 frames");
 
         tab.fill("#gif-from", "0");

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
-class PhoneTest extends BrowserTest {
+class PhoneIT extends AbstractBrowserIT {
     @Test
     void aPhoneShowsEverythingWithoutScrollingSideways() {
         tab.resize(340, 700);

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
-class EditingTest extends BrowserTest {
+class EditingIT extends AbstractBrowserIT {
     @BeforeEach
     void openFirstSample() {
         openGame("");

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SwaggerUiTest extends BrowserTest {
+class SwaggerUiIT extends AbstractBrowserIT {
     private static final String REPLY = ".live-responses-table .highlight-code";
 
     @ParameterizedTest(name = "{0}, under a prefix: {1}")
@@ -37,7 +37,7 @@ class SwaggerUiTest extends BrowserTest {
         trySimulations(home() + "swagger-ui.html");
         tab.click("[data-param-name=trace] option[value=true]");
         tab.click(".body-param-content-type option[value='text/plain']");
-        tab.paste(".body-param__text", LargeGameTest.longContestGame());
+        tab.paste(".body-param__text", LargeGameIT.longContestGame());
 
         tab.click(".execute");
 

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
-class LanguageTest extends BrowserTest {
+class LanguageIT extends AbstractBrowserIT {
     private static final String HANGUL = "[가-힣]";
 
     @ParameterizedTest

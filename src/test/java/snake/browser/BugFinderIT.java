@@ -14,7 +14,7 @@ import org.openqa.selenium.Keys;
 import snake.check.solutions.Solution;
 import snake.check.solutions.Source;
 
-class BugFinderTest extends BrowserTest {
+class BugFinderIT extends AbstractBrowserIT {
     private Solver solver;
 
     @BeforeEach

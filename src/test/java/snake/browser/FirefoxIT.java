@@ -17,7 +17,7 @@ import org.springframework.boot.test.web.server.LocalServerPort;
 
 /** The main path in a second browser, whose undo, clipboard and history are its own. */
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
-class FirefoxTest {
+class FirefoxIT {
     private static FirefoxDriver firefox;
 
     private Tab tab;
@@ -29,7 +29,7 @@ class FirefoxTest {
     static void startFirefox() {
         Optional<File> browser = Programs.onPath("firefox-esr", "firefox");
         Optional<File> driver = Programs.onPath("geckodriver");
-        Programs.require("FirefoxTest", "SNAKE_REQUIRE_FIREFOX", "firefox and geckodriver", browser, driver);
+        Programs.require("FirefoxIT", "SNAKE_REQUIRE_FIREFOX", "firefox and geckodriver", browser, driver);
         firefox = new FirefoxDriver(
                 new GeckoDriverService.Builder()
                         .usingDriverExecutable(driver.orElseThrow())

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
-class LargeGameTest extends BrowserTest {
+class LargeGameIT extends AbstractBrowserIT {
     /** A hundred apples, then laps of the largest contest board until the hundredth turn. */
     static String longContestGame() {
         String apples =

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Panels act on the game in the text, and what is out of date looks it. */
-class NothingStaleTest extends BrowserTest {
+class NothingStaleIT extends AbstractBrowserIT {
     private static final String LONG_GAME = "#v=1&size=1000000&at=7";
 
     private PrefixProxy proxy;

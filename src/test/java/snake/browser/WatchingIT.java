@@ -7,7 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
-class WatchingTest extends BrowserTest {
+class WatchingIT extends AbstractBrowserIT {
     @Test
     void opensWithTheFirstSampleOnTheBoard() {
         openGame("");

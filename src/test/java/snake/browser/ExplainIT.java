@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
-class ExplainTest extends BrowserTest {
+class ExplainIT extends AbstractBrowserIT {
     @Test
     void aWrongAnswerListsMistakesAndJumpsToWhereTheFirstShows() {
         openGame(INTO_THE_TAIL + "&at=0");

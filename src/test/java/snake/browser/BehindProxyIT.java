@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
-class BehindProxyTest extends BrowserTest {
+class BehindProxyIT extends AbstractBrowserIT {
     @ParameterizedTest(name = "under a prefix: {0}")
     @ValueSource(booleans = {false, true})
     void thePageUsesNothingOutsideItsOwnAddress(boolean prefixed) throws IOException {

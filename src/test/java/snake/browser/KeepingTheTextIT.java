@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Every change to the game can be undone, and a draft outlives the page. */
-class KeepingTheTextTest extends BrowserTest {
+class KeepingTheTextIT extends AbstractBrowserIT {
     private static final String GAME = "7\n0\n1\n3 D\n";
     private static final String TYPO = "# mine\n7\n0\n1\n3 X\n";
 
