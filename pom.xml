@@ -114,6 +114,27 @@
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- This and the next plugin fill /actuator/info. -->
+            <goals>
+              <goal>build-info</goal>
+            </goals>
+            <configuration>
+              <excludeInfoProperties>time</excludeInfoProperties>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>io.github.git-commit-id</groupId>
+        <artifactId>git-commit-id-maven-plugin</artifactId>
+        <configuration>
+          <failOnNoGitDirectory>false</failOnNoGitDirectory>
+          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+          <verbose>false</verbose>
+          <includeOnlyProperties>git.commit.id,git.commit.time</includeOnlyProperties>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -123,9 +144,10 @@
         </configuration>
       </plugin>
       <plugin>
-        <!-- Tests named *IT run the packaged jar. -->
+        <!-- Tests named *IT are the slow ones: of the packaged jar, browsers, compilers, capacity and mutants. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <argLine>-Xmx256m</argLine>
           <systemPropertyVariables>
             <snake.jar>${project.build.directory}/${project.build.finalName}.jar</snake.jar>
           </systemPropertyVariables>

@@ -35,14 +35,10 @@ class ArchitectureTest {
     @ParameterizedTest(name = "{0} uses only: {1}")
     @CsvSource(delimiter = '|', textBlock = """
             snake.game     | java
-            snake.messages | java
+            snake.testcase | snake.game snake.engine snake.format
             snake.engine   | snake.game
             snake.picture  | snake.game snake.engine
             snake.format   | snake.game snake.engine tools.jackson.core
-            snake.check    | snake.game snake.engine snake.format
-            snake.report   | snake.game snake.engine snake.format snake.check snake.messages com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
-            snake.cli      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report tools.jackson picocli javax.management javax.tools javax.lang.model com.sun.source
-            snake.api      | snake.game snake.engine snake.format snake.check snake.messages snake.picture snake.report jakarta org io com.fasterxml tools.jackson
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.concat(

@@ -1,4 +1,4 @@
-/** The HTTP API. Each resource has a package, and this one wires them into Spring and Tomcat. */
+/** The endpoints. Start at {@link snake.api.simulation.SimulationController}. */
 @NullMarked
 package snake.api;
 

@@ -9,9 +9,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import snake.check.RandomCases;
-import snake.check.StandardSuite;
-import snake.check.TestCase;
 import snake.cli.process.UsageException;
 import snake.cli.report.CheckResult;
 import snake.cli.report.CsvReport;
@@ -24,6 +21,9 @@ import snake.cli.source.SourceFinder;
 import snake.cli.verdict.Run;
 import snake.format.GameFormat;
 import snake.game.Strictness;
+import snake.testcase.RandomCases;
+import snake.testcase.StandardSuite;
+import snake.testcase.TestCase;
 
 /** {@code check solution.py}: says why a solution is wrong, or which of many are. */
 final class CheckCommand {

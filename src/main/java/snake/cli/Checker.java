@@ -8,7 +8,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import snake.check.TestCase;
 import snake.cli.process.CommandProgram;
 import snake.cli.process.Cores;
 import snake.cli.process.InputFile;
@@ -24,6 +23,7 @@ import snake.cli.source.SourceProgram;
 import snake.cli.verdict.Judge;
 import snake.cli.verdict.Progress;
 import snake.cli.verdict.Verdict;
+import snake.testcase.TestCase;
 
 /** Checks a command, a source file or many, and shows how it is getting on. Closing it leaves nothing behind. */
 final class Checker implements AutoCloseable {

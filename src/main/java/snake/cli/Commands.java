@@ -10,7 +10,7 @@ import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
 import snake.game.BadInputException;
 import snake.game.Fault;
-import snake.report.FaultText;
+import snake.i18n.FaultText;
 
 /** Everything that the jar does other than serve. */
 public final class Commands {

@@ -10,7 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import snake.cli.process.UsageException;
 import snake.format.GameFormat;
-import snake.format.Source;
+import snake.format.support.Source;
 import snake.game.Game;
 import snake.game.Strictness;
 

@@ -10,7 +10,7 @@ import snake.cli.process.UsageException;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
 import snake.format.GameFormat;
-import snake.format.SimulationText;
+import snake.format.text.SimulationText;
 import snake.game.Game;
 import snake.game.Strictness;
 

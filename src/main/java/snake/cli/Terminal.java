@@ -11,7 +11,7 @@ import java.util.Optional;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
 import snake.cli.report.Excerpt;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 
 /** Where a command reads and writes, and in which language. */
 record Terminal(InputStream in, PrintStream out, PrintStream err, Locale locale, Platform platform) {

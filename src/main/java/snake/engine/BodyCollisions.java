@@ -14,10 +14,10 @@ final class BodyCollisions {
     /** A snake cannot reach the two legs before its current one. */
     private static final int OUT_OF_REACH = 2;
 
-    private final Path path;
+    private final HeadPath path;
     private final Meals meals;
 
-    BodyCollisions(Path path, Meals meals) {
+    BodyCollisions(HeadPath path, Meals meals) {
         this.path = path;
         this.meals = meals;
     }
@@ -45,7 +45,7 @@ final class BodyCollisions {
     private long firstHit(int leg, int firstOlder, int endOlder) {
         long first = NEVER;
         for (int older = firstOlder; older < endOlder; older++) {
-            boolean parallel = Path.runsAlongRow(leg) == Path.runsAlongRow(older);
+            boolean parallel = HeadPath.runsAlongRow(leg) == HeadPath.runsAlongRow(older);
             first = Math.min(first, parallel ? hitAlong(leg, older) : hitAcross(leg, older));
         }
         return first;

@@ -12,14 +12,14 @@ package snake.engine;
  * corner also belongs to a leg that crosses the line.
  */
 final class Crossings {
-    private final Path path;
+    private final HeadPath path;
     private int pivot;
     /** By leg from the pivot on. Negated, because a sweep finds the lowest rank. */
     private int[] negatedNewestBehind = {};
 
     private int[] oldestAhead = {};
 
-    Crossings(Path path) {
+    Crossings(HeadPath path) {
         this.path = path;
     }
 

@@ -21,7 +21,7 @@ public final class Engine {
     }
 
     static PlayedGame play(Game game, int scanLimit) {
-        Path path = new Path(game);
+        HeadPath path = new HeadPath(game);
         Meals meals = new Meals(game, path);
         long endTime = Math.min(path.wallTime(), new BodyCollisions(path, meals).firstTime(scanLimit));
         return new PlayedGame(game, path, meals, endTime);

@@ -13,7 +13,7 @@ final class Meals {
 
     private final int count;
 
-    Meals(Game game, Path path) {
+    Meals(Game game, HeadPath path) {
         growth = game.growth();
         times = new long[game.appleCount()];
         AppleIndex byRow = AppleIndex.byRow(game);
@@ -21,8 +21,8 @@ final class Meals {
         int[] positions = new int[times.length];
         int eaten = 0;
         for (int leg = 0; leg < path.legCount() && eaten < times.length; leg++) {
-            AppleIndex along = Path.runsAlongRow(leg) ? byRow : byColumn;
-            AppleIndex across = Path.runsAlongRow(leg) ? byColumn : byRow;
+            AppleIndex along = HeadPath.runsAlongRow(leg) ? byRow : byColumn;
+            AppleIndex across = HeadPath.runsAlongRow(leg) ? byColumn : byRow;
             int found = along.take(path.line(leg), path.low(leg), path.high(leg), positions);
             for (int i = 0; i < found; i++) {
                 int position = positions[path.step(leg) == 1 ? i : found - 1 - i];

@@ -13,11 +13,11 @@ import snake.game.Heading;
 /** A finished game. Any second from 0 to {@link #endTime} can be looked up in O(log n), in any order. */
 public final class PlayedGame {
     private final Game game;
-    private final Path path;
+    private final HeadPath path;
     private final Meals meals;
     private final long endTime;
 
-    PlayedGame(Game game, Path path, Meals meals, long endTime) {
+    PlayedGame(Game game, HeadPath path, Meals meals, long endTime) {
         this.game = game;
         this.path = path;
         this.meals = meals;
@@ -51,7 +51,7 @@ public final class PlayedGame {
         Cell entered = path.cellAt(leg, time);
         Heading heading = path.heading(leg);
         if (time == endTime) {
-            return new Step(time, Event.CRASH, cellAt(time - 1), heading, length, null, entered);
+            return new Step(time, StepEvent.CRASH, cellAt(time - 1), heading, length, null, entered);
         }
         Direction turn = time == path.endTime(leg) ? game.turn(leg).direction() : null;
         return new Step(time, eventBeforeCrash(time), entered, heading, length, turn, null);
@@ -83,11 +83,11 @@ public final class PlayedGame {
         return (long) ((double) lengthAt(from) * (to - from + 1) + added);
     }
 
-    private Event eventBeforeCrash(long time) {
+    private StepEvent eventBeforeCrash(long time) {
         if (time == 0) {
-            return Event.START;
+            return StepEvent.START;
         }
-        return meals.eatenBy(time) > meals.eatenBy(time - 1) ? Event.EAT : Event.MOVE;
+        return meals.eatenBy(time) > meals.eatenBy(time - 1) ? StepEvent.EAT : StepEvent.MOVE;
     }
 
     private Cell cellAt(long time) {

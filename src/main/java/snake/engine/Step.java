@@ -14,7 +14,7 @@ import snake.game.Heading;
  */
 public record Step(
         long time,
-        Event event,
+        StepEvent event,
         Cell head,
         Heading heading,
         long length,

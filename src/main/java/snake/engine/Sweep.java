@@ -10,12 +10,12 @@ import java.util.function.IntUnaryOperator;
  * of column. A leg on that line then crosses one contiguous range of them. Legs along columns are the mirror image.
  */
 final class Sweep {
-    private final Path path;
+    private final HeadPath path;
     private final int firstObstacle;
     private final int endObstacle;
     private final IntUnaryOperator rank;
 
-    Sweep(Path path, int firstObstacle, int endObstacle, IntUnaryOperator rank) {
+    Sweep(HeadPath path, int firstObstacle, int endObstacle, IntUnaryOperator rank) {
         this.path = path;
         this.firstObstacle = firstObstacle;
         this.endObstacle = endObstacle;

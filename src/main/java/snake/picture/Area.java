@@ -1,12 +1,12 @@
 package snake.picture;
 
 /** A rectangle of whole pixels, without its right and bottom edges. */
-record Area(int left, int top, int right, int bottom) {
-    int width() {
+public record Area(int left, int top, int right, int bottom) {
+    public int width() {
         return right - left;
     }
 
-    int height() {
+    public int height() {
         return bottom - top;
     }
 

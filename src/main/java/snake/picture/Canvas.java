@@ -7,21 +7,21 @@ import snake.picture.Shape.Label;
 import snake.picture.Shape.Stroke;
 
 /** Turns shapes into {@link Palette} indexes, one byte a pixel, row after row. */
-final class Canvas {
+public final class Canvas {
     private final int width;
     private final byte[] pixels;
 
-    Canvas(int width, int height) {
+    public Canvas(int width, int height) {
         this.width = width;
         this.pixels = new byte[width * height];
     }
 
-    byte[] pixels() {
+    public byte[] pixels() {
         return pixels;
     }
 
     /** Paints the shapes that it is given, but nothing outside the area. */
-    Consumer<Shape> brush(Area clip) {
+    public Consumer<Shape> brush(Area clip) {
         return shape -> paint(shape, clip);
     }
 

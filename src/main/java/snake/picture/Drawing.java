@@ -11,31 +11,31 @@ import snake.picture.Shape.Label;
 import snake.picture.Shape.Stroke;
 
 /** One second of a game as shapes, from back to front: all of it, or only the parts that differ from the second before. */
-final class Drawing {
+public final class Drawing {
     private static final double COORDINATE_HEIGHT = 10;
     private static final double CAPTION_TEXT_HEIGHT = 15;
 
     private final PlayedGame played;
-    private final Layout layout;
+    private final PictureLayout layout;
     private final Step step;
     /** The snake covers the cells that the head entered from {@code tailTime} to {@code headTime}. */
     private final long headTime;
 
     private final long tailTime;
 
-    Drawing(PlayedGame played, long second) {
+    public Drawing(PlayedGame played, long second) {
         this.played = played;
-        this.layout = new Layout(played.game().boardSize());
+        this.layout = new PictureLayout(played.game().boardSize());
         this.step = played.stepAt(second);
         this.headTime = Math.min(second, played.endTime() - 1);
         this.tailTime = headTime - step.length() + 1;
     }
 
-    Area area() {
+    public Area area() {
         return layout.picture();
     }
 
-    void drawAll(Consumer<Shape> out) {
+    public void drawAll(Consumer<Shape> out) {
         out.accept(new Box(Ink.WALL, area()));
         caption(out);
         coordinates(out);
@@ -53,7 +53,7 @@ final class Drawing {
     }
 
     /** Brings a canvas that shows the second before up to this one. */
-    void drawChanges(Canvas canvas) {
+    public void drawChanges(Canvas canvas) {
         caption(canvas.brush(layout.caption()));
         if (step.length() == played.lengthAt(step.time() - 1) && step.collision() == null) {
             canvas.brush(area()).accept(square(cellAt(tailTime - 1)));

@@ -15,11 +15,11 @@ import snake.picture.Shape.Stroke;
 final class Figures {
     private static final double BODY_WIDTH = 0.6;
 
-    private final Layout layout;
+    private final PictureLayout layout;
     private final double size;
     private final Consumer<Shape> out;
 
-    Figures(Layout layout, Consumer<Shape> out) {
+    Figures(PictureLayout layout, Consumer<Shape> out) {
         this.layout = layout;
         this.size = layout.cellSize();
         this.out = out;

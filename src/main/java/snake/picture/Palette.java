@@ -4,11 +4,11 @@ package snake.picture;
  * The 128 colours of a GIF: each ink, and mixes of two inks for smooth edges. An index has three bits for the main
  * ink, three for the lesser ink, and one that says whether the lesser makes up one fifth or two.
  */
-final class Palette {
-    static final int BITS = 7;
-    static final int SIZE = 1 << BITS;
+public final class Palette {
+    public static final int BITS = 7;
+    public static final int SIZE = 1 << BITS;
     /** An ink mixed with itself needs only one of its two indexes, which leaves this one free. */
-    static final byte TRANSPARENT = 1;
+    public static final byte TRANSPARENT = 1;
     /** Shares of a pixel are counted in fifths. */
     static final int WHOLE = 5;
 
@@ -33,7 +33,7 @@ final class Palette {
     }
 
     /** Red, green and blue for each index. */
-    static byte[] colourTable() {
+    public static byte[] colourTable() {
         byte[] table = new byte[3 * SIZE];
         for (int i = 0; i < table.length; i++) {
             int pixel = i / 3;

@@ -14,9 +14,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
-import snake.api.settings.Settings;
-import snake.format.AttemptsReader;
+import snake.format.json.AttemptsReader;
 import snake.game.Limits;
+import snake.web.config.SnakeProperties;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -106,7 +106,7 @@ class OpenApiTest extends ServiceTest {
     }
 
     @Test
-    void statesTheLimitsThatAreInForce(@Autowired Settings settings) {
+    void statesTheLimitsThatAreInForce(@Autowired SnakeProperties settings) {
         JsonNode schemas = DOCUMENT.at("/components/schemas");
 
         assertThat(schemas.at("/Game/properties/boardSize/maximum").asInt()).isEqualTo(Limits.SERVICE.maxBoardSize());

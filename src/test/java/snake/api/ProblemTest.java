@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import snake.Samples;
-import snake.api.problem.ProblemType;
+import snake.web.problem.ProblemType;
 
 @ExtendWith(OutputCaptureExtension.class)
 class ProblemTest extends ServiceTest {

@@ -12,10 +12,10 @@ import org.springframework.boot.test.context.ConfigDataApplicationContextInitial
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
-import snake.api.settings.Settings;
+import snake.web.config.SnakeProperties;
 
 class SettingsTest {
-    @EnableConfigurationProperties(Settings.class)
+    @EnableConfigurationProperties(SnakeProperties.class)
     static class OnlySettings {}
 
     @Test
@@ -28,7 +28,7 @@ class SettingsTest {
                         "SNAKE_ALLOWED_ORIGINS",
                         "https://a.org,http://localhost:3000"))
                 .run(context -> {
-                    Settings settings = context.getBean(Settings.class);
+                    SnakeProperties settings = context.getBean(SnakeProperties.class);
 
                     assertThat(settings.maxBodySize().toMegabytes()).isEqualTo(2);
                     assertThat(settings.grace()).isEqualTo(Duration.ofSeconds(5));

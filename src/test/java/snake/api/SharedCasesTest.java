@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
-import snake.format.ContestText;
+import snake.format.text.ContestText;
 
 /** Inputs that other people published. They are not ours to ship, so they lie outside the project. */
 @EnabledIfSystemProperty(named = "snake.shared", matches = ".+", disabledReason = "-Dsnake.shared names no folder")

@@ -16,7 +16,7 @@ import org.springframework.test.annotation.DirtiesContext;
 import org.springframework.test.context.TestPropertySource;
 import snake.Samples;
 import snake.engine.Shape;
-import snake.format.ContestText;
+import snake.format.text.ContestText;
 
 /** Every kind of long reply, to clients that stop reading or leave. */
 @TestPropertySource(

@@ -8,14 +8,14 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import snake.Samples;
-import snake.check.Attempt;
-import snake.check.Diagnoser;
-import snake.check.RandomCases;
-import snake.check.StandardSuite;
-import snake.check.TestCase;
+import snake.api.diagnosis.DiagnosisResponse;
+import snake.diagnosis.Attempt;
+import snake.diagnosis.Diagnoser;
 import snake.game.Cell;
 import snake.game.Game;
-import snake.report.DiagnosisReport;
+import snake.testcase.RandomCases;
+import snake.testcase.StandardSuite;
+import snake.testcase.TestCase;
 
 /** Prints the CPU time of a diagnosis with its report, for docs/diagnosis.md. Each figure is the worst of its kind. */
 public final class DiagnosisTimes {
@@ -76,7 +76,7 @@ public final class DiagnosisTimes {
 
     private static double millis(List<Attempt> attempts) {
         long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        DiagnosisReport.of(Diagnoser.diagnose(attempts), Locale.ENGLISH);
+        DiagnosisResponse.of(Diagnoser.diagnose(attempts), Locale.ENGLISH);
         return (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6;
     }
 

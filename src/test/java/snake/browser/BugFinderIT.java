@@ -11,8 +11,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import snake.check.solutions.Solution;
-import snake.check.solutions.Source;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
 
 class BugFinderIT extends AbstractBrowserIT {
     private Solver solver;

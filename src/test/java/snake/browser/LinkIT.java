@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import snake.format.ReplayLink;
+import snake.format.link.ReplayLink;
 import snake.game.Cell;
 import snake.game.Direction;
 import snake.game.Game;

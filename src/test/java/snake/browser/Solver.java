@@ -5,8 +5,8 @@ import static snake.browser.Tab.eventually;
 
 import java.util.function.BooleanSupplier;
 import org.openqa.selenium.Keys;
-import snake.check.solutions.Solution;
-import snake.check.solutions.Source;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
 
 /** Someone who follows "Find my bug" by hand: runs their program on each input, and enters what it printed. */
 record Solver(Tab tab) {

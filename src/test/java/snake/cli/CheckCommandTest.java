@@ -13,9 +13,9 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import snake.Samples;
-import snake.check.StandardSuite;
 import snake.cli.process.Platform;
 import snake.cli.process.Platforms;
+import snake.testcase.StandardSuite;
 import tools.jackson.databind.JsonNode;
 
 class CheckCommandTest {

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import snake.Samples;
-import snake.check.solutions.Source;
 import snake.cli.process.Processes;
+import snake.diagnosis.solutions.Source;
 
 /** Runs the packaged jar as a solver would. */
 class CheckIT {

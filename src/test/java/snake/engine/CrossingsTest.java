@@ -22,7 +22,7 @@ class CrossingsTest {
         int asked = 0;
         int crossed = 0;
         for (int round = 0; round < 300; round++) {
-            Path path = scribble(random);
+            HeadPath path = scribble(random);
             Crossings crossings = new Crossings(path);
             int firstOlder = 0;
             for (int leg = 1; leg < path.legCount(); leg += 1 + random.nextInt(2)) {
@@ -37,24 +37,24 @@ class CrossingsTest {
         assertThat(crossed).isBetween(asked / 10, asked * 9 / 10);
     }
 
-    private static boolean crossesAny(Path path, int leg, int firstOlder) {
+    private static boolean crossesAny(HeadPath path, int leg, int firstOlder) {
         return IntStream.range(firstOlder, leg)
                 .filter(older -> older % 2 != leg % 2)
                 .filter(older -> path.line(older) != path.from(leg))
                 .anyMatch(older -> spans(path, older, path.line(leg)) && spans(path, leg, path.line(older)));
     }
 
-    private static boolean spans(Path path, int leg, int position) {
+    private static boolean spans(HeadPath path, int leg, int position) {
         return (position - path.from(leg)) * (position - path.to(leg)) <= 0;
     }
 
-    private static Path scribble(Random random) {
+    private static HeadPath scribble(Random random) {
         List<Turn> turns = new ArrayList<>();
         long time = 0;
         for (int i = 0; i < 120; i++) {
             time += 1 + random.nextInt(6);
             turns.add(new Turn(time, random.nextBoolean() ? Direction.LEFT : Direction.RIGHT));
         }
-        return new Path(Game.of(2_000, List.of(), turns, new Cell(1_000, 1_000), Growth.APPLES));
+        return new HeadPath(Game.of(2_000, List.of(), turns, new Cell(1_000, 1_000), Growth.APPLES));
     }
 }

@@ -33,8 +33,8 @@ final class PlainSimulator {
         Deque<Cell> snake = new ArrayDeque<>(List.of(game.start()));
         List<Long> meals = new ArrayList<>();
         List<Second> seconds = new ArrayList<>();
-        seconds.add(
-                new Second(new Step(0, Event.START, game.start(), Heading.EAST, 1, null, null), List.copyOf(snake)));
+        seconds.add(new Second(
+                new Step(0, StepEvent.START, game.start(), Heading.EAST, 1, null, null), List.copyOf(snake)));
 
         int way = 0;
         for (long time = 1; ; time++) {
@@ -45,7 +45,7 @@ final class PlainSimulator {
             // 2. Crash.
             boolean wall = Math.min(next.row(), next.col()) < 1 || Math.max(next.row(), next.col()) > game.boardSize();
             if (wall || snake.contains(next)) {
-                Step crash = new Step(time, Event.CRASH, head, CLOCKWISE.get(way), snake.size(), null, next);
+                Step crash = new Step(time, StepEvent.CRASH, head, CLOCKWISE.get(way), snake.size(), null, next);
                 seconds.add(new Second(crash, List.copyOf(snake)));
                 Cause cause = wall ? Cause.WALL : Cause.BODY;
                 return new History(new Outcome(time, cause, next, snake.size(), meals.size()), meals, seconds);
@@ -62,8 +62,8 @@ final class PlainSimulator {
 
             // 4. Turn.
             Direction turn = turns.get(time);
-            Step step =
-                    new Step(time, ate ? Event.EAT : Event.MOVE, next, CLOCKWISE.get(way), snake.size(), turn, null);
+            Step step = new Step(
+                    time, ate ? StepEvent.EAT : StepEvent.MOVE, next, CLOCKWISE.get(way), snake.size(), turn, null);
             seconds.add(new Second(step, List.copyOf(snake)));
             if (turn != null) {
                 way = (way + (turn == Direction.RIGHT ? 1 : 3)) % 4;

@@ -36,7 +36,7 @@ class RulesTest {
                 """, "1R");
 
         assertThat(played.stepAt(1))
-                .isEqualTo(new Step(1, Event.MOVE, new Cell(1, 2), Heading.EAST, 1, Direction.RIGHT, null));
+                .isEqualTo(new Step(1, StepEvent.MOVE, new Cell(1, 2), Heading.EAST, 1, Direction.RIGHT, null));
         assertThat(played.stepAt(2).head()).isEqualTo(new Cell(2, 2));
     }
 
@@ -48,7 +48,7 @@ class RulesTest {
                 """, "2R");
 
         assertThat(played.stepAt(2))
-                .isEqualTo(new Step(2, Event.CRASH, new Cell(1, 2), Heading.EAST, 1, null, new Cell(1, 3)));
+                .isEqualTo(new Step(2, StepEvent.CRASH, new Cell(1, 2), Heading.EAST, 1, null, new Cell(1, 3)));
     }
 
     @Test

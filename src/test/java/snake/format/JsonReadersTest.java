@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import snake.Samples;
+import snake.format.json.AttemptsReader;
+import snake.format.support.Source;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.GameDraft;

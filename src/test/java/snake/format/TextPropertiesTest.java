@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import snake.format.text.ContestText;
 import snake.game.BadInputException;
 
 /** Seeded games of one value or pair a line, among random notes. A bar stands for a line end. */

@@ -11,13 +11,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.engine.Engine;
+import snake.format.text.TextTokens;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Game;
 import snake.game.GameDraft;
 import snake.game.Strictness;
-import snake.report.FaultText;
+import snake.i18n.FaultText;
 
 /** In the tables a bar stands for a line end, and G for a game whose answer is 6. */
 class TextReaderTest {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
+import snake.format.support.Source;
 import snake.game.Game;
 import snake.game.GameDraft;
 import snake.game.Strictness;

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.springframework.boot.SpringApplication;
-import snake.SnakeSimulator;
+import snake.SnakeSimulatorApplication;
 import snake.api.RawClient;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -26,7 +26,7 @@ public final class RequestFuzzer {
     public static void fuzzerInitialize() {
         // A small limit on traces keeps each run short.
         var service = SpringApplication.run(
-                SnakeSimulator.class,
+                SnakeSimulatorApplication.class,
                 "--server.port=0",
                 "--server.address=127.0.0.1",
                 "--snake.max-trace-cells=2000",

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import snake.engine.Engine;
-import snake.format.ContestText;
 import snake.format.GameFormat;
-import snake.format.Source;
+import snake.format.support.Source;
+import snake.format.text.ContestText;
 import snake.game.BadInputException;
 import snake.game.Game;
 import snake.game.Strictness;
-import snake.messages.Messages;
-import snake.report.FaultText;
+import snake.i18n.FaultText;
+import snake.i18n.Messages;
 
 /** Any bytes, read as text, give a game that holds exactly their numbers, or faults that have a line and can be worded. */
 public final class TextFuzzer {

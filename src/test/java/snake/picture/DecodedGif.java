@@ -9,16 +9,17 @@ import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import snake.engine.PlayedGame;
+import snake.picture.gif.GifAnimation;
 
 /** Plays a GIF as a viewer does, with the JDK's decoder: each frame is laid over those before it. */
-final class DecodedGif {
+public final class DecodedGif {
     private final ImageReader reader =
             ImageIO.getImageReadersByFormatName("gif").next();
     private final int width;
     private final int[] screen;
     private int frame = -1;
 
-    DecodedGif(byte[] gif) throws IOException {
+    public DecodedGif(byte[] gif) throws IOException {
         reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(gif)));
         width = reader.getWidth(0);
         screen = new int[width * reader.getHeight(0)];
@@ -39,7 +40,7 @@ final class DecodedGif {
     }
 
     /** Returns how many pixels the frame painted in the colour that they already had. */
-    int showNextFrame() throws IOException {
+    public int showNextFrame() throws IOException {
         BufferedImage image = reader.read(++frame);
         int left = Integer.parseInt(node(frame, "ImageDescriptor").getAttribute("imageLeftPosition"));
         int top = Integer.parseInt(node(frame, "ImageDescriptor").getAttribute("imageTopPosition"));
@@ -57,7 +58,7 @@ final class DecodedGif {
         return repainted;
     }
 
-    int[] screen() {
+    public int[] screen() {
         return screen;
     }
 

@@ -67,13 +67,13 @@ class GifFramesTest {
         }
 
         assertSameScreen(gif, played, played.endTime());
-        assertThat(gif.rgbAt(new Layout(100).centre(new Cell(1, 101)))).isEqualTo(Ink.RED.rgb());
+        assertThat(gif.rgbAt(new PictureLayout(100).centre(new Cell(1, 101)))).isEqualTo(Ink.RED.rgb());
     }
 
     @Test
     void eachSecondHasACaptionOfItsOwn() throws IOException {
         DecodedGif gif = DecodedGif.of(Games.tour(4, 0, new Random(1)), 0, 20);
-        Area caption = new Layout(4).caption();
+        Area caption = new PictureLayout(4).caption();
         Set<Integer> captions = new HashSet<>();
         for (int second = 0; second <= 20; second++) {
             gif.showNextFrame();
@@ -93,7 +93,7 @@ class GifFramesTest {
 
     /** Each thing has its own ink in the middle of its cell, and the head has eyes in front. */
     private static void assertShows(DecodedGif gif, PlayedGame played, Step step, Set<Cell> apples) {
-        Layout layout = new Layout(played.game().boardSize());
+        PictureLayout layout = new PictureLayout(played.game().boardSize());
         Map<Cell, Ink> expected = new HashMap<>();
         for (Cell cell : Games.cells(layout.boardSize())) {
             expected.put(cell, (cell.row() + cell.col()) % 2 == 0 ? Ink.LIGHT_SQUARE : Ink.DARK_SQUARE);

@@ -7,7 +7,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
-import snake.format.LinkReader;
+import snake.format.link.LinkReader;
 import snake.game.GameDraft;
 import snake.game.Growth;
 

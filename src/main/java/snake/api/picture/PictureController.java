@@ -22,10 +22,10 @@ import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import snake.api.http.StreamedBody;
-import snake.api.input.InputOptions;
 import snake.api.simulation.SimulationRequest;
-import snake.api.traffic.Admission;
+import snake.web.binding.InputOptions;
+import snake.web.capacity.Admission;
+import snake.web.reply.StreamedBody;
 
 /** Draws a game. The {@code format} parameter alone chooses the reply's type, whatever {@code Accept} says. */
 @RestController

@@ -6,11 +6,11 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
-import snake.api.query.CheckedQuery;
-import snake.api.query.OnlyWith;
-import snake.api.query.QueryParser;
 import snake.api.simulation.TimeWindow;
-import snake.picture.GifAnimation;
+import snake.picture.gif.GifAnimation;
+import snake.web.binding.CheckedQuery;
+import snake.web.binding.OnlyWith;
+import snake.web.binding.QueryParser;
 
 /** The query parameters that say which picture of a game to draw. */
 record PictureQuery(

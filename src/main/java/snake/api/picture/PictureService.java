@@ -4,11 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.springframework.stereotype.Service;
-import snake.api.http.StreamedBody;
-import snake.api.problem.HttpFaultCode;
-import snake.api.problem.ProblemException;
-import snake.api.problem.ProblemType;
-import snake.api.settings.Settings;
 import snake.api.simulation.SimulationService;
 import snake.api.simulation.TimeWindow;
 import snake.engine.PlayedGame;
@@ -16,9 +11,14 @@ import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Game;
 import snake.game.GameDraft;
-import snake.picture.GifAnimation;
 import snake.picture.PictureLimits;
 import snake.picture.SvgStill;
+import snake.picture.gif.GifAnimation;
+import snake.web.config.SnakeProperties;
+import snake.web.problem.HttpFaultCode;
+import snake.web.problem.ProblemException;
+import snake.web.problem.ProblemType;
+import snake.web.reply.StreamedBody;
 
 /** Draws games. A picture past a limit is refused before any of it is drawn. */
 @Service
@@ -27,7 +27,7 @@ class PictureService {
     private final SimulationService simulations;
     private final int maxFrames;
 
-    PictureService(SimulationService simulations, Settings settings) {
+    PictureService(SimulationService simulations, SnakeProperties settings) {
         this.simulations = simulations;
         this.maxFrames = settings.maxGifFrames();
     }

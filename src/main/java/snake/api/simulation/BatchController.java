@@ -9,13 +9,13 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import snake.api.http.LanguageResolver;
-import snake.api.http.ReplyType;
-import snake.api.input.InputOptions;
-import snake.api.problem.Problem;
-import snake.api.problem.ProblemException;
-import snake.api.simulation.BatchResults.BatchEntry;
+import snake.api.simulation.BatchResponse.BatchEntry;
 import snake.game.BadInputException;
+import snake.web.binding.InputOptions;
+import snake.web.config.LanguageResolver;
+import snake.web.problem.Problem;
+import snake.web.problem.ProblemException;
+import snake.web.reply.ReplyType;
 
 /** Plays many games in one call, each as its result is written. */
 @RestController
@@ -33,14 +33,14 @@ class BatchController {
             An invalid game gets its own error and spoils no other. Broken JSON, or a count in a text that does not \
             match its lines, fails the whole call.""")
     @ApiResponse(responseCode = "200", description = "An entry for each game, in order.")
-    ResponseEntity<BatchResults> simulateBatch(
+    ResponseEntity<BatchResponse> simulateBatch(
             @ParameterObject InputOptions inputOptions,
             @RequestBody BatchRequest batch,
             ReplyType replyType,
             Locale language) {
         return ResponseEntity.ok()
                 .headers(LanguageResolver.headersFor(language))
-                .body(new BatchResults(batch.games().map(game -> simulate(game, language))));
+                .body(new BatchResponse(batch.games().map(game -> simulate(game, language))));
     }
 
     private BatchEntry simulate(SimulationRequest request, Locale language) {

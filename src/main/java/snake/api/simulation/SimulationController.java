@@ -8,8 +8,8 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import snake.api.http.ReplyType;
-import snake.api.input.InputOptions;
+import snake.web.binding.InputOptions;
+import snake.web.reply.ReplyType;
 
 /** Says when and how one game ends. */
 @RestController
@@ -28,7 +28,7 @@ class SimulationController {
             description = "The cost follows the size of the request, not of the board or the game.")
     @ApiResponse(responseCode = "200", description = "How the game ended.")
     @ApiResponse(responseCode = "422", ref = "ReplyTooLarge")
-    Simulation simulate(
+    SimulationResponse simulate(
             @ParameterObject SimulationQuery query,
             @ParameterObject InputOptions inputOptions,
             @Valid @RequestBody SimulationRequest request,

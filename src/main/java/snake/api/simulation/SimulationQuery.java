@@ -6,10 +6,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Min;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.api.http.ReplyType;
-import snake.api.query.CheckedQuery;
-import snake.api.query.OnlyWith;
-import snake.api.query.QueryParser;
+import snake.web.binding.CheckedQuery;
+import snake.web.binding.OnlyWith;
+import snake.web.binding.QueryParser;
+import snake.web.reply.ReplyType;
 
 /** The query parameters that say what a simulation's reply is to hold. */
 record SimulationQuery(

@@ -5,10 +5,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
-import snake.api.problem.HttpFaultCode;
-import snake.api.problem.ProblemException;
-import snake.api.problem.ProblemType;
-import snake.api.settings.Settings;
 import snake.api.simulation.SimulationRequest.Position;
 import snake.engine.Cause;
 import snake.engine.Engine;
@@ -18,6 +14,10 @@ import snake.game.Fault;
 import snake.game.Game;
 import snake.game.GameDraft;
 import snake.game.Strictness;
+import snake.web.config.SnakeProperties;
+import snake.web.problem.HttpFaultCode;
+import snake.web.problem.ProblemException;
+import snake.web.problem.ProblemType;
 
 /** Plays valid games. It keeps nothing from one to the next. */
 @Service
@@ -27,17 +27,17 @@ public class SimulationService {
     private final Counter endedAtWall;
     private final Counter endedAtBody;
 
-    SimulationService(Settings settings, MeterRegistry meters) {
+    SimulationService(SnakeProperties settings, MeterRegistry meters) {
         maxTraceCells = settings.maxTraceCells();
         endedAtWall = gameCounter(Cause.WALL, meters);
         endedAtBody = gameCounter(Cause.BODY, meters);
     }
 
     /** The end time, and what else the options ask for. A trace past the limit is refused before any of it is made. */
-    Simulation simulate(Game game, SimulationOptions options) {
+    SimulationResponse simulate(Game game, SimulationOptions options) {
         PlayedGame played = play(game);
         Outcome outcome = played.outcome();
-        return new Simulation(
+        return new SimulationResponse(
                 outcome.endTime(),
                 outcome.cause(),
                 Collision.of(outcome.collision()),

@@ -3,8 +3,8 @@ package snake.api.simulation;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import snake.api.problem.HttpFaultCode;
-import snake.api.query.QueryParser;
+import snake.web.binding.QueryParser;
+import snake.web.problem.HttpFaultCode;
 
 /** Some seconds of a game, both ends included. It is empty if {@code from} is above {@code to}. */
 public record TimeWindow(long from, long to) {

@@ -9,9 +9,9 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import snake.api.simulation.SimulationRequest.Position;
 import snake.api.simulation.SimulationRequest.TimedTurn;
-import snake.engine.Event;
 import snake.engine.Step;
-import snake.format.SimulationText;
+import snake.engine.StepEvent;
+import snake.format.text.SimulationText;
 import snake.game.Cell;
 import snake.game.Direction;
 import snake.game.Heading;
@@ -24,7 +24,7 @@ record TraceStep(
         @Schema(minimum = "0", description = "The second.") long time,
 
         @Schema(description = "What happened. `START` is second 0 and `CRASH` the last.")
-        Event event,
+        StepEvent event,
 
         Position head,
 

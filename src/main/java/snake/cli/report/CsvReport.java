@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.cli.verdict.Run;
 import snake.cli.verdict.Symptom;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 
 /** The table for a spreadsheet. Passed and total are two columns, as Excel would take 3/58 for a date. */
 public final class CsvReport {

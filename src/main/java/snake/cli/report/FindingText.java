@@ -9,7 +9,7 @@ import snake.cli.process.ProcessRunner;
 import snake.cli.verdict.Finding;
 import snake.cli.verdict.Symptom;
 import snake.cli.verdict.Verdict;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 
 /**
  * A finding in words.

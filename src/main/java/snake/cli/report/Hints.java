@@ -10,7 +10,7 @@ import snake.cli.process.FileEvidence;
 import snake.cli.verdict.Finding;
 import snake.cli.verdict.Symptom;
 import snake.cli.verdict.Verdict;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 
 /** The likely causes of a finding. Each is given only on evidence, since a wrong hint is worse than none. */
 final class Hints {

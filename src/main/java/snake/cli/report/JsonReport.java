@@ -3,11 +3,11 @@ package snake.cli.report;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
+import snake.api.diagnosis.DiagnosisResponse;
 import snake.cli.verdict.Finding;
 import snake.cli.verdict.Run;
 import snake.cli.verdict.Verdict;
-import snake.format.ReplayLink;
-import snake.report.DiagnosisReport;
+import snake.format.link.ReplayLink;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -57,7 +57,7 @@ public final class JsonReport {
     }
 
     private ObjectNode members(Verdict verdict) {
-        ObjectNode json = mapper.valueToTree(DiagnosisReport.of(verdict.diagnosis(), context.locale()));
+        ObjectNode json = mapper.valueToTree(DiagnosisResponse.of(verdict.diagnosis(), context.locale()));
         // The diagnosis also counts the searched inputs, and knows nothing of extra output.
         json.put("allPassed", verdict.failed() == 0)
                 .put("passed", verdict.passed())

@@ -6,12 +6,12 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import snake.cli.process.Execution;
-import snake.engine.Event;
 import snake.engine.PlayedGame;
 import snake.engine.Step;
+import snake.engine.StepEvent;
 import snake.game.Cell;
 import snake.game.Direction;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 
 /** The right game beside what the program printed. A program that prints a line each second lines up with it. */
 final class PrintsBesideGame {
@@ -34,7 +34,7 @@ final class PrintsBesideGame {
         if (!errors.isEmpty()) {
             columns.add(column(messages.get("prints.errors"), below(errors), firstRows + 1));
         }
-        return Layout.columns(columns, " | ");
+        return TerminalLayout.columns(columns, " | ");
     }
 
     /** Whether the program printed more than one line for its answer. */
@@ -56,7 +56,7 @@ final class PrintsBesideGame {
         List<Step> steps = LongStream.rangeClosed(1, played.endTime())
                 .mapToObj(played::stepAt)
                 .toList();
-        return Layout.columns(
+        return TerminalLayout.columns(
                 List.of(
                         cells(messages.get("prints.second"), steps, step -> Long.toString(step.time())),
                         cells(messages.get("prints.head"), steps, PrintsBesideGame::head),
@@ -76,11 +76,11 @@ final class PrintsBesideGame {
     }
 
     private static String events(Step step, PlayedGame played, Messages messages) {
-        if (step.event() == Event.CRASH) {
+        if (step.event() == StepEvent.CRASH) {
             return messages.get("prints." + played.cause());
         }
         List<String> events = new ArrayList<>();
-        if (step.event() == Event.EAT) {
+        if (step.event() == StepEvent.EAT) {
             events.add(messages.get("prints.eats"));
         }
         if (step.turn() != null) {

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 
 /**
  * What a report needs to know of how the check was made.

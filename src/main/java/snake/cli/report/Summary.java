@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import snake.check.Diagnosis;
+import snake.api.diagnosis.DiagnosisResponse;
 import snake.cli.process.Execution;
 import snake.cli.verdict.Finding;
 import snake.cli.verdict.Run;
 import snake.cli.verdict.Symptom;
 import snake.cli.verdict.Verdict;
-import snake.messages.Messages;
-import snake.report.ConditionText;
-import snake.report.DiagnosisReport;
+import snake.diagnosis.Diagnosis;
+import snake.i18n.ConditionText;
+import snake.i18n.Messages;
 
 /**
  * A program's result in one row of a table.
@@ -81,7 +81,7 @@ record Summary(List<Cause> causes, String detail) {
                     .map(when -> new Cause("", messages.get("cause.condition", when)))
                     .toList();
         }
-        DiagnosisReport report = DiagnosisReport.of(diagnosis, context.locale());
+        DiagnosisResponse report = DiagnosisResponse.of(diagnosis, context.locale());
         boolean certain = report.conclusive() && report.explanations().size() == 1;
         return report.explanations().get(0).mistakes().stream()
                 .map(mistake -> new Cause(

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import snake.cli.report.Summary.Cause;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 
 /** Many programs for a teacher: a row for each, and then the mistakes by how many programs share them. */
 public final class TableReport {
@@ -34,7 +34,8 @@ public final class TableReport {
             findings.add(summary.text());
             summary.causes().forEach(cause -> shared.merge(cause, 1, Integer::sum));
         }
-        Layout.columns(List.of(files, scores, findings), BETWEEN_COLUMNS).forEach(out::println);
+        TerminalLayout.columns(List.of(files, scores, findings), BETWEEN_COLUMNS)
+                .forEach(out::println);
         out.println();
         printTotals(results);
         if (!shared.isEmpty()) {

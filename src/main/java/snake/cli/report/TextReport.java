@@ -1,6 +1,7 @@
 package snake.cli.report;
 
 import java.io.PrintStream;
+import snake.api.diagnosis.DiagnosisResponse;
 import snake.cli.verdict.Finding;
 import snake.cli.verdict.Judge;
 import snake.cli.verdict.Run;
@@ -10,11 +11,10 @@ import snake.cli.verdict.Verdict.Kind;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
 import snake.engine.Step;
-import snake.format.ReplayLink;
+import snake.format.link.ReplayLink;
 import snake.game.Cell;
-import snake.messages.Messages;
+import snake.i18n.Messages;
 import snake.picture.TextBoard;
-import snake.report.DiagnosisReport;
 
 /** One program's report for a person: what failed, the smallest input, the cause, and the right game to compare with. */
 public final class TextReport {
@@ -76,7 +76,7 @@ public final class TextReport {
         }
         printInput(verdict, run);
         if (verdict.kind() == Kind.WRONG_GAME) {
-            printDiagnosis(DiagnosisReport.of(verdict.diagnosis(), context.locale()), run);
+            printDiagnosis(DiagnosisResponse.of(verdict.diagnosis(), context.locale()), run);
         }
         if (showsGame) {
             printPrints(run);
@@ -114,13 +114,13 @@ public final class TextReport {
         }
     }
 
-    private void printDiagnosis(DiagnosisReport report, Run run) {
-        for (DiagnosisReport.ExplanationReport explanation : report.explanations()) {
+    private void printDiagnosis(DiagnosisResponse report, Run run) {
+        for (DiagnosisResponse.ExplanationReport explanation : report.explanations()) {
             out.println();
             paragraph(explanation.heading());
-            for (DiagnosisReport.MistakeReport mistake : explanation.mistakes()) {
+            for (DiagnosisResponse.MistakeReport mistake : explanation.mistakes()) {
                 out.println("  " + mistake.title() + " [" + mistake.id() + "]");
-                Layout.wrap(mistake.advice()).forEach(line -> out.println(INDENT + line));
+                TerminalLayout.wrap(mistake.advice()).forEach(line -> out.println(INDENT + line));
             }
             if (explanation.firstWrongSecond() != null) {
                 out.println("  " + messages.get("report.firstWrongSecond", explanation.firstWrongSecond()));
@@ -128,7 +128,7 @@ public final class TextReport {
         }
         if (report.conditions() != null) {
             out.println();
-            for (DiagnosisReport.ConditionReport condition : report.conditions()) {
+            for (DiagnosisResponse.ConditionReport condition : report.conditions()) {
                 paragraph(condition.text());
                 if (condition.firstSecond() != null) {
                     say("report.firstSecond", condition.firstSecond());
@@ -174,6 +174,6 @@ public final class TextReport {
     }
 
     private void paragraph(String text) {
-        Layout.wrap(text).forEach(out::println);
+        TerminalLayout.wrap(text).forEach(out::println);
     }
 }

@@ -3,9 +3,9 @@ package snake.cli.verdict;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.check.Attempt;
-import snake.check.Diagnoser;
-import snake.check.Diagnosis;
+import snake.diagnosis.Attempt;
+import snake.diagnosis.Diagnoser;
+import snake.diagnosis.Diagnosis;
 
 /** Decides what the diagnosis is told of a program's runs. */
 final class Attempts {

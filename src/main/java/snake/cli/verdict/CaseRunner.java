@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
-import snake.check.TestCase;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution;
 import snake.cli.process.Execution.Ending;
 import snake.cli.process.Program;
 import snake.cli.process.Program.Sharing;
+import snake.testcase.TestCase;
 
 /**
  * Runs cases side by side, with the results that they would have one after another. A failure that a neighbour may have

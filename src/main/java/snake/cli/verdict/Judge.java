@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import snake.check.Diagnosis;
-import snake.check.TestCase;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution.Ending;
 import snake.cli.process.Program;
 import snake.cli.verdict.Verdict.Kind;
+import snake.diagnosis.Diagnosis;
+import snake.testcase.TestCase;
 
 /** Runs a program on the cases, tells a wrong game from trouble with input or output, and diagnoses the former. */
 public final class Judge {

@@ -3,8 +3,8 @@ package snake.cli.verdict;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import snake.check.TestCase;
 import snake.cli.process.Execution;
+import snake.testcase.TestCase;
 
 /**
  * What a program did with one case.

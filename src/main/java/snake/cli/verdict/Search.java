@@ -6,11 +6,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import snake.check.Diagnosis;
-import snake.check.GradedAttempt;
-import snake.check.TestCase;
 import snake.cli.process.Cores;
+import snake.diagnosis.Diagnosis;
+import snake.diagnosis.GradedAttempt;
 import snake.game.Game;
+import snake.testcase.TestCase;
 
 /** The diagnosis's loop: runs the inputs that it asks for next, until it asks for none or they cost too much. */
 final class Search {

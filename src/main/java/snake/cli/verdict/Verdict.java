@@ -2,9 +2,9 @@ package snake.cli.verdict;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.check.Diagnosis;
-import snake.check.Explanation;
-import snake.check.FailureCondition;
+import snake.diagnosis.Diagnosis;
+import snake.diagnosis.Explanation;
+import snake.diagnosis.FailureCondition;
 
 /**
  * All that a check found.

@@ -14,11 +14,11 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.check.StandardSuite;
-import snake.check.solutions.Solution;
-import snake.check.solutions.Source;
 import snake.cli.verdict.Programs;
 import snake.cli.verdict.Verdict;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.testcase.StandardSuite;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 

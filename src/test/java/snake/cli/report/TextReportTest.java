@@ -18,12 +18,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.check.StandardSuite;
-import snake.check.solutions.Solution;
-import snake.check.solutions.Source;
 import snake.cli.process.Execution;
 import snake.cli.process.Execution.Ending;
 import snake.cli.verdict.Programs;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.testcase.StandardSuite;
 
 class TextReportTest {
     private static final String LONG_GAMES = "only on long games";

@@ -17,14 +17,14 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.check.Explanation;
-import snake.check.StandardSuite;
-import snake.check.TestCase;
-import snake.check.solutions.Solution;
-import snake.check.solutions.Source;
 import snake.cli.process.Execution;
 import snake.cli.process.Execution.Ending;
 import snake.cli.process.Program;
+import snake.diagnosis.Explanation;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.testcase.StandardSuite;
+import snake.testcase.TestCase;
 
 class JudgeTest {
     private static final int CASES = StandardSuite.cases().size();

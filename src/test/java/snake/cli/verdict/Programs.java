@@ -2,14 +2,14 @@ package snake.cli.verdict;
 
 import java.time.Duration;
 import java.util.function.Function;
-import snake.check.StandardSuite;
-import snake.check.solutions.MistakenPrograms;
-import snake.check.solutions.Solution;
-import snake.check.solutions.Source;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution;
 import snake.cli.process.Execution.Ending;
 import snake.cli.process.Program;
+import snake.diagnosis.solutions.MistakenPrograms;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.testcase.StandardSuite;
 
 /** Programs that run in this JVM, so that a whole check takes milliseconds. */
 public final class Programs {

@@ -1,8 +1,0 @@
-package snake.api.query;
-
-/** A query record with a rule that spans its parameters. */
-public interface CheckedQuery {
-
-    /** A parameter that is itself at fault has its default by now. */
-    void check(QueryParser query);
-}

@@ -1,0 +1,46 @@
+package snake.api.simulation;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static snake.game.Limits.MAX_APPLES;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.api.simulation.SimulationRequest.Position;
+import snake.engine.Cause;
+import snake.web.reply.PlainText;
+
+/** A simulation's reply. The lists are streams, so that each element is made only as it is written. */
+@Schema(name = "Simulation", description = "When and how a game ended.")
+@JsonInclude(NON_NULL)
+record SimulationResponse(
+        @Schema(minimum = "1", description = "The second of the crash. It is below 2^53.")
+        long endTime,
+
+        @Schema(description = "What the head ran into.") Cause cause,
+        Collision collision,
+
+        @Schema(minimum = "1", description = "The snake's length before its last move.")
+        long length,
+
+        @Schema(minimum = "0", maximum = "" + MAX_APPLES, description = "How many apples it ate.")
+        int applesEaten,
+
+        @Nullable SimulationRequest game,
+
+        @Schema(description = "With `include=meals`, the seconds in which apples were eaten, ascending.") @Nullable
+        Stream<Long> meals,
+
+        @Schema(description = "With `include=meals`, the apple of each meal.") @Nullable
+        Stream<Position> eatenApples,
+
+        @Schema(description = "With `trace=true`, a step for each second asked for.") @Nullable
+        Stream<TraceStep> trace)
+        implements PlainText {
+
+    @Override
+    public Stream<String> lines() {
+        return trace == null ? Stream.of(Long.toString(endTime)) : trace.map(TraceStep::line);
+    }
+}

@@ -1,8 +1,0 @@
-package snake.check.condition;
-
-/** The part of a game in which an event happens. Many programs have a second loop for after the last turn. */
-public enum Phase {
-    ANY_TIME,
-    BEFORE_LAST_TURN,
-    AFTER_LAST_TURN
-}

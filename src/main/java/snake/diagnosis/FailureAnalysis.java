@@ -1,0 +1,130 @@
+package snake.diagnosis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import snake.diagnosis.FailureCondition.Kind;
+import snake.diagnosis.condition.FailureForecast;
+import snake.game.Game;
+
+/** All that follows from attempts of which at least one failed. */
+final class FailureAnalysis {
+    private static final int EXPLANATIONS_WITH_STEPS = 5;
+    private static final int MATCHES_THAT_VOTE = 4;
+
+    /** Once this many smaller games have not replaced the counterexample, only its own cuts are still tried. */
+    private static final int MOST_SMALLER_GUESSES = 120;
+
+    private final AttemptHistory history;
+    private final GradedAttempt counterexample;
+    private final List<ProfiledGame> cuts;
+    private final List<ProfiledGame> untriedPool;
+    private final MistakeSearch mistakeSearch;
+    private final List<MatchedMistake> matches;
+    private final boolean crashesLeftOver;
+    private final List<Game> refutingGames;
+    private final List<ConditionAnalysis> analyses;
+
+    FailureAnalysis(AttemptHistory history, long allowance) {
+        this.history = history;
+        this.counterexample = history.attempts().get(0);
+        this.cuts = ShrinkingGames.cuts(counterexample.game(), history);
+        this.untriedPool = GamePool.GAMES.stream()
+                .filter(game -> history.isUntried(game.game()))
+                .toList();
+        this.mistakeSearch = new MistakeSearch(history.attempts(), allowance);
+        this.matches = mistakeSearch.matches();
+        this.crashesLeftOver = matches.stream()
+                .limit(1)
+                .anyMatch(match -> history.attempts().stream()
+                        .anyMatch(attempt -> attempt.crashed() && !match.reproduces(attempt)));
+        this.refutingGames = RefutingGames.of(matches, history, untriedPool);
+        List<ProfiledGame> untried =
+                Stream.concat(untriedPool.stream(), cuts.stream()).toList();
+        this.analyses = kindsOfFailure(counterexample, crashesLeftOver).stream()
+                .map(kind -> new ConditionAnalysis(kind, history, untried))
+                .toList();
+    }
+
+    GradedAttempt counterexample() {
+        return counterexample;
+    }
+
+    List<Explanation> explanations() {
+        return IntStream.range(0, matches.size())
+                .mapToObj(i -> matches.get(i).explain(counterexample, i < EXPLANATIONS_WITH_STEPS))
+                .toList();
+    }
+
+    boolean explanationsAreTested() {
+        return matches.isEmpty()
+                || (refutingGames.isEmpty() && GamePool.SURVEY.stream().noneMatch(history::isUntried));
+    }
+
+    boolean searchCutShort() {
+        return mistakeSearch.wasCutShort();
+    }
+
+    /** Where a named mistake accounts for a kind of failure, only one clean condition adds anything to it. */
+    List<FailureCondition> conditions() {
+        List<FailureCondition> all = new ArrayList<>();
+        for (ConditionAnalysis analysis : analyses) {
+            List<FailureCondition> conditions = analysis.conditions(counterexample.game());
+            boolean clean = conditions.size() == 1 && conditions.get(0).others().failed() == 0;
+            if (clean || !isAccountedFor(analysis.kind())) {
+                all.addAll(conditions);
+            }
+        }
+        return all;
+    }
+
+    /** In the order in which a person who runs them one by one learns most. */
+    Stream<Game> next(List<Game> restOfSuite) {
+        long smallerTried = history.games().stream()
+                .filter(game -> GameSize.SMALLEST_FIRST.compare(game.game(), counterexample.game()) < 0)
+                .count();
+        ShrinkingGames shrinking = ShrinkingGames.of(
+                counterexample.game(),
+                cuts,
+                smallerTried < MOST_SMALLER_GUESSES ? untriedPool : List.of(),
+                chanceOfFailingAlike());
+        return Stream.of(
+                        shrinking.likely().stream(),
+                        refutingGames.stream(),
+                        analyses.stream().flatMap(analysis -> analysis.separatingGames().stream()),
+                        shrinking.unlikely().stream(),
+                        restOfSuite.stream(),
+                        GamePool.SURVEY.stream().filter(history::isUntried),
+                        analyses.stream().flatMap(analysis -> analysis.coveringGames().stream()))
+                .flatMap(games -> games)
+                .distinct();
+    }
+
+    /** A crash would not replace a wrong number as the counterexample, so then only wrong numbers count. */
+    private ToDoubleFunction<ProfiledGame> chanceOfFailingAlike() {
+        Kind kind = counterexample.crashed() ? Kind.ANY : Kind.WRONG_ANSWER;
+        List<MatchedMistake> voters = matches.subList(0, Math.min(matches.size(), MATCHES_THAT_VOTE));
+        if (voters.isEmpty()) {
+            FailureForecast forecast = new FailureForecast(history.observations(attempt -> true, kind::includes));
+            return game -> forecast.chanceOfFailing(game.profile());
+        }
+        return game -> voters.stream()
+                        .filter(match -> kind.includes(match.attempt(game)))
+                        .count()
+                / (double) voters.size();
+    }
+
+    private boolean isAccountedFor(Kind kind) {
+        return !matches.isEmpty() && (kind == Kind.WRONG_ANSWER || !crashesLeftOver);
+    }
+
+    /** Crashes that a named mistake leaves over have a cause of their own, and so get conditions of their own. */
+    private static List<Kind> kindsOfFailure(GradedAttempt counterexample, boolean crashesLeftOver) {
+        if (counterexample.crashed()) {
+            return List.of(Kind.NO_ANSWER);
+        }
+        return crashesLeftOver ? List.of(Kind.WRONG_ANSWER, Kind.NO_ANSWER) : List.of(Kind.ANY);
+    }
+}

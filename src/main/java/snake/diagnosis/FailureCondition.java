@@ -1,0 +1,40 @@
+package snake.diagnosis;
+
+import org.jspecify.annotations.Nullable;
+import snake.diagnosis.condition.Condition;
+import snake.game.Game;
+
+/**
+ * A condition under which a program fails, with the counts that show it.
+ *
+ * @param within the games in which it holds
+ * @param others the games in which no condition for this kind of failure holds
+ * @param smallestFailure may be a crash that is smaller than the counterexample
+ * @param wrongAnswers what its failures have in common, if anything
+ * @param firstSecond where it first holds in the counterexample; null if it does not, or depends on the input alone
+ */
+public record FailureCondition(
+        Condition condition,
+        Kind kind,
+        Count within,
+        Count others,
+        Game smallestFailure,
+        @Nullable WrongAnswers wrongAnswers,
+        @Nullable Long firstSecond) {
+
+    /** The share of games from which a program fails nearly everywhere. */
+    public static final double NEARLY_ALL = 0.9;
+
+    /** The failures that are counted. */
+    public enum Kind {
+        ANY,
+        WRONG_ANSWER,
+        NO_ANSWER;
+
+        public boolean includes(GradedAttempt attempt) {
+            return !attempt.passed() && (this == ANY || attempt.crashed() == (this == NO_ANSWER));
+        }
+    }
+
+    public record Count(int tried, int failed) {}
+}

@@ -1,0 +1,78 @@
+package snake.diagnosis.condition;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** A statement that is true or false of each game. */
+public sealed interface Fact {
+    boolean holdsIn(GameProfile game);
+
+    /** Whether it says that something never happens, so that it has no first second. */
+    boolean negative();
+
+    /** How much more evidence it needs than the plainest fact, as the natural logarithm of the odds. */
+    double complexity();
+
+    /** An event happens, or with {@code negative} never does. */
+    record Occurrence(Event event, Phase phase, boolean negative) implements Fact {
+        /** These are rules of the game in themselves, and the other events are special cases of them. */
+        private static final Set<Event> BASIC = EnumSet.of(
+                Event.TURN,
+                Event.SECOND_TURN,
+                Event.LEFT_TURN,
+                Event.RIGHT_TURN,
+                Event.MEAL,
+                Event.REVISIT,
+                Event.END,
+                Event.HITS_WALL,
+                Event.HITS_BODY);
+
+        @Override
+        public boolean holdsIn(GameProfile game) {
+            return game.has(event, phase) != negative;
+        }
+
+        @Override
+        public double complexity() {
+            return (BASIC.contains(event) ? 0 : 0.8) + (phase == Phase.ANY_TIME ? 0 : 0.9) + (negative ? 3 : 0);
+        }
+    }
+
+    /** A measure is at least, or with {@code negative} at most, {@code scale + offset}. */
+    record Threshold(Measure measure, Scale scale, int offset, boolean negative) implements Fact {
+        @Override
+        public boolean holdsIn(GameProfile game) {
+            int bound = scale.on(game.get(Measure.BOARD_SIZE)) + offset;
+            return negative ? game.get(measure) <= bound : game.get(measure) >= bound;
+        }
+
+        @Override
+        public double complexity() {
+            return (scale == Scale.NONE ? 1.9 : 1.8) + (negative ? 2.5 : 0);
+        }
+
+        /** Such as "1,000" or "N²+1". */
+        public String bound() {
+            if (scale == Scale.NONE) {
+                return String.format(Locale.ROOT, "%,d", offset);
+            }
+            return (scale == Scale.SIDE ? "N" : "N²") + (offset == 0 ? "" : String.format(Locale.ROOT, "%+d", offset));
+        }
+    }
+
+    /** How a threshold grows with the board. */
+    enum Scale {
+        NONE,
+        SIDE,
+        AREA;
+
+        int on(int boardSize) {
+            return switch (this) {
+                case NONE -> 0;
+                case SIDE -> boardSize;
+                case AREA -> boardSize * boardSize;
+            };
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package snake.format.text;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import snake.game.Fault;
+
+/**
+ * Looks through a text that could not be read for the likely cause. A fault says only where the values stopped fitting,
+ * which is often a line or two below it.
+ */
+final class TextHints {
+    /** Only this many lines are looked at around the game's start and above its break, to refuse a long text quickly. */
+    private static final int NEAR = 300;
+
+    private static final Pattern ESCAPED_LINE_END = Pattern.compile("[0-9] *+(\\\\r)?\\\\n");
+    /** Behind a space, only a leading zero tells a group of digits from a value. */
+    private static final Pattern THOUSANDS =
+            Pattern.compile("(?<![0-9,])[1-9][0-9]{0,2}(,[0-9]{3}| 0[0-9]{2})++(?![0-9])");
+    /** As a spreadsheet saves an apple. */
+    private static final Pattern TWO_CELLS = Pattern.compile("[0-9]++,[1-9][0-9]*+[ ,]*");
+    /** Values behind the mark of a comment, a quote or a list. */
+    private static final Pattern MARKED = Pattern.compile("(#++|//++|[^\\p{L}\\p{N} ]++(?= )) *+[0-9][0-9LDR ,]*");
+
+    private static final Pattern LABELLED = Pattern.compile(".*[:=] *+[0-9]++[ ,]*");
+
+    private final Fault fault;
+    private final int gameStart;
+    private final int lastLine;
+    private @Nullable TextLine doubtfulTitle;
+    private boolean inGame;
+
+    /**
+     * @param fault the first one
+     * @param gameStart the first line of the broken game, or of the titles above it
+     * @param lastLine the line at which reading stopped
+     */
+    TextHints(Fault fault, int gameStart, int lastLine) {
+        this.fault = fault;
+        this.gameStart = gameStart;
+        this.lastLine = lastLine;
+    }
+
+    /** The fault, reworded if a cause is found in the tokens, which stand at the start of the text. */
+    Fault explain(TextTokens tokens) {
+        for (; !tokens.atEnd() && tokens.line() <= lastLine; tokens.skipLine()) {
+            boolean near = Math.abs(tokens.line() - gameStart) < NEAR || lastLine - tokens.line() < NEAR;
+            Fault explained = near ? causeIn(tokens.peekLine()) : null;
+            if (explained != null) {
+                return explained;
+            }
+        }
+        if (doubtfulTitle == null) {
+            return fault;
+        }
+        Fault marked = inGame ? null : markBefore(doubtfulTitle);
+        String title = Fault.quote(doubtfulTitle.text().strip());
+        return marked != null ? marked : reworded("text.skippedTitle", fault, doubtfulTitle.number(), title);
+    }
+
+    private @Nullable Fault causeIn(TextLine line) {
+        String text = line.text();
+        boolean isFirstOfGame = !inGame && line.number() >= gameStart && !line.isTitleOrNote();
+        inGame |= isFirstOfGame;
+
+        // Such a number shifts all values behind it, so it may break a later game of a batch.
+        String grouped = groupedNumber(line, isFirstOfGame);
+        if (grouped != null) {
+            return reworded("text.thousands", fault, line.number(), Fault.quote(grouped));
+        }
+        if (line.number() < gameStart) {
+            return null;
+        }
+        if (text.contains("{")) {
+            return fault.withHint("text.likeJson");
+        }
+        if (text.contains("\\") && ESCAPED_LINE_END.matcher(text).find()) {
+            return reworded("text.escapedLineEnds");
+        }
+        if (isFirstOfGame) {
+            return markBefore(line);
+        }
+        if (!inGame) {
+            doubtfulTitle = isDoubtful(line) ? line : doubtfulTitle;
+            return null;
+        }
+        boolean brokeTheGame = line.number() == fault.line() || line.number() == lastLine;
+        return brokeTheGame && line.isNote() ? reworded("text.noteInside", fault, line.number()) : null;
+    }
+
+    private @Nullable Fault markBefore(TextLine line) {
+        Matcher marked = MARKED.matcher(line.text());
+        return marked.matches() ? reworded("text.markedLines", Fault.quote(marked.group(1))) : null;
+    }
+
+    private Fault reworded(String key, Object... arguments) {
+        return new Fault(fault.code(), key, List.of(arguments), fault.pointer(), null, fault.line());
+    }
+
+    private static boolean isDoubtful(TextLine title) {
+        return !title.isNote()
+                || MARKED.matcher(title.text()).matches()
+                || LABELLED.matcher(title.text()).matches();
+    }
+
+    private static @Nullable String groupedNumber(TextLine line, boolean isFirstOfGame) {
+        if (!Character.isDigit(line.text().charAt(0))) {
+            return null;
+        }
+        Matcher number = THOUSANDS.matcher(line.text());
+        return number.find()
+                        && (isFirstOfGame || !TWO_CELLS.matcher(line.text()).matches())
+                ? number.group()
+                : null;
+    }
+}

@@ -1,0 +1,185 @@
+package snake.format.text;
+
+import static snake.game.FaultCode.COUNT_MISMATCH;
+
+import org.jspecify.annotations.Nullable;
+import snake.game.BadInputException;
+import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.game.Faults;
+import snake.game.GameDraft;
+import snake.game.Term;
+
+/**
+ * The structure of one game's text: counts, each followed by that many pairs.
+ *
+ * <p>Values may be laid out in any way, so a wrong count shows only later, when the values no longer fit. The first
+ * line whose shape was odd is kept as the suspect, and is blamed if the read then fails.
+ */
+final class TextRecords {
+    /** A count as the text announced it. */
+    record Count(Term items, String pointer, int value, Token token) {}
+
+    record Pair(Token first, Token second) {
+        boolean isWholeLine() {
+            return first.startsLine() && !first.endsLine() && second.endsLine();
+        }
+    }
+
+    private record Suspect(String pointer, int line, Fault fault) {}
+
+    private final TextTokens tokens;
+    private final Faults faults;
+    private final GameDraft draft;
+    private @Nullable Count lastCount;
+    private @Nullable Suspect suspect;
+    private boolean somePairIsSplit;
+    private boolean somePairIsWhole;
+
+    TextRecords(TextTokens tokens, Faults faults, GameDraft draft) {
+        this.tokens = tokens;
+        this.faults = faults;
+        this.draft = draft;
+    }
+
+    Token value(Term what, String pointer) {
+        if (tokens.atEnd()) {
+            throw broken(pointer, tokens.lastLine(), Fault.of(FaultCode.MISSING, "text.endsBefore", what));
+        }
+        return next();
+    }
+
+    /**
+     * A count past {@code most} ends the read at once, before anything is built for it. {@code allowed} is lower under
+     * the contest's limits; a list that is only too long for those is read, so that it spoils no other game of a batch.
+     */
+    Count count(Term what, Term items, String pointer, int most, int allowed) {
+        Token token = value(what, pointer);
+        suspectUnlessAlone(token, what, pointer);
+        long value = token.number();
+        if (value > most || (value == GameDraft.UNKNOWN && token.isNumeric())) {
+            String key = allowed < most ? "text.countTooHigh.contest" : "text.countTooHigh";
+            Fault fault = Fault.of(FaultCode.TOO_MANY, key, items, allowed, token.quoted());
+            blame(pointer, token.line(), fault, token.line());
+            throw BadInputException.invalid(faults.toList());
+        }
+        if (value < 0) {
+            String key = token.isDirection() ? "text.turnForCount" : "text.notACount";
+            FaultCode code = token.isDirection() ? COUNT_MISMATCH : FaultCode.NOT_AN_INTEGER;
+            throw broken(pointer, token.line(), Fault.of(code, key, what, token.quoted()));
+        }
+        lastCount = new Count(items, pointer, (int) value, token);
+        return lastCount;
+    }
+
+    /** Where the text has had a line for each thing, a count that shares its line is likely something else. */
+    private void suspectUnlessAlone(Token token, Term what, String pointer) {
+        Count before = lastCount;
+        if ((token.startsLine() && token.endsLine())
+                || (before != null && !before.token().endsLine())) {
+            return;
+        }
+        if (before != null && !token.startsLine()) {
+            suspect(
+                    before.pointer() + "/" + (before.value() - 1),
+                    token.line(),
+                    mismatch("text.valueLeftOver", before));
+        } else if (before != null && !Character.isLetter(tokens.peek())) {
+            suspect(before.pointer(), token.line(), mismatch("text.countNotAlone", before));
+        } else if (token.startsLine()) {
+            suspect(pointer, token.line(), Fault.of(COUNT_MISMATCH, "text.countLeftOut", what));
+        }
+    }
+
+    Pair pair(Count count, int index) {
+        Token first = nextOf(count, index);
+        if (first.endsLine() && count.token().endsLine()) {
+            somePairIsSplit = true;
+            String key = first.startsLine() ? "text.loneValue" : "text.valueLeftOver";
+            int itemOnLine = first.startsLine() ? index : index - 1;
+            suspect(count.pointer() + "/" + itemOnLine, first.line(), mismatch(key, count));
+        }
+        somePairIsWhole |= !first.endsLine();
+        return new Pair(first, nextOf(count, index));
+    }
+
+    /** Two wrong lines can cancel out. Pairs may be split over lines only if all of them are. */
+    void endGame() {
+        if (suspect != null && somePairIsSplit && somePairIsWhole) {
+            throw broken(suspect.pointer(), suspect.line(), suspect.fault());
+        }
+        tokens.skipNotes();
+    }
+
+    void endText(Count turns) {
+        if (tokens.atEnd()) {
+            return;
+        }
+        Token extra = next();
+        if (extra.startsLine() && !extra.endsLine() && next().isDirection()) {
+            throw broken(turns.pointer(), extra.line(), mismatch("text.extraTurn", turns));
+        }
+        tokens.skipNotes();
+        String key =
+                extra.couldBeAnswer() && extra.endsLine() && tokens.atEnd() ? "text.likelyAnswer" : "text.trailing";
+        throw broken("", extra.line(), Fault.of(FaultCode.TRAILING_CONTENT, key, extra.quoted()));
+    }
+
+    /** For a value that belongs to another part of the game than the count says. */
+    BadInputException misplaced(Count count, int index, Token token, String key) {
+        Fault fault = Fault.of(COUNT_MISMATCH, key, count.token().line(), count.items(), count.value(), token.quoted());
+        return broken(count.pointer() + "/" + index, token.line(), fault);
+    }
+
+    /** For a list that stops, at a title or at the end of the text, after {@code found} of its items. */
+    BadInputException endsEarly(Count count, int found) {
+        int line = count.token().line();
+        Fault fault = Fault.of(COUNT_MISMATCH, "text.endsInList", count.items(), count.value(), found);
+        // Items on lines of their own were read as they were meant, so their faults stand.
+        blame(count.pointer(), line, fault, count.token().endsLine() ? Integer.MAX_VALUE : line);
+        return BadInputException.unreadable(faults.toList());
+    }
+
+    boolean hasSuspect() {
+        return suspect != null;
+    }
+
+    private Token nextOf(Count count, int index) {
+        if (tokens.atEnd()) {
+            throw endsEarly(count, index);
+        }
+        return next();
+    }
+
+    private Token next() {
+        Token token = tokens.next();
+        if (token.text().indexOf('\0') >= 0) {
+            suspect = null;
+            throw broken("", token.line(), Fault.of(FaultCode.NOT_TEXT, "text.binary"));
+        }
+        return token;
+    }
+
+    private static Fault mismatch(String key, Count count) {
+        return Fault.of(COUNT_MISMATCH, key, count.token().line(), count.items(), count.value());
+    }
+
+    private void suspect(String pointer, int line, Fault fault) {
+        if (suspect == null) {
+            suspect = new Suspect(pointer, line, fault);
+        }
+    }
+
+    private BadInputException broken(String pointer, int line, Fault fault) {
+        blame(pointer, line, fault, line);
+        return BadInputException.unreadable(faults.toList());
+    }
+
+    /** Leaves in the faults those of the lines that were read rightly, and the break itself. */
+    private void blame(String pointer, int line, Fault fault, int firstMisreadLine) {
+        Suspect culprit = suspect != null ? suspect : new Suspect(pointer, line, fault);
+        draft.checkPartial();
+        faults.discardFrom(suspect != null ? suspect.line() : firstMisreadLine);
+        faults.addForemost(culprit.pointer(), culprit.line(), culprit.fault());
+    }
+}

@@ -1,0 +1,43 @@
+package snake.format.text;
+
+import snake.format.support.Spelling;
+import snake.format.support.WholeNumbers;
+import snake.game.Fault;
+import snake.game.GameDraft;
+
+/** One value of a text, cut short if it is longer than any value could be. */
+record Token(String text, int line, boolean startsLine, boolean endsLine) {
+    /** Longer than any valid value or quote, so that a million digits are passed over and never held. */
+    static final int CUT_AT = 48;
+
+    /** The whole number that this is, or {@code UNKNOWN}. */
+    long number() {
+        return text.length() == CUT_AT ? GameDraft.UNKNOWN : WholeNumbers.ofTyped(text);
+    }
+
+    String quoted() {
+        return Fault.quote(text);
+    }
+
+    boolean isNumeric() {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** No game ends before second 2. */
+    boolean couldBeAnswer() {
+        return number() >= 2;
+    }
+
+    boolean startsTitle() {
+        return startsLine && TextLine.startsTitle(text.charAt(0));
+    }
+
+    boolean isDirection() {
+        return Spelling.ANY.direction(text) != null;
+    }
+}

@@ -1,5 +1,0 @@
-/** Sentences in English and Korean. */
-@NullMarked
-package snake.messages;
-
-import org.jspecify.annotations.NullMarked;

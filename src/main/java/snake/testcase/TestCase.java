@@ -1,0 +1,25 @@
+package snake.testcase;
+
+import snake.engine.Engine;
+import snake.format.text.ContestText;
+import snake.game.Game;
+
+/**
+ * A game within the contest's limits, with its answer.
+ *
+ * @param purpose the code of the sentence that says what the case is for
+ */
+public record TestCase(String name, String purpose, Game game, long endTime) {
+    static TestCase of(String name, String purpose, Game game) {
+        return new TestCase(name, purpose, game, Engine.play(game).endTime());
+    }
+
+    public static TestCase of(String name, Game game) {
+        return of(name, name, game);
+    }
+
+    /** The game in the contest's exact text. */
+    public String input() {
+        return ContestText.of(game);
+    }
+}

@@ -1,0 +1,15 @@
+package snake.web.binding;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Marks a query parameter that has a meaning only while an earlier one has a certain value. */
+@Target(ElementType.RECORD_COMPONENT)
+@Retention(RetentionPolicy.RUNTIME)
+public @interface OnlyWith {
+
+    /** Such as {@code trace=true}. The earlier parameter's default counts too. */
+    String value();
+}

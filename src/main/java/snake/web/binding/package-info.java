@@ -1,0 +1,5 @@
+/** Turns queries and bodies into the records that controllers take. */
+@NullMarked
+package snake.web.binding;
+
+import org.jspecify.annotations.NullMarked;

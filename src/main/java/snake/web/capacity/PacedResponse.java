@@ -1,0 +1,160 @@
+package snake.web.capacity;
+
+import jakarta.servlet.ServletOutputStream;
+import jakarta.servlet.WriteListener;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletResponseWrapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.springframework.http.HttpHeaders;
+import snake.web.config.SnakeProperties;
+import snake.web.problem.ProblemException;
+
+/**
+ * Holds a reply back until it proves short or long. A short one fits the socket's buffer and is sent in one write. A
+ * long one can block its thread, so it must first be admitted, and its client must then keep the minimum rate.
+ */
+final class PacedResponse extends HttpServletResponseWrapper {
+
+    private static final int SHORT_REPLY = 64 * 1024;
+    private static final int LARGEST_CLIENT_BUFFER = 32 * 1024 * 1024;
+
+    /** These describe the reply, and would be false of a problem sent in its place. */
+    private static final List<String> CONTENT_HEADERS = List.of(
+            HttpHeaders.CONTENT_DISPOSITION,
+            HttpHeaders.CONTENT_LENGTH,
+            HttpHeaders.CONTENT_RANGE,
+            HttpHeaders.CACHE_CONTROL,
+            HttpHeaders.ETAG,
+            HttpHeaders.LAST_MODIFIED);
+
+    private final Connection connection;
+    private final Admission admission;
+    private final SnakeProperties settings;
+    private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
+    private final ServletOutputStream output = new Output();
+
+    private long sent;
+    private boolean finished;
+
+    /** Only time spent waiting for the client counts against it, not time spent producing. */
+    private Duration waited = Duration.ZERO;
+
+    // Writers flush as they close, after a failure too. What they write then must not be sent.
+    private boolean refused;
+    private boolean clientFailed;
+
+    PacedResponse(HttpServletResponse response, Connection connection, Admission admission, SnakeProperties settings) {
+        super(response);
+        this.connection = connection;
+        this.admission = admission;
+        this.settings = settings;
+    }
+
+    @Override
+    public ServletOutputStream getOutputStream() throws IOException {
+        // So that the response knows that it has no writer.
+        super.getOutputStream();
+        return output;
+    }
+
+    @Override
+    public void flushBuffer() {
+        // Spring flushes after each body, which would cost a short reply its Content-Length.
+    }
+
+    @Override
+    public void resetBuffer() {
+        super.resetBuffer();
+        pending.reset();
+        refused = false;
+    }
+
+    boolean hasClientFailed() {
+        return clientFailed;
+    }
+
+    void finish() throws IOException {
+        if (finished || refused || clientFailed || sent + pending.size() == 0) {
+            return;
+        }
+        finished = true;
+        if (sent == 0) {
+            setContentLength(pending.size());
+        }
+        sendPending(/* last= */ true);
+    }
+
+    private void sendIfLong() throws IOException {
+        if (pending.size() <= SHORT_REPLY) {
+            return;
+        }
+        if (refused || clientFailed) {
+            throw new IOException("The reply has already failed");
+        }
+        try {
+            admission.acquire();
+        } catch (ProblemException busy) {
+            refused = true;
+            CONTENT_HEADERS.forEach(name -> setHeader(name, null));
+            throw busy;
+        }
+        sendPending(/* last= */ false);
+    }
+
+    private void sendPending(boolean last) throws IOException {
+        long start = System.nanoTime();
+        try {
+            if (!last) {
+                // A client's kernel may hold megabytes of what was sent, and asks for more only when a part is read.
+                connection.beginLongWrite(
+                        settings.timeFor(Math.min(connection.bytesSent(), LARGEST_CLIENT_BUFFER) / 8));
+            }
+            sent += pending.size();
+            pending.writeTo(getResponse().getOutputStream());
+            pending.reset();
+            waited = waited.plusNanos(System.nanoTime() - start);
+            if (last) {
+                connection.finishReply();
+            } else if (waited.compareTo(settings.grace().plus(settings.timeFor(sent))) > 0) {
+                throw new IOException("The client reads below the minimum rate");
+            }
+        } catch (IOException failure) {
+            clientFailed = true;
+            throw failure;
+        }
+    }
+
+    private final class Output extends ServletOutputStream {
+
+        @Override
+        public void write(int b) throws IOException {
+            pending.write(b);
+            sendIfLong();
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            pending.write(bytes, offset, length);
+            sendIfLong();
+        }
+
+        /** Tomcat ends a forward, as to the welcome page, by closing the stream. */
+        @Override
+        public void close() throws IOException {
+            finish();
+        }
+
+        @Override
+        public boolean isReady() {
+            return true;
+        }
+
+        @Override
+        public void setWriteListener(WriteListener listener) {
+            throw new UnsupportedOperationException("Replies are written with blocking calls");
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package snake.web.config;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
+import org.springframework.util.unit.DataSize;
+
+/**
+ * How much may go on at once. The bounds fit a heap of 256 MB together, and grow or shrink with the heap unless they
+ * are set.
+ *
+ * @param bodyBytes for the large bodies that are held
+ * @param heavySlots for heavy requests
+ * @param uploads requests whose body is still arriving
+ */
+public record HeapBudget(long bodyBytes, int heavySlots, int uploads, int connections) {
+
+    private static final long MB = 1024 * 1024;
+    private static final long IDLE_SERVICE = 48 * MB;
+    private static final long USUAL_HEAP = 256 * MB;
+    private static final int LARGEST_SCALE = 4;
+
+    /** The densest text, with eight bytes a turn, needs less than this for each byte while it is read and played. */
+    private static final int WORK_PER_BYTE = 16;
+
+    /** The largest game needs less than this, and a batch holds one game at a time. */
+    private static final long MOST_WORK = 24 * MB;
+
+    private static final long WORK_PER_SLOT = 6 * MB;
+
+    public static HeapBudget of(SnakeProperties settings, long heap) {
+        long largestBody = settings.maxBodySize().toBytes();
+        long needed = IDLE_SERVICE + largestBody + workFor(largestBody);
+        if (heap < needed) {
+            throw new InvalidConfigurationPropertyValueException(
+                    "snake.max-body-size",
+                    largestBody,
+                    "A body of this size needs a heap of %d MB, and this one has %d MB. Raise -Xmx, or lower SNAKE_MAX_BODY_SIZE."
+                            .formatted(needed / MB, heap / MB));
+        }
+        double scale = Math.min((double) (heap - IDLE_SERVICE) / (USUAL_HEAP - IDLE_SERVICE), LARGEST_SCALE);
+        DataSize bodyMemory = DataSize.ofBytes(Math.max(largestBody, scaled(48, scale) * MB));
+        return new HeapBudget(
+                requireNonNullElse(settings.bodyMemory(), bodyMemory).toBytes(),
+                // More of these would only take the processors from small calls.
+                requireNonNullElse(settings.heavyRequests(), scaled(12, Math.min(scale, 1))),
+                scaled(1_050, scale),
+                scaled(2_500, scale));
+    }
+
+    /** How many heavy slots cover what is built from a body of this length. */
+    public static int slotsFor(long bodyLength) {
+        return (int) ((workFor(bodyLength) + WORK_PER_SLOT - 1) / WORK_PER_SLOT);
+    }
+
+    private static long workFor(long bodyLength) {
+        return Math.min(bodyLength * WORK_PER_BYTE, MOST_WORK);
+    }
+
+    private static int scaled(int usual, double scale) {
+        return (int) Math.max(1, Math.round(usual * scale));
+    }
+}

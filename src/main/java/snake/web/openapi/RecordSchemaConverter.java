@@ -1,0 +1,57 @@
+package snake.web.openapi;
+
+import io.swagger.v3.core.converter.AnnotatedType;
+import io.swagger.v3.core.converter.ModelConverter;
+import io.swagger.v3.core.converter.ModelConverterContext;
+import io.swagger.v3.core.util.Json;
+import io.swagger.v3.core.util.RefUtils;
+import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.RecordComponent;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Describes records as they are written. A member is required unless it is {@link Nullable}, a null one is left out,
+ * and a stream is an array.
+ */
+@Component
+class RecordSchemaConverter implements ModelConverter {
+
+    @Override
+    @SuppressWarnings("rawtypes") // The interface's own signature.
+    public @Nullable Schema resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
+        Class<?> javaClass = Json.mapper().constructType(type.getType()).getRawClass();
+        if (javaClass == Stream.class) {
+            var element = Json.mapper().constructType(type.getType()).containedType(0);
+            type.setType(Json.mapper().getTypeFactory().constructCollectionType(List.class, element));
+        }
+        Schema<?> schema = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
+        if (schema != null && javaClass.isRecord()) {
+            Schema<?> model = schema.get$ref() == null
+                    ? schema
+                    : context.getDefinedModels().get((String)
+                            RefUtils.extractSimpleName(schema.get$ref()).getLeft());
+            if (model != null && model.getProperties() != null) {
+                Stream.of(javaClass.getRecordComponents()).forEach(component -> describe(component, model));
+            }
+        }
+        return schema;
+    }
+
+    private static void describe(RecordComponent component, Schema<?> model) {
+        String name = component.getName();
+        Schema<?> property = model.getProperties().get(name);
+        if (property == null
+                || (model.getRequired() != null && model.getRequired().contains(name))) {
+            return;
+        }
+        if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+            property.setNullable(null);
+        } else {
+            model.addRequiredItem(name);
+        }
+    }
+}

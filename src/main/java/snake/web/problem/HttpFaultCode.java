@@ -1,0 +1,22 @@
+package snake.web.problem;
+
+import snake.game.Fault;
+
+/** What is wrong with a request, apart from the input that it carries. */
+public enum HttpFaultCode implements Fault.Code {
+    UNKNOWN_PARAMETER,
+    REPEATED_PARAMETER,
+    CONFLICTING_PARAMETERS,
+    BODY_TOO_LARGE,
+    BODY_TOO_SLOW,
+    TRACE_TOO_LARGE,
+    PICTURE_TOO_LARGE,
+    BUSY,
+    NOT_FOUND,
+    METHOD_NOT_ALLOWED,
+    NOT_ACCEPTABLE,
+    UNSUPPORTED_MEDIA_TYPE,
+    ORIGIN_NOT_ALLOWED,
+    HTTP_ERROR,
+    SERVER_ERROR
+}

@@ -1,0 +1,69 @@
+package snake.web.problem;
+
+import static java.util.Objects.requireNonNull;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Component;
+import snake.web.config.LanguageResolver;
+import snake.web.reply.JsonReplyConverter;
+
+/** Makes and counts every error reply. Its type is always set, so no {@code Accept} header can hide an error. */
+@Component
+public class Problems {
+
+    private static final String RETRY_AFTER_SECONDS = "2";
+    private static final int[] OTHER_STATUSES = {400, 403, 404, 405, 406, 408, 412, 415, 416, 417, 500, 501, 505};
+
+    private final MeterRegistry meters;
+
+    Problems(MeterRegistry meters) {
+        this.meters = meters;
+        // A rate over a counter that appears only with its first event would miss that event.
+        ProblemType.NAMED.forEach(this::counter);
+        IntStream.of(OTHER_STATUSES).forEach(status -> counter(ProblemType.of(HttpStatus.valueOf(status))));
+    }
+
+    public ResponseEntity<Problem> toResponse(ProblemException cause, Locale language) {
+        counter(cause.type()).increment();
+        ResponseEntity.BodyBuilder response = ResponseEntity.status(cause.type().status())
+                .contentType(MediaType.APPLICATION_PROBLEM_JSON)
+                .headers(LanguageResolver.headersFor(language));
+        if (cause.type().equals(ProblemType.BUSY)) {
+            response.header(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
+        }
+        return response.body(new Problem(cause, language));
+    }
+
+    /** For filters and valves, which stand outside Spring's exception handling. */
+    public void send(ProblemException cause, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        response.getOutputStream().write(prepare(cause, request, response));
+    }
+
+    /** Sets the status and the headers, and returns the body for the caller to send. */
+    public byte[] prepare(ProblemException cause, HttpServletRequest request, HttpServletResponse response) {
+        ResponseEntity<Problem> reply = toResponse(cause, LanguageResolver.languageOf(request));
+        byte[] body = JsonReplyConverter.toBytes(requireNonNull(reply.getBody()));
+        response.setStatus(reply.getStatusCode().value());
+        reply.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
+        response.setContentLength(body.length);
+        return body;
+    }
+
+    private Counter counter(ProblemType type) {
+        return Counter.builder("snake.refusals")
+                .description("Error replies")
+                .tag("reason", type.reason())
+                .register(meters);
+    }
+}

@@ -1,0 +1,5 @@
+/** All that knows Tomcat. */
+@NullMarked
+package snake.web.tomcat;
+
+import org.jspecify.annotations.NullMarked;

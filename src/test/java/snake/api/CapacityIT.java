@@ -1,0 +1,203 @@
+package snake.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.test.annotation.DirtiesContext;
+import org.springframework.test.context.TestPropertySource;
+import snake.Samples;
+
+/** A service with room for one heavy request and one large body, and no patience. scripts/load does it at scale. */
+@TestPropertySource(
+        properties = {
+            "snake.heavy-requests=1",
+            "snake.max-body-size=1MB",
+            "snake.body-memory=1MB",
+            "snake.max-wait=1s",
+            "snake.grace=3s",
+            "snake.min-rate=256KB",
+            "snake.allowed-origins=https://example.org",
+            "server.tomcat.threads.max=4",
+            "server.tomcat.threads.min-spare=4",
+            "server.tomcat.connection-timeout=6s"
+        })
+@DirtiesContext
+@ExtendWith(OutputCaptureExtension.class)
+class CapacityIT extends ServiceTest {
+    private static final String LONG_TRACE = SIMULATIONS + "?trace=true";
+    private static final String LONGEST = Samples.json(Samples.longest());
+    private static final String LAST_CHUNK = "\r\n0\r\n\r\n";
+    private static final int LARGEST_BODY = 1024 * 1024;
+
+    private final List<RawClient> clients = new ArrayList<>();
+
+    @AfterEach
+    void allCapacityComesBackAndNothingIsLogged(CapturedOutput log) throws IOException {
+        for (RawClient client : clients) {
+            client.close();
+        }
+        awaitInUse("memory", 0);
+        awaitInUse("heavy-requests", 0);
+        assertThat(log.getAll()).doesNotContain("Exception");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {SIMULATIONS, "/nothing"})
+    void stalledBodiesHoldNoThreadAndAreCutOff(String target) throws IOException {
+        for (int i = 0; i < 20; i++) {
+            connect().announce(target, LARGEST_BODY).send(" ".repeat(16_000));
+        }
+
+        assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(100_000)).endTime())
+                .isEqualTo(9);
+        for (RawClient client : clients) {
+            assertThat(client.readToEnd()).startsWith("HTTP/1.1 408").contains("BODY_TOO_SLOW");
+        }
+    }
+
+    @Test
+    void aBodyThatTricklesIsCutOffHoweverSteadily() throws Exception {
+        RawClient client = connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(LARGEST_BODY / 2));
+        for (int i = 0; i < 300 && !client.hasReply(); i++) {
+            client.send(" ");
+            Thread.sleep(100);
+        }
+
+        assertThat(client.hasReply()).isTrue();
+        assertThat(client.read(12)).isEqualTo("HTTP/1.1 408");
+    }
+
+    @Test
+    void aLargeBodyIsRefusedWhileAnotherHoldsTheMemory() throws IOException {
+        connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(600_000));
+        awaitInUse("memory", 1);
+
+        Answer refused = post(SIMULATIONS, Samples.TEXT + " ".repeat(500_000));
+
+        assertThat(refused.faults(503, "busy")).containsExactly("BUSY");
+        assertThat(refused.header("Retry-After")).matches("[1-9]");
+        assertThat(post(SIMULATIONS, LONGEST).endTime()).isEqualTo(10_000);
+    }
+
+    @Test
+    void aClientThatNeverReadsHoldsItsPlaceOnlyForAWhile() throws IOException {
+        RawClient deaf = connect().post(LONG_TRACE, LONGEST);
+        awaitInUse("heavy-requests", 1);
+
+        assertThat(post(LONG_TRACE, LONGEST).faults(503, "busy")).containsExactly("BUSY");
+        assertThat(post(LONG_TRACE, Samples.TEXT).endTime()).isEqualTo(9);
+        awaitInUse("heavy-requests", 0);
+        assertThat(deaf.readToEnd()).startsWith("HTTP/1.1 200").doesNotContain("CRASH");
+    }
+
+    @Test
+    void aReaderBelowTheMinimumRateCannotTakeAPartForTheWhole() throws Exception {
+        RawClient slow = connect()
+                .send("POST " + LONG_TRACE + " HTTP/1.1\r\nHost: test\r\nContent-Length: " + LONGEST.length()
+                        + "\r\n\r\n" + LONGEST);
+        awaitInUse("heavy-requests", 1);
+        for (int i = 0; i < 300 && inUse("heavy-requests") > 0; i++) {
+            slow.read(8 * 1024);
+            Thread.sleep(100);
+        }
+
+        assertThat(inUse("heavy-requests")).isZero();
+        assertThat(slow.readToEnd()).doesNotContain("CRASH").doesNotEndWith(LAST_CHUNK);
+    }
+
+    @Test
+    void aSlowReaderAboveTheMinimumRateGetsEverythingLongAfterTheGrace() throws Exception {
+        // A body that is received in pieces makes the request asynchronous, and those have a time limit of their own.
+        RawClient slow = connect().post(LONG_TRACE, LONGEST + " ".repeat(50_000));
+        for (int i = 0; i < 50; i++) {
+            slow.read(256 * 1024);
+            Thread.sleep(100);
+        }
+
+        assertThat(slow.readToEnd()).contains("CRASH");
+    }
+
+    @Test
+    void aReaderThatIsFarAheadMayPauseLongerThanAnIdleConnection() throws Exception {
+        RawClient bursty = connect().post(LONG_TRACE, LONGEST);
+        bursty.read(16 * 1024 * 1024);
+
+        Thread.sleep(8_000);
+
+        assertThat(bursty.readToEnd()).contains("CRASH");
+    }
+
+    @Test
+    void aClientThatLeavesStopsItsWork() throws IOException {
+        double before = metric("snake_replies_unfinished_total");
+        RawClient impatient = connect().post(LONG_TRACE, LONGEST);
+        impatient.read(100);
+
+        impatient.close();
+
+        awaitInUse("heavy-requests", 0);
+        assertThat(metric("snake_replies_unfinished_total")).isEqualTo(before + 1);
+    }
+
+    @Test
+    void onlyTheAllowedOriginMayReadRepliesAndErrors() {
+        String allowOrigin = "Access-Control-Allow-Origin";
+        String[] preflight = {"Origin", "https://example.org", "Access-Control-Request-Method", "POST"};
+
+        assertThat(call("OPTIONS", SIMULATIONS, BodyPublishers.noBody(), preflight)
+                        .header(allowOrigin))
+                .isEqualTo("https://example.org");
+        assertThat(post(SIMULATIONS, new byte[LARGEST_BODY + 1], preflight).header(allowOrigin))
+                .isEqualTo("https://example.org");
+        assertThat(post(SIMULATIONS, Samples.TEXT, "Origin", "https://example.com")
+                        .header(allowOrigin))
+                .isEmpty();
+    }
+
+    @Test
+    void aPageMaySendTheCredentialsOfAProxy() {
+        String[] preflight = {"Origin", "https://example.org", "Access-Control-Request-Method", "POST"};
+
+        assertThat(call("OPTIONS", SIMULATIONS, BodyPublishers.noBody(), preflight)
+                        .header("Access-Control-Allow-Headers"))
+                .isEqualTo("*, Authorization");
+    }
+
+    @Test
+    void aBusyReplyCarriesNothingOfTheReplyThatItReplaces() throws IOException {
+        connect().post(LONG_TRACE, LONGEST);
+        awaitInUse("heavy-requests", 1);
+
+        Answer refused = post(BATCH, "1 0 0\n".repeat(2_000));
+
+        assertThat(refused.faults(503, "busy")).containsExactly("BUSY");
+        assertThat(refused.header("Content-Language")).isEqualTo("en");
+        assertThat(get("/swagger-ui/swagger-ui-bundle.js").status()).isEqualTo(200);
+    }
+
+    private RawClient connect() throws IOException {
+        RawClient client = new RawClient(port);
+        clients.add(client);
+        return client;
+    }
+
+    private double inUse(String resource) {
+        return metric("snake_capacity_used{resource=\"" + resource + "\"}");
+    }
+
+    private void awaitInUse(String resource, double share) {
+        await().atMost(Duration.ofSeconds(60)).until(() -> inUse(resource) == share);
+    }
+}

@@ -1,0 +1,93 @@
+package snake.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.diagnosis.Suite.attempt;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import snake.diagnosis.solutions.MistakenPrograms;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.UncataloguedPrograms;
+import snake.format.text.ContestText;
+import snake.game.Game;
+import snake.testcase.RandomCases;
+import snake.testcase.StandardSuite;
+import snake.testcase.TestCase;
+
+class NextGamesTest {
+    @Test
+    void dependOnTheAttemptsAndNotOnTheirOrder() {
+        List<Attempt> attempts = new ArrayList<>(
+                UncataloguedPrograms.WRONG_LEFT_FROM_WEST.compile().attempt(RandomCases.generate(30, 2)));
+        List<Game> next = Diagnoser.diagnose(attempts).next();
+        Collections.reverse(attempts);
+
+        assertThat(Diagnoser.diagnose(attempts).next()).isEqualTo(next).hasSize(Diagnoser.MAX_NEXT);
+    }
+
+    @Test
+    void areContestGamesThatAreNewAndEndInTimeEvenForAnswersAtRandom() {
+        Random random = new Random(1);
+        List<Attempt> attempts = new ArrayList<>(List.of(attempt("tangle-1", 1L)));
+        List<Game> next = Diagnoser.diagnose(attempts).next();
+        while (!next.isEmpty()) {
+            for (Game game : next) {
+                long right = TestCase.of("", game).endTime();
+                attempts.add(new Attempt("", game, random.nextBoolean() ? right : random.nextInt(9)));
+            }
+            next = Diagnoser.diagnose(attempts).next();
+        }
+
+        assertThat(attempts).hasSizeBetween(100, 1100).extracting(Attempt::game).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void stopAtTheMostAttemptsThatOneCallTakes() {
+        assertThat(Diagnoser.diagnose(Collections.nCopies(1097, attempt("east-wall", 1L)))
+                        .next())
+                .hasSize(3);
+        assertThat(Diagnoser.diagnose(Collections.nCopies(1100, attempt("east-wall", 5L)))
+                        .next())
+                .isEmpty();
+    }
+
+    @Test
+    void endInAConclusiveNameAfterTheSuiteAndAThousandGeneratedGames() {
+        Solution solution = MistakenPrograms.UNMARKED_START.compile();
+        List<Attempt> attempts = new ArrayList<>(solution.attempt(StandardSuite.cases()));
+        attempts.addAll(solution.attempt(RandomCases.generate(1000, 0)));
+        Diagnosis before = Diagnoser.diagnose(attempts);
+        before.next().forEach(game -> attempts.add(solution.attempt(game)));
+        Diagnosis after = Diagnoser.diagnose(attempts);
+
+        assertThat(before.conclusive()).isFalse();
+        assertThat(attempts).hasSize(1100);
+        assertThat(after.conclusive()).isTrue();
+        assertThat(after.next()).isEmpty();
+    }
+
+    @Test
+    void shrinkTheCounterexampleOfAKnownMistakeWithinAFewAnswers() {
+        Solution solution = MistakenPrograms.UNMARKED_START.compile();
+        Diagnosis diagnosis = solution.diagnoseByHand(8);
+
+        assertThat(diagnosis.counterexample().input()).hasSameSizeAs("2 3 1 2 2 2 2 1 3 1 D 2 D 3 D ");
+        assertThat(diagnosis.explanations())
+                .extracting(Explanation::mistakes)
+                .containsExactly(List.of("START_CELL_UNMARKED"));
+    }
+
+    @Test
+    void cutsOfAGameAreContestGamesAndSizeIsTheLengthOfTheText() {
+        for (TestCase testCase : RandomCases.generate(20, 3)) {
+            assertThat(SmallerGames.of(testCase.game()))
+                    .isNotEmpty()
+                    .allMatch(Game::isContestGame)
+                    .allMatch(game ->
+                            GameSize.textLength(game) == ContestText.of(game).length());
+        }
+    }
+}
