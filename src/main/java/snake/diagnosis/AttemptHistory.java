@@ -1,7 +1,5 @@
 package snake.diagnosis;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,10 +7,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import snake.diagnosis.condition.GameProfile;
 import snake.diagnosis.condition.Observation;
+import snake.diagnosis.condition.ProfiledGame;
 import snake.game.Game;
 
 /** The attempts so far, the most telling first. One that was sent twice counts once. */
-final class AttemptHistory {
+public final class AttemptHistory {
     /** By this second all has happened that ever will in most games, so the whole game stands for the part played. */
     private static final int LATEST_EARLY_STOP = 500;
 
@@ -31,7 +30,6 @@ final class AttemptHistory {
     }
 
     private final List<Entry> entries;
-    private final Set<Game> tried;
 
     AttemptHistory(List<GradedAttempt> attempts) {
         Set<Key> seen = new HashSet<>();
@@ -40,7 +38,6 @@ final class AttemptHistory {
                 .sorted(GradedAttempt.MOST_TELLING_FIRST)
                 .map(Entry::of)
                 .toList();
-        this.tried = seen.stream().map(Key::game).collect(toSet());
     }
 
     List<GradedAttempt> attempts() {
@@ -60,10 +57,6 @@ final class AttemptHistory {
 
     int size() {
         return entries.size();
-    }
-
-    boolean isUntried(Game game) {
-        return !tried.contains(game);
     }
 
     List<Observation> observations(Predicate<GradedAttempt> included, Predicate<GradedAttempt> failed) {

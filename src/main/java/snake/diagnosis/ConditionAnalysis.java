@@ -11,6 +11,9 @@ import snake.diagnosis.condition.Condition;
 import snake.diagnosis.condition.ConditionSearch;
 import snake.diagnosis.condition.GameProfile;
 import snake.diagnosis.condition.Observation;
+import snake.diagnosis.probe.GameSize;
+import snake.diagnosis.probe.Probes;
+import snake.diagnosis.probe.RivalConditions;
 import snake.game.Game;
 
 /** Finds the conditions for one kind of failure, decides whether they can be stated yet, and what would test them. */
@@ -28,7 +31,7 @@ final class ConditionAnalysis {
 
     private final Kind kind;
     private final AttemptHistory history;
-    private final List<ProfiledGame> untried;
+    private final Probes probes;
     private final List<Observation> observations;
     private final ConditionSearch search;
 
@@ -36,10 +39,10 @@ final class ConditionAnalysis {
     private final List<RivalConditions> rivals = new ArrayList<>();
 
     /** The history has a failure of this kind. */
-    ConditionAnalysis(Kind kind, AttemptHistory history, List<ProfiledGame> untried) {
+    ConditionAnalysis(Kind kind, AttemptHistory history, Probes probes) {
         this.kind = kind;
         this.history = history;
-        this.untried = untried;
+        this.probes = probes;
         this.observations = history.observations(attempt -> true, kind::includes);
         // A crash hides whether the number would have been wrong.
         List<Observation> telling =
@@ -50,15 +53,7 @@ final class ConditionAnalysis {
         for (Condition condition : cover) {
             List<Condition> others =
                     cover.stream().filter(other -> !other.equals(condition)).toList();
-            rivals.add(new RivalConditions(
-                    condition,
-                    search.ranking(others),
-                    history.games().stream()
-                            .filter(game -> !anyHolds(others, game.profile()))
-                            .toList(),
-                    untried.stream()
-                            .filter(game -> !anyHolds(others, game.profile()))
-                            .toList()));
+            rivals.add(probes.rivalsOf(condition, search.ranking(others), game -> !anyHolds(others, game.profile())));
         }
     }
 
@@ -88,22 +83,11 @@ final class ConditionAnalysis {
 
     /** Games in which a condition holds and a rival does not, or the other way round. */
     List<Game> separatingGames() {
-        return failsEverywhere(NEARLY_ALL)
-                ? List.of()
-                : Interleaved.of(
-                        rivals.stream().map(RivalConditions::separatingGames).toList(), history.size());
+        return failsEverywhere(NEARLY_ALL) ? List.of() : probes.separating(rivals);
     }
 
     List<Game> coveringGames() {
-        if (failsEverywhere(NEARLY_ALL)) {
-            return List.of();
-        }
-        Predicate<ProfiledGame> inside = game -> anyHolds(cover, game.profile());
-        return Interleaved.of(
-                List.of(
-                        CoveringGames.within(inside, history, untried),
-                        CoveringGames.within(inside.negate(), history, untried)),
-                history.size());
+        return failsEverywhere(NEARLY_ALL) ? List.of() : probes.covering(game -> anyHolds(cover, game.profile()));
     }
 
     /** Games that were picked to fail prove no such thing, so one of the plainest must be among the failures. */

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Set;
-import snake.format.json.AttemptsReader;
 import snake.game.Game;
 import snake.testcase.StandardSuite;
 
@@ -14,6 +13,9 @@ import snake.testcase.StandardSuite;
  * calls.
  */
 public final class Diagnoser {
+    /** The suite, 1,000 generated games, and a few more. No game is offered that would take the attempts past it. */
+    public static final int MAX_ATTEMPTS = 1_100;
+
     public static final int MAX_NEXT = 50;
 
     /** When no more attempts fit into a call, this many different games stand in for those that were still to run. */
@@ -28,7 +30,7 @@ public final class Diagnoser {
     static Diagnosis diagnose(List<GradedAttempt> attempts, long allowance) {
         int passed = (int) attempts.stream().filter(GradedAttempt::passed).count();
         int crashed = (int) attempts.stream().filter(GradedAttempt::crashed).count();
-        int room = Math.max(0, Math.min(MAX_NEXT, AttemptsReader.MAX_ATTEMPTS - attempts.size()));
+        int room = Math.max(0, Math.min(MAX_NEXT, MAX_ATTEMPTS - attempts.size()));
         List<Game> restOfSuite = restOfSuite(attempts);
         if (passed == attempts.size()) {
             List<Game> next = restOfSuite.stream().limit(room).toList();

@@ -2,6 +2,10 @@ package snake.diagnosis;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import snake.diagnosis.mistake.MistakenPlayer;
+import snake.diagnosis.mistake.MistakenStep;
+import snake.engine.Engine;
+import snake.game.Game;
 
 /**
  * A mistake, or a pair, that reproduces every number that a solution printed.
@@ -11,4 +15,16 @@ import org.jspecify.annotations.Nullable;
  *     number differs, or if the mistake does not account for the counterexample
  * @param steps the mistaken game from that second on; empty without it, and for all but the first few explanations
  */
-public record Explanation(List<String> mistakes, @Nullable Long firstWrongSecond, List<MistakenStep> steps) {}
+public record Explanation(List<String> mistakes, @Nullable Long firstWrongSecond, List<MistakenStep> steps) {
+    private static final int MOST_STEPS = 30;
+
+    static Explanation of(MistakenPlayer player, GradedAttempt counterexample, boolean withSteps) {
+        Game game = counterexample.game();
+        Long second =
+                counterexample.isReproducedBy(player) ? player.start(game).firstWrongSecond(Engine.play(game)) : null;
+        return new Explanation(
+                player.mistakes(),
+                second,
+                second != null && withSteps ? player.start(game).steps(second, MOST_STEPS) : List.of());
+    }
+}

@@ -7,6 +7,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snake.diagnosis.FailureCondition.Kind;
 import snake.diagnosis.condition.FailureForecast;
+import snake.diagnosis.condition.ProfiledGame;
+import snake.diagnosis.mistake.MistakenPlayer;
+import snake.diagnosis.probe.CounterexampleCandidates;
+import snake.diagnosis.probe.Probes;
 import snake.game.Game;
 
 /** All that follows from attempts of which at least one failed. */
@@ -14,15 +18,11 @@ final class FailureAnalysis {
     private static final int EXPLANATIONS_WITH_STEPS = 5;
     private static final int MATCHES_THAT_VOTE = 4;
 
-    /** Once this many smaller games have not replaced the counterexample, only its own cuts are still tried. */
-    private static final int MOST_SMALLER_GUESSES = 120;
-
     private final AttemptHistory history;
     private final GradedAttempt counterexample;
-    private final List<ProfiledGame> cuts;
-    private final List<ProfiledGame> untriedPool;
+    private final Probes probes;
     private final MistakeSearch mistakeSearch;
-    private final List<MatchedMistake> matches;
+    private final List<MistakenPlayer> matches;
     private final boolean crashesLeftOver;
     private final List<Game> refutingGames;
     private final List<ConditionAnalysis> analyses;
@@ -30,21 +30,16 @@ final class FailureAnalysis {
     FailureAnalysis(AttemptHistory history, long allowance) {
         this.history = history;
         this.counterexample = history.attempts().get(0);
-        this.cuts = ShrinkingGames.cuts(counterexample.game(), history);
-        this.untriedPool = GamePool.GAMES.stream()
-                .filter(game -> history.isUntried(game.game()))
-                .toList();
+        this.probes = new Probes(history.games(), counterexample.game());
         this.mistakeSearch = new MistakeSearch(history.attempts(), allowance);
         this.matches = mistakeSearch.matches();
         this.crashesLeftOver = matches.stream()
                 .limit(1)
                 .anyMatch(match -> history.attempts().stream()
-                        .anyMatch(attempt -> attempt.crashed() && !match.reproduces(attempt)));
-        this.refutingGames = RefutingGames.of(matches, history, untriedPool);
-        List<ProfiledGame> untried =
-                Stream.concat(untriedPool.stream(), cuts.stream()).toList();
+                        .anyMatch(attempt -> attempt.crashed() && !attempt.isReproducedBy(match)));
+        this.refutingGames = probes.refuting(matches);
         this.analyses = kindsOfFailure(counterexample, crashesLeftOver).stream()
-                .map(kind -> new ConditionAnalysis(kind, history, untried))
+                .map(kind -> new ConditionAnalysis(kind, history, probes))
                 .toList();
     }
 
@@ -54,13 +49,12 @@ final class FailureAnalysis {
 
     List<Explanation> explanations() {
         return IntStream.range(0, matches.size())
-                .mapToObj(i -> matches.get(i).explain(counterexample, i < EXPLANATIONS_WITH_STEPS))
+                .mapToObj(i -> Explanation.of(matches.get(i), counterexample, i < EXPLANATIONS_WITH_STEPS))
                 .toList();
     }
 
     boolean explanationsAreTested() {
-        return matches.isEmpty()
-                || (refutingGames.isEmpty() && GamePool.SURVEY.stream().noneMatch(history::isUntried));
+        return matches.isEmpty() || (refutingGames.isEmpty() && probes.survey().isEmpty());
     }
 
     boolean searchCutShort() {
@@ -82,21 +76,14 @@ final class FailureAnalysis {
 
     /** In the order in which a person who runs them one by one learns most. */
     Stream<Game> next(List<Game> restOfSuite) {
-        long smallerTried = history.games().stream()
-                .filter(game -> GameSize.SMALLEST_FIRST.compare(game.game(), counterexample.game()) < 0)
-                .count();
-        ShrinkingGames shrinking = ShrinkingGames.of(
-                counterexample.game(),
-                cuts,
-                smallerTried < MOST_SMALLER_GUESSES ? untriedPool : List.of(),
-                chanceOfFailingAlike());
+        CounterexampleCandidates shrinking = probes.shrinking(chanceOfFailingAlike());
         return Stream.of(
                         shrinking.likely().stream(),
                         refutingGames.stream(),
                         analyses.stream().flatMap(analysis -> analysis.separatingGames().stream()),
                         shrinking.unlikely().stream(),
                         restOfSuite.stream(),
-                        GamePool.SURVEY.stream().filter(history::isUntried),
+                        probes.survey().stream(),
                         analyses.stream().flatMap(analysis -> analysis.coveringGames().stream()))
                 .flatMap(games -> games)
                 .distinct();
@@ -105,13 +92,14 @@ final class FailureAnalysis {
     /** A crash would not replace a wrong number as the counterexample, so then only wrong numbers count. */
     private ToDoubleFunction<ProfiledGame> chanceOfFailingAlike() {
         Kind kind = counterexample.crashed() ? Kind.ANY : Kind.WRONG_ANSWER;
-        List<MatchedMistake> voters = matches.subList(0, Math.min(matches.size(), MATCHES_THAT_VOTE));
+        List<MistakenPlayer> voters = matches.subList(0, Math.min(matches.size(), MATCHES_THAT_VOTE));
         if (voters.isEmpty()) {
             FailureForecast forecast = new FailureForecast(history.observations(attempt -> true, kind::includes));
             return game -> forecast.chanceOfFailing(game.profile());
         }
         return game -> voters.stream()
-                        .filter(match -> kind.includes(match.attempt(game)))
+                        .filter(match -> kind.includes(
+                                new GradedAttempt("", game.game(), game.endTime(), match.answerTo(game.game()))))
                         .count()
                 / (double) voters.size();
     }

@@ -1,9 +1,13 @@
 package snake.diagnosis;
 
 import java.util.Comparator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import snake.diagnosis.mistake.MistakenPlayer;
+import snake.diagnosis.probe.GameSize;
 import snake.engine.Engine;
 import snake.game.Game;
+import snake.testcase.TestCase;
 
 /** An attempt beside the right answer. */
 public record GradedAttempt(
@@ -12,8 +16,6 @@ public record GradedAttempt(
     static final Comparator<GradedAttempt> MOST_TELLING_FIRST = Comparator.comparing(GradedAttempt::passed)
             .thenComparing(GradedAttempt::crashed)
             .thenComparing(GradedAttempt::game, GameSize.SMALLEST_FIRST);
-
-    static final long LONG_GAME_SECONDS = 200;
 
     public static GradedAttempt of(Attempt attempt) {
         long endTime = Engine.play(attempt.game()).endTime();
@@ -28,8 +30,11 @@ public record GradedAttempt(
         return answer == null;
     }
 
-    /** Whether the game is long enough to exhaust a stack or to fill an array. */
+    boolean isReproducedBy(MistakenPlayer player) {
+        return Objects.equals(player.answerTo(game), answer);
+    }
+
     boolean isLongGame() {
-        return endTime >= LONG_GAME_SECONDS;
+        return endTime >= TestCase.LONG_GAME_SECONDS;
     }
 }

@@ -5,6 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import snake.diagnosis.mistake.Hypothesis;
+import snake.diagnosis.mistake.MistakenGame;
+import snake.diagnosis.mistake.MistakenPlayer;
 
 /**
  * Finds the known mistakes that give a program's answers, by playing the same games with each.
@@ -44,8 +47,8 @@ final class MistakeSearch {
     }
 
     /** The single mistakes that fit, or if none does, the pairs. */
-    List<MatchedMistake> matches() {
-        List<MatchedMistake> singles = matching(Hypothesis.SINGLES);
+    List<MistakenPlayer> matches() {
+        List<MistakenPlayer> singles = matching(Hypothesis.SINGLES);
         boolean tryPairs = singles.isEmpty() && wrongNumbers >= WRONG_NUMBERS_FOR_A_PAIR;
         return tryPairs ? matching(Hypothesis.PAIRS) : singles;
     }
@@ -55,18 +58,15 @@ final class MistakeSearch {
         return cutShort;
     }
 
-    private List<MatchedMistake> matching(List<Hypothesis> hypotheses) {
-        List<MatchedMistake> matches = new ArrayList<>();
+    private List<MistakenPlayer> matching(List<Hypothesis> hypotheses) {
+        List<MistakenPlayer> matches = new ArrayList<>();
         for (Hypothesis hypothesis : hypotheses) {
-            hypothesis.variants().stream()
-                    .filter(this::fits)
-                    .findFirst()
-                    .ifPresent(bugs -> matches.add(new MatchedMistake(hypothesis.mistakes(), bugs)));
+            hypothesis.variants().stream().filter(this::fits).findFirst().ifPresent(matches::add);
         }
         return matches;
     }
 
-    private boolean fits(BugSwitches bugs) {
+    private boolean fits(MistakenPlayer player) {
         if (allowance <= 0) {
             cutShort = true;
             return false;
@@ -74,27 +74,27 @@ final class MistakeSearch {
         if (wrongNumbers == 0) {
             // A crash says little about its cause, so where crashes are all there is, each must be predicted.
             return !crashes.isEmpty()
-                    && bugs.mayGiveNoAnswer()
-                    && reproducesAll(bugs, crashes)
-                    && reproducesAll(bugs, numbers);
+                    && player.mayGiveNoAnswer()
+                    && reproducesAll(player, crashes)
+                    && reproducesAll(player, numbers);
         }
-        return reproducesAll(bugs, numbers) && 2 * crashesInsteadOfWrongNumbers(bugs) <= wrongNumbers;
+        return reproducesAll(player, numbers) && 2 * crashesInsteadOfWrongNumbers(player) <= wrongNumbers;
     }
 
     /** A crash may have a cause of its own, but a mistake whose wrong numbers often turn out as crashes is not it. */
-    private long crashesInsteadOfWrongNumbers(BugSwitches bugs) {
+    private long crashesInsteadOfWrongNumbers(MistakenPlayer player) {
         return crashes.stream()
                 .filter(attempt -> {
-                    Long predicted = predict(bugs, attempt);
+                    Long predicted = predict(player, attempt);
                     return predicted != null && predicted != attempt.endTime();
                 })
                 .count();
     }
 
-    private boolean reproducesAll(BugSwitches bugs, List<GradedAttempt> attempts) {
+    private boolean reproducesAll(MistakenPlayer player, List<GradedAttempt> attempts) {
         for (int i = 0; i < attempts.size(); i++) {
             GradedAttempt attempt = attempts.get(i);
-            if (!Objects.equals(predict(bugs, attempt), attempt.answer())) {
+            if (!Objects.equals(predict(player, attempt), attempt.answer())) {
                 Collections.rotate(attempts.subList(0, i + 1), 1);
                 return false;
             }
@@ -102,8 +102,8 @@ final class MistakeSearch {
         return true;
     }
 
-    private @Nullable Long predict(BugSwitches bugs, GradedAttempt attempt) {
-        MistakenGame game = new MistakenGame(attempt.game(), bugs);
+    private @Nullable Long predict(MistakenPlayer player, GradedAttempt attempt) {
+        MistakenGame game = player.start(attempt.game());
         Long answer = game.answer();
         long lines = (long) attempt.game().boardSize() + attempt.game().appleCount();
         allowance -= game.secondsPlayed() + SETUP_PER_LINE * lines;

@@ -1,4 +1,4 @@
-/** Finds out why a solution is wrong: known mistakes, conditions, and the games to run next. */
+/** Finds out why a solution is wrong, from its answers alone. Start at {@link snake.diagnosis.Diagnoser}. */
 @NullMarked
 package snake.diagnosis;
 

@@ -67,10 +67,10 @@ public final class ConditionText {
                         unless ? "when.unless" : "when.both", clause(facts.get(0), messages), clause(last, messages));
     }
 
-    /** A negative event is worded as the event, after "unless". */
+    /** A negative feature is worded as the feature, after "unless". */
     private static String clause(Fact fact, Messages messages) {
         if (fact instanceof Fact.Occurrence occurrence) {
-            return messages.get("phase." + occurrence.phase(), messages.get("event." + occurrence.event()));
+            return messages.get("phase." + occurrence.phase(), messages.get("feature." + occurrence.feature()));
         }
         Fact.Threshold threshold = (Fact.Threshold) fact;
         return messages.get(

@@ -10,6 +10,9 @@ import snake.game.Game;
  * @param purpose the code of the sentence that says what the case is for
  */
 public record TestCase(String name, String purpose, Game game, long endTime) {
+    /** A game of this many seconds can exhaust a program's stack, or fill its arrays. */
+    public static final long LONG_GAME_SECONDS = 200;
+
     static TestCase of(String name, String purpose, Game game) {
         return new TestCase(name, purpose, game, Engine.play(game).endTime());
     }

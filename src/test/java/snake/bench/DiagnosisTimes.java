@@ -19,7 +19,6 @@ import snake.testcase.TestCase;
 
 /** Prints the CPU time of a diagnosis with its report, for docs/diagnosis.md. Each figure is the worst of its kind. */
 public final class DiagnosisTimes {
-    private static final int MOST_ATTEMPTS = 1_100;
     private static final int REPEATS = 3;
 
     private static final List<Function<TestCase, Long>> WRONG_PROGRAMS = List.of(
@@ -37,14 +36,16 @@ public final class DiagnosisTimes {
         print("1 attempt, right", worst(singles, List.of(TestCase::endTime)));
         print("1 attempt, wrong", worst(singles, WRONG_PROGRAMS));
         print("the suite", worst(List.of(suite), WRONG_PROGRAMS));
-        print("1,099 generated games", worst(List.of(RandomCases.generate(MOST_ATTEMPTS - 1, 0)), WRONG_PROGRAMS));
+        print(
+                "1,099 generated games",
+                worst(List.of(RandomCases.generate(Diagnoser.MAX_ATTEMPTS - 1, 0)), WRONG_PROGRAMS));
         print("1,099 games of 10,000 seconds", worst(List.of(longestGames()), WRONG_PROGRAMS));
     }
 
     /** One short of the limit, so that the next game is still worked out. They differ in one apple. */
     private static List<TestCase> longestGames() {
         Game longest = Samples.longest();
-        return IntStream.range(0, MOST_ATTEMPTS - 1)
+        return IntStream.range(0, Diagnoser.MAX_ATTEMPTS - 1)
                 .mapToObj(i -> {
                     List<Cell> apples = new ArrayList<>(longest.apples());
                     apples.set(0, new Cell(2 + i / 90, 2 + i % 90));

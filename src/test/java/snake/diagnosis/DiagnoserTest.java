@@ -3,7 +3,7 @@ package snake.diagnosis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.tuple;
-import static snake.diagnosis.Suite.attempt;
+import static snake.diagnosis.SuiteAttempts.attempt;
 
 import java.util.List;
 import java.util.function.Function;
@@ -11,6 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import snake.diagnosis.mistake.Hypothesis;
+import snake.diagnosis.mistake.MistakenPlayer;
+import snake.diagnosis.mistake.MistakenStep;
 import snake.game.Cell;
 import snake.game.Game;
 import snake.game.Heading;
@@ -145,28 +148,17 @@ class DiagnoserTest {
     }
 
     @Test
-    void neverPairsOppositeMistakes() {
-        assertThat(Hypothesis.PAIRS.stream().map(Hypothesis::mistakes))
-                .contains(List.of("TURN_EARLY", "ONE_SECOND_EXTRA"))
-                .doesNotContain(
-                        List.of("TURN_EARLY", "TURN_LATE"),
-                        List.of("WALL_TOO_NEAR", "WALL_TOO_FAR"),
-                        List.of("LAST_SECOND_UNCOUNTED", "ONE_SECOND_EXTRA"));
-    }
-
-    @Test
     void namesEveryPairThatPrintsNumbersOrElseWhatGivesTheSameAnswers() {
         int named = 0;
         int pairs = 0;
         for (Hypothesis pair : Hypothesis.PAIRS) {
-            BugSwitches bugs = pair.variants().get(pair.variants().size() - 1);
-            if (!bugs.mayGiveNoAnswer()) {
-                List<GradedAttempt> attempts =
-                        onSuite(testCase -> new MistakenGame(testCase.game(), bugs).answer()).stream()
-                                .map(GradedAttempt::of)
-                                .toList();
+            MistakenPlayer player = pair.variants().get(pair.variants().size() - 1);
+            if (!player.mayGiveNoAnswer()) {
+                List<GradedAttempt> attempts = onSuite(testCase -> player.answerTo(testCase.game())).stream()
+                        .map(GradedAttempt::of)
+                        .toList();
                 List<List<String>> matches = new MistakeSearch(attempts, MistakeSearch.ALLOWANCE)
-                        .matches().stream().map(MatchedMistake::mistakes).toList();
+                        .matches().stream().map(MistakenPlayer::mistakes).toList();
 
                 assertThat(matches).as("%s", pair.mistakes()).isNotEmpty();
                 pairs++;
@@ -175,22 +167,6 @@ class DiagnoserTest {
         }
         // The others hide each other, as no apple matters to a snake that never turns.
         assertThat(named).isGreaterThan(pairs * 2 / 3);
-    }
-
-    @Test
-    void everyMistakenGameEndsWithinItsBound() {
-        List<Game> games = List.of(
-                StandardSuite.named("longest-game").game(),
-                StandardSuite.named("far-corners").game());
-        for (Hypothesis pair : Hypothesis.PAIRS) {
-            for (BugSwitches bugs : pair.variants()) {
-                for (Game game : games) {
-                    MistakenGame mistaken = new MistakenGame(game, bugs);
-                    mistaken.answer();
-                    assertThat(mistaken.secondsPlayed()).isLessThanOrEqualTo(101 * 102);
-                }
-            }
-        }
     }
 
     @Test

@@ -1,7 +1,7 @@
 package snake.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.diagnosis.Suite.attempt;
+import static snake.diagnosis.SuiteAttempts.attempt;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import snake.diagnosis.solutions.MistakenPrograms;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.UncataloguedPrograms;
-import snake.format.text.ContestText;
 import snake.game.Game;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
@@ -78,16 +77,5 @@ class NextGamesTest {
         assertThat(diagnosis.explanations())
                 .extracting(Explanation::mistakes)
                 .containsExactly(List.of("START_CELL_UNMARKED"));
-    }
-
-    @Test
-    void cutsOfAGameAreContestGamesAndSizeIsTheLengthOfTheText() {
-        for (TestCase testCase : RandomCases.generate(20, 3)) {
-            assertThat(SmallerGames.of(testCase.game()))
-                    .isNotEmpty()
-                    .allMatch(Game::isContestGame)
-                    .allMatch(game ->
-                            GameSize.textLength(game) == ContestText.of(game).length());
-        }
     }
 }

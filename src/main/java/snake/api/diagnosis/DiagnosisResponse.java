@@ -15,7 +15,7 @@ import snake.diagnosis.Diagnosis;
 import snake.diagnosis.Explanation;
 import snake.diagnosis.FailureCondition;
 import snake.diagnosis.GradedAttempt;
-import snake.diagnosis.MistakenStep;
+import snake.diagnosis.mistake.MistakenStep;
 import snake.format.text.ContestText;
 import snake.game.Heading;
 import snake.i18n.ConditionText;

@@ -9,21 +9,21 @@ import snake.diagnosis.condition.Fact.Occurrence;
 import snake.diagnosis.condition.Fact.Scale;
 import snake.diagnosis.condition.Fact.Threshold;
 
-/** The facts worth trying on some observations: every event, and the thresholds that part a failure from a pass. */
+/** The facts worth trying on some observations: every feature, and the thresholds that part a failure from a pass. */
 final class CandidateFacts {
     /** Of a measure's thresholds, this many of the lowest and of the highest are kept. */
     private static final int KEPT_AT_EACH_END = 10;
-    /** Events say what a threshold below this would. */
+    /** Features say what a threshold below this would. */
     private static final int LOWEST_BOUND = 2;
 
     private CandidateFacts() {}
 
     static List<Fact> of(List<Observation> observations) {
         Set<Fact> facts = new LinkedHashSet<>();
-        for (Event event : Event.values()) {
-            for (Phase phase : event.phases()) {
-                facts.add(new Occurrence(event, phase, false));
-                facts.add(new Occurrence(event, phase, true));
+        for (Feature feature : Feature.values()) {
+            for (Phase phase : feature.phases()) {
+                facts.add(new Occurrence(feature, phase, false));
+                facts.add(new Occurrence(feature, phase, true));
             }
         }
         for (Measure measure : Measure.values()) {

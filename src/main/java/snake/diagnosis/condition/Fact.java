@@ -14,28 +14,28 @@ public sealed interface Fact {
     /** How much more evidence it needs than the plainest fact, as the natural logarithm of the odds. */
     double complexity();
 
-    /** An event happens, or with {@code negative} never does. */
-    record Occurrence(Event event, Phase phase, boolean negative) implements Fact {
-        /** These are rules of the game in themselves, and the other events are special cases of them. */
-        private static final Set<Event> BASIC = EnumSet.of(
-                Event.TURN,
-                Event.SECOND_TURN,
-                Event.LEFT_TURN,
-                Event.RIGHT_TURN,
-                Event.MEAL,
-                Event.REVISIT,
-                Event.END,
-                Event.HITS_WALL,
-                Event.HITS_BODY);
+    /** A feature happens, or with {@code negative} never does. */
+    record Occurrence(Feature feature, Phase phase, boolean negative) implements Fact {
+        /** These are rules of the game in themselves, and the other features are special cases of them. */
+        private static final Set<Feature> BASIC = EnumSet.of(
+                Feature.TURN,
+                Feature.SECOND_TURN,
+                Feature.LEFT_TURN,
+                Feature.RIGHT_TURN,
+                Feature.MEAL,
+                Feature.REVISIT,
+                Feature.END,
+                Feature.HITS_WALL,
+                Feature.HITS_BODY);
 
         @Override
         public boolean holdsIn(GameProfile game) {
-            return game.has(event, phase) != negative;
+            return game.has(feature, phase) != negative;
         }
 
         @Override
         public double complexity() {
-            return (BASIC.contains(event) ? 0 : 0.8) + (phase == Phase.ANY_TIME ? 0 : 0.9) + (negative ? 3 : 0);
+            return (BASIC.contains(feature) ? 0 : 0.8) + (phase == Phase.ANY_TIME ? 0 : 0.9) + (negative ? 3 : 0);
         }
     }
 

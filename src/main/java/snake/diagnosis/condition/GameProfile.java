@@ -2,14 +2,14 @@ package snake.diagnosis.condition;
 
 import snake.game.Game;
 
-/** The events and measures of one contest game. */
+/** The features and measures of one contest game. */
 @SuppressWarnings(
         "EnumOrdinal") // They are noted in every second of thousands of games, so each is a place in an array.
 public final class GameProfile {
     private static final int PHASES = Phase.values().length;
 
-    /** How many situations there are. A situation is an event in a phase, and has a number from 0. */
-    public static final int SITUATIONS = Event.values().length * PHASES;
+    /** How many situations there are. A situation is a feature in a phase, and has a number from 0. */
+    public static final int SITUATIONS = Feature.values().length * PHASES;
 
     private final boolean[] situations = new boolean[SITUATIONS];
     private final int[] measures = new int[Measure.values().length];
@@ -25,8 +25,8 @@ public final class GameProfile {
         return GameProfiler.profile(game, second);
     }
 
-    public boolean has(Event event, Phase phase) {
-        return has(situation(event, phase));
+    public boolean has(Feature feature, Phase phase) {
+        return has(situation(feature, phase));
     }
 
     public boolean has(int situation) {
@@ -37,16 +37,16 @@ public final class GameProfile {
         return measures[measure.ordinal()];
     }
 
-    void add(Event event, Phase phase) {
-        situations[situation(event, Phase.ANY_TIME)] = true;
-        situations[situation(event, phase)] = true;
+    void add(Feature feature, Phase phase) {
+        situations[situation(feature, Phase.ANY_TIME)] = true;
+        situations[situation(feature, phase)] = true;
     }
 
     void raise(Measure measure, int value) {
         measures[measure.ordinal()] = Math.max(get(measure), value);
     }
 
-    private static int situation(Event event, Phase phase) {
-        return event.ordinal() * PHASES + phase.ordinal();
+    private static int situation(Feature feature, Phase phase) {
+        return feature.ordinal() * PHASES + phase.ordinal();
     }
 }

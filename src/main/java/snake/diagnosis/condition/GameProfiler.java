@@ -66,7 +66,7 @@ final class GameProfiler {
         time++;
         phase = time <= lastTurnTime ? Phase.BEFORE_LAST_TURN : Phase.AFTER_LAST_TURN;
         profile.raise(Measure.LONGEST_STRAIGHT, time - Math.max(0, turnTime));
-        note(byHeading(Event.MOVE_NORTH, Event.MOVE_EAST, Event.MOVE_SOUTH, Event.MOVE_WEST));
+        note(byHeading(Feature.MOVE_NORTH, Feature.MOVE_EAST, Feature.MOVE_SOUTH, Feature.MOVE_WEST));
         Cell target = head.next(heading);
         if (!target.isOnBoard(size)) {
             hitWall();
@@ -87,44 +87,45 @@ final class GameProfiler {
     }
 
     private void hitWall() {
-        note(Event.HITS_WALL);
-        note(byHeading(Event.HITS_NORTH_WALL, Event.HITS_EAST_WALL, Event.HITS_SOUTH_WALL, Event.HITS_WEST_WALL));
-        note(heading == Heading.NORTH || heading == Heading.WEST ? Event.HITS_NEAR_WALL : Event.HITS_FAR_WALL);
+        note(Feature.HITS_WALL);
+        note(byHeading(
+                Feature.HITS_NORTH_WALL, Feature.HITS_EAST_WALL, Feature.HITS_SOUTH_WALL, Feature.HITS_WEST_WALL));
+        note(heading == Heading.NORTH || heading == Heading.WEST ? Feature.HITS_NEAR_WALL : Feature.HITS_FAR_WALL);
         end();
     }
 
     private void hitBody(Cell target, boolean isTail) {
-        note(Event.HITS_BODY);
-        note(isTail ? Event.HITS_TAIL : Event.HITS_MIDDLE);
-        note(ateOnLastVisit[index(target)] ? Event.HITS_APPLE_CELL : Event.HITS_PLAIN_CELL);
-        note(Event.HITS_START_CELL, target.equals(Cell.TOP_LEFT));
+        note(Feature.HITS_BODY);
+        note(isTail ? Feature.HITS_TAIL : Feature.HITS_MIDDLE);
+        note(ateOnLastVisit[index(target)] ? Feature.HITS_APPLE_CELL : Feature.HITS_PLAIN_CELL);
+        note(Feature.HITS_START_CELL, target.equals(Cell.TOP_LEFT));
         end();
     }
 
     private void end() {
-        note(Event.END);
-        note(Event.END_RIGHT_AFTER_TURN, turnTime == time - 1);
-        note(Event.END_RIGHT_AFTER_MEAL, mealTime == time - 1);
-        note(Event.END_WHEN_TURN_IS_DUE, isTurnDue());
+        note(Feature.END);
+        note(Feature.END_RIGHT_AFTER_TURN, turnTime == time - 1);
+        note(Feature.END_RIGHT_AFTER_MEAL, mealTime == time - 1);
+        note(Feature.END_WHEN_TURN_IS_DUE, isTurnDue());
     }
 
     private void enter(Cell target, boolean followsTail) {
         int cell = index(target);
         boolean eats = appleNumbers[cell] != 0 && visits[cell] == 0;
         if (visits[cell] != 0) {
-            note(Event.REVISIT);
-            note(Event.REVISITS_START, target.equals(Cell.TOP_LEFT));
-            note(Event.REVISITS_APPLE_CELL, appleNumbers[cell] != 0);
-            note(Event.REVISITS_CELL_BEFORE_APPLE, ledToApple[cell]);
-            note(Event.REVISITS_CELL_FREED_SINCE_TURN, visits[cell] > tailTimeAtTurn);
-            note(Event.FOLLOWS_TAIL, followsTail);
+            note(Feature.REVISIT);
+            note(Feature.REVISITS_START, target.equals(Cell.TOP_LEFT));
+            note(Feature.REVISITS_APPLE_CELL, appleNumbers[cell] != 0);
+            note(Feature.REVISITS_CELL_BEFORE_APPLE, ledToApple[cell]);
+            note(Feature.REVISITS_CELL_FREED_SINCE_TURN, visits[cell] > tailTimeAtTurn);
+            note(Feature.FOLLOWS_TAIL, followsTail);
         }
         if (eats) {
             ledToApple[index(head)] = true;
             eat(target, appleNumbers[cell]);
         } else {
-            note(Event.TAIL_MOVES);
-            note(Event.TAIL_MOVES_AFTER_GROWING, meals > 0);
+            note(Feature.TAIL_MOVES);
+            note(Feature.TAIL_MOVES_AFTER_GROWING, meals > 0);
         }
         head = target;
         visits[cell] = (short) (time + 1);
@@ -132,30 +133,30 @@ final class GameProfiler {
         profile.raise(Measure.LARGEST_HEAD_COORDINATE, Math.max(head.row(), head.col()));
         if (facesWall()) {
             note(byHeading(
-                    Event.ENTERS_FIRST_ROW,
-                    Event.ENTERS_LAST_COLUMN,
-                    Event.ENTERS_LAST_ROW,
-                    Event.ENTERS_FIRST_COLUMN));
+                    Feature.ENTERS_FIRST_ROW,
+                    Feature.ENTERS_LAST_COLUMN,
+                    Feature.ENTERS_LAST_ROW,
+                    Feature.ENTERS_FIRST_COLUMN));
             note(
                     heading == Heading.NORTH || heading == Heading.WEST
-                            ? Event.ENTERS_FIRST_LINE
-                            : Event.ENTERS_LAST_LINE);
+                            ? Feature.ENTERS_FIRST_LINE
+                            : Feature.ENTERS_LAST_LINE);
         }
     }
 
     private void eat(Cell apple, int number) {
         meals++;
-        note(Event.MEAL);
-        note(Event.SECOND_MEAL, meals == 2);
-        note(Event.LAST_MEAL, meals == game.appleCount());
-        note(Event.MEAL_AT_FIRST_SECOND, time == 1);
-        note(Event.MEALS_IN_CONSECUTIVE_SECONDS, mealTime == time - 1);
-        note(Event.MEAL_RIGHT_AFTER_TURN, turnTime == time - 1);
-        note(Event.MEAL_IN_FIRST_LINE, Math.min(apple.row(), apple.col()) == 1);
-        note(Event.MEAL_IN_LAST_LINE, Math.max(apple.row(), apple.col()) == size);
-        note(Event.MEAL_OUT_OF_ORDER, number > meals);
-        note(Event.FIRST_LISTED_APPLE_EATEN, number == 1);
-        note(Event.LAST_LISTED_APPLE_EATEN, number == game.appleCount());
+        note(Feature.MEAL);
+        note(Feature.SECOND_MEAL, meals == 2);
+        note(Feature.LAST_MEAL, meals == game.appleCount());
+        note(Feature.MEAL_AT_FIRST_SECOND, time == 1);
+        note(Feature.MEALS_IN_CONSECUTIVE_SECONDS, mealTime == time - 1);
+        note(Feature.MEAL_RIGHT_AFTER_TURN, turnTime == time - 1);
+        note(Feature.MEAL_IN_FIRST_LINE, Math.min(apple.row(), apple.col()) == 1);
+        note(Feature.MEAL_IN_LAST_LINE, Math.max(apple.row(), apple.col()) == size);
+        note(Feature.MEAL_OUT_OF_ORDER, number > meals);
+        note(Feature.FIRST_LISTED_APPLE_EATEN, number == 1);
+        note(Feature.LAST_LISTED_APPLE_EATEN, number == game.appleCount());
         mealTime = time;
     }
 
@@ -163,37 +164,37 @@ final class GameProfiler {
         // A turn is neither before nor after the last turn.
         phase = Phase.ANY_TIME;
         boolean left = side == Direction.LEFT;
-        note(Event.TURN);
-        note(left ? Event.LEFT_TURN : Event.RIGHT_TURN);
+        note(Feature.TURN);
+        note(left ? Feature.LEFT_TURN : Feature.RIGHT_TURN);
         note(
                 left
                         ? byHeading(
-                                Event.LEFT_FROM_NORTH,
-                                Event.LEFT_FROM_EAST,
-                                Event.LEFT_FROM_SOUTH,
-                                Event.LEFT_FROM_WEST)
+                                Feature.LEFT_FROM_NORTH,
+                                Feature.LEFT_FROM_EAST,
+                                Feature.LEFT_FROM_SOUTH,
+                                Feature.LEFT_FROM_WEST)
                         : byHeading(
-                                Event.RIGHT_FROM_NORTH,
-                                Event.RIGHT_FROM_EAST,
-                                Event.RIGHT_FROM_SOUTH,
-                                Event.RIGHT_FROM_WEST));
-        note(byHeading(Event.TURN_FROM_NORTH, Event.TURN, Event.TURN_FROM_SOUTH, Event.TURN_FROM_WEST));
+                                Feature.RIGHT_FROM_NORTH,
+                                Feature.RIGHT_FROM_EAST,
+                                Feature.RIGHT_FROM_SOUTH,
+                                Feature.RIGHT_FROM_WEST));
+        note(byHeading(Feature.TURN_FROM_NORTH, Feature.TURN, Feature.TURN_FROM_SOUTH, Feature.TURN_FROM_WEST));
         boolean sameSide = turnsMade > 0 && game.turn(turnsMade - 1).direction() == side;
         if (turnsMade > 0) {
-            note(Event.SECOND_TURN);
-            note(Event.TURN_AFTER_LEFT, game.turn(turnsMade - 1).direction() == Direction.LEFT);
-            note(sameSide ? Event.TURN_TO_SAME_SIDE : Event.TURN_TO_OTHER_SIDE);
+            note(Feature.SECOND_TURN);
+            note(Feature.TURN_AFTER_LEFT, game.turn(turnsMade - 1).direction() == Direction.LEFT);
+            note(sameSide ? Feature.TURN_TO_SAME_SIDE : Feature.TURN_TO_OTHER_SIDE);
         }
         turnsToThisSide = sameSide ? turnsToThisSide + 1 : 1;
         profile.raise(left ? Measure.LEFT_TURNS_IN_A_ROW : Measure.RIGHT_TURNS_IN_A_ROW, turnsToThisSide);
-        note(Event.LAST_TURN, time == lastTurnTime);
-        note(Event.TURN_AT_FIRST_SECOND, time == 1);
-        note(Event.TURNS_IN_CONSECUTIVE_SECONDS, turnTime == time - 1);
-        note(Event.TURN_AT_WALL, facesWall());
-        note(mealTime == time ? Event.TURN_WITH_MEAL : Event.TURN_WITHOUT_MEAL);
-        note(Event.TURN_AFTER_GROWING, meals > 0);
+        note(Feature.LAST_TURN, time == lastTurnTime);
+        note(Feature.TURN_AT_FIRST_SECOND, time == 1);
+        note(Feature.TURNS_IN_CONSECUTIVE_SECONDS, turnTime == time - 1);
+        note(Feature.TURN_AT_WALL, facesWall());
+        note(mealTime == time ? Feature.TURN_WITH_MEAL : Feature.TURN_WITHOUT_MEAL);
+        note(Feature.TURN_AFTER_GROWING, meals > 0);
         netRightTurns += left ? -1 : 1;
-        note(Event.MORE_LEFTS_THAN_RIGHTS, netRightTurns < 0);
+        note(Feature.MORE_LEFTS_THAN_RIGHTS, netRightTurns < 0);
         profile.raise(Measure.NET_RIGHT_TURNS, netRightTurns);
         profile.raise(Measure.NET_LEFT_TURNS, -netRightTurns);
         profile.raise(Measure.TURNS_MADE, ++turnsMade);
@@ -211,7 +212,7 @@ final class GameProfiler {
         return !head.next(heading).isOnBoard(size);
     }
 
-    private Event byHeading(Event north, Event east, Event south, Event west) {
+    private Feature byHeading(Feature north, Feature east, Feature south, Feature west) {
         return switch (heading) {
             case NORTH -> north;
             case EAST -> east;
@@ -220,13 +221,13 @@ final class GameProfiler {
         };
     }
 
-    private void note(Event event) {
-        profile.add(event, phase);
+    private void note(Feature feature) {
+        profile.add(feature, phase);
     }
 
-    private void note(Event event, boolean happens) {
+    private void note(Feature feature, boolean happens) {
         if (happens) {
-            note(event);
+            note(feature);
         }
     }
 

@@ -1,6 +1,6 @@
 package snake.diagnosis.condition;
 
-/** The part of a game in which an event happens. Many programs have a second loop for after the last turn. */
+/** The part of a game in which a feature happens. Many programs have a second loop for after the last turn. */
 public enum Phase {
     ANY_TIME,
     BEFORE_LAST_TURN,

@@ -17,15 +17,15 @@ import snake.diagnosis.FailureCondition;
 import snake.diagnosis.FailureCondition.Count;
 import snake.diagnosis.FailureCondition.Kind;
 import snake.diagnosis.GradedAttempt;
-import snake.diagnosis.MistakenStep;
 import snake.diagnosis.condition.Condition;
-import snake.diagnosis.condition.Event;
 import snake.diagnosis.condition.Fact;
 import snake.diagnosis.condition.Fact.Occurrence;
 import snake.diagnosis.condition.Fact.Scale;
 import snake.diagnosis.condition.Fact.Threshold;
+import snake.diagnosis.condition.Feature;
 import snake.diagnosis.condition.Measure;
 import snake.diagnosis.condition.Phase;
+import snake.diagnosis.mistake.MistakenStep;
 import snake.diagnosis.solutions.MistakenPrograms;
 import snake.game.Cell;
 import snake.game.Heading;
@@ -37,7 +37,7 @@ class DiagnosisResponseTest {
     private static final JsonMapper JSON = new JsonMapper();
     private static final GradedAttempt CRASH = new GradedAttempt("text", Samples.FIRST, 9, null);
     private static final String KOREAN_ONLY = "[^a-z]*\\p{IsHangul}[^a-z]*";
-    private static final Fact SECOND_TURN = new Occurrence(Event.SECOND_TURN, Phase.ANY_TIME, false);
+    private static final Fact SECOND_TURN = new Occurrence(Feature.SECOND_TURN, Phase.ANY_TIME, false);
 
     @Test
     void leavesOutWhatIsNotKnown() {
@@ -106,7 +106,7 @@ class DiagnosisResponseTest {
     @Test
     void countsTheOtherGamesOnceAfterTheLastCondition() {
         Fact longGame = new Threshold(Measure.SECONDS, Scale.AREA, 1, false);
-        Fact noLateMeal = new Occurrence(Event.MEAL, Phase.AFTER_LAST_TURN, true);
+        Fact noLateMeal = new Occurrence(Feature.MEAL, Phase.AFTER_LAST_TURN, true);
 
         assertThat(texts(
                         ENGLISH,
@@ -122,8 +122,8 @@ class DiagnosisResponseTest {
     void wordsEveryFactInBothLanguages() {
         List<Fact> facts = new ArrayList<>();
         for (boolean negative : List.of(false, true)) {
-            for (Event event : Event.values()) {
-                facts.add(new Occurrence(event, Phase.BEFORE_LAST_TURN, negative));
+            for (Feature feature : Feature.values()) {
+                facts.add(new Occurrence(feature, Phase.BEFORE_LAST_TURN, negative));
             }
             for (Measure measure : Measure.values()) {
                 facts.add(new Threshold(measure, Scale.NONE, 1000, negative));

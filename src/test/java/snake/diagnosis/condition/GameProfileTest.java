@@ -29,8 +29,8 @@ class GameProfileTest {
 
             assertThat(profile.get(Measure.SECONDS)).isEqualTo(played.endTime());
             assertThat(profile.get(Measure.LENGTH)).isEqualTo(body.size());
-            assertThat(profile.has(Event.HITS_BODY, Phase.ANY_TIME)).isEqualTo(played.cause() == Cause.BODY);
-            assertThat(profile.has(Event.HITS_TAIL, Phase.ANY_TIME))
+            assertThat(profile.has(Feature.HITS_BODY, Phase.ANY_TIME)).isEqualTo(played.cause() == Cause.BODY);
+            assertThat(profile.has(Feature.HITS_TAIL, Phase.ANY_TIME))
                     .isEqualTo(body.get(body.size() - 1).equals(played.outcome().collision()));
         }
     }
@@ -52,14 +52,14 @@ class GameProfileTest {
         "one-short-after-last-turn,       REVISITS_CELL_FREED_SINCE_TURN, AFTER_LAST_TURN,",
         "back-to-start,                   HITS_START_CELL,                AFTER_LAST_TURN,  4"
     })
-    void findsTheFirstSecondOfAnEvent(String name, Event event, Phase phase, Long second) {
+    void findsTheFirstSecondOfAFeature(String name, Feature feature, Phase phase, Long second) {
         Game game = StandardSuite.cases().stream()
                 .filter(testCase -> testCase.name().equals(name))
                 .findFirst()
                 .orElseThrow()
                 .game();
 
-        assertThat(Condition.of(new Fact.Occurrence(event, phase, false)).firstSecondIn(game))
+        assertThat(Condition.of(new Fact.Occurrence(feature, phase, false)).firstSecondIn(game))
                 .isEqualTo(second);
     }
 }

@@ -1,0 +1,14 @@
+package snake.diagnosis.condition;
+
+import snake.game.Game;
+
+/** A game beside what happens in it. */
+public record ProfiledGame(Game game, GameProfile profile) {
+    public static ProfiledGame of(Game game) {
+        return new ProfiledGame(game, GameProfile.of(game));
+    }
+
+    public long endTime() {
+        return profile.get(Measure.SECONDS);
+    }
+}
