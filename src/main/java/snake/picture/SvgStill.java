@@ -20,6 +20,12 @@ public final class SvgStill {
     /** In the usual sans-serif faces, a digit's height is about this share of the font size. */
     private static final double DIGIT_HEIGHT = 0.75;
 
+    /**
+     * The picture's edges are crisp: in a scaled one, smoothed squares would let the dark wall show through where they
+     * meet. Only what is round is smoothed.
+     */
+    private static final String SMOOTH = " shape-rendering=\"geometricPrecision\"";
+
     private SvgStill() {}
 
     /** Leaves out open. */
@@ -28,7 +34,8 @@ public final class SvgStill {
         Writer svg = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         svg.write("""
                 <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" role="img"
-                 font-family="sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">
+                 font-family="sans-serif" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round"
+                 shape-rendering="crispEdges">
                 <title>Snake, t=%3$s</title>
                 """.formatted(drawing.area().width(), drawing.area().height(), second));
         try {
@@ -61,13 +68,13 @@ public final class SvgStill {
         // Not every renderer draws the ends of a line that has no length.
         if (stroke.points().stream().allMatch(first::equals)) {
             return "<circle cx=\"" + number(first.x()) + "\" cy=\"" + number(first.y()) + "\" r=\""
-                    + number(stroke.width() / 2) + "\" fill=\"" + colour(stroke.ink()) + "\"/>";
+                    + number(stroke.width() / 2) + "\" fill=\"" + colour(stroke.ink()) + "\"" + SMOOTH + "/>";
         }
         String points = stroke.points().stream()
                 .map(point -> number(point.x()) + "," + number(point.y()))
                 .collect(joining(" "));
         return "<polyline points=\"" + points + "\" fill=\"none\" stroke=\"" + colour(stroke.ink())
-                + "\" stroke-width=\"" + number(stroke.width()) + "\"/>";
+                + "\" stroke-width=\"" + number(stroke.width()) + "\"" + SMOOTH + "/>";
     }
 
     private static String colour(Ink ink) {

@@ -1,17 +1,22 @@
-/** @import { Attempt, Diagnosis, Fault, Game, InputFormat, PictureLimits, Simulation, Step } from "./types.js" */
+/** @import { Attempt, Diagnosis, Fault, Game, InputFormat, PictureLimits, Simulation, Step, TestCase } from "./types.js" */
 import { isJson } from "./game/writing.js";
 import { clamp } from "./numbers.js";
+import { Signal } from "./signal.js";
 import { language, words } from "./words/language.js";
 
 const RETRIES_WHEN_BUSY = 2;
 const LONGEST_PAUSE_SECONDS = 10;
-/** A busy service lets a call wait up to 15 seconds for its turn. */
-const TIMEOUT_MILLIS = 20_000;
-const PICTURE_TIMEOUT_MILLIS = 60_000;
+/** Whoever has waited this long is told that the service is busy, and not kept waiting for another try. */
+const LAST_RETRY_MILLIS = 10_000;
+/** Well past the 20 seconds that a busy service lets a call wait before it says so. */
+const TIMEOUT_MILLIS = 60_000;
 
 /** Relative, like every address here, so that the page works under a proxy's prefix. */
 export const SIMULATIONS = "api/v1/simulations";
 export const PICTURES = "api/v1/pictures";
+
+/** @type {Signal<void>} a call has succeeded, so what was said about a silent service no longer holds */
+export const serviceAnswered = new Signal();
 
 /** A request that failed, with a message fit to show. */
 export class ApiError extends Error {
@@ -67,13 +72,32 @@ export function diagnose(attempts, signal) {
 }
 
 /**
+ * @param {string[]} inputs games in the contest's text
+ * @param {AbortSignal} signal
+ * @returns {Promise<(number | undefined)[]>} none for a game that is not valid
+ */
+export async function endTimes(inputs, signal) {
+  /** @type {{ results: { result?: Simulation }[] }} */
+  const { results } = await call(`${SIMULATIONS}/batch`, { body: inputs.join("\n"), signal });
+  return results.map(({ result }) => result?.endTime);
+}
+
+/**
+ * @param {{ random?: number, standard?: boolean }} query
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<TestCase[]>}
+ */
+export async function testCases(query, signal) {
+  return (await call("api/v1/test-cases", { query, signal })).cases;
+}
+
+/**
  * @param {Game} game
  * @param {{ format: "gif", from: number, to: number, fps: number } | { format: "svg", at: number }} query
- * @param {AbortSignal} signal
  * @returns {Promise<Blob>}
  */
-export function picture(game, query, signal) {
-  return call(PICTURES, { query, body: game, signal, as: "blob", timeout: PICTURE_TIMEOUT_MILLIS });
+export function picture(game, query) {
+  return call(PICTURES, { query, body: game, as: "blob" });
 }
 
 /** @returns {Promise<PictureLimits>} */
@@ -98,12 +122,11 @@ export function asApiError(error) {
  * @param {string | object} [options.body] makes the call a POST
  * @param {AbortSignal} [options.signal]
  * @param {"json" | "blob"} [options.as]
- * @param {number} [options.timeout] in milliseconds, for the whole call with its retries
  */
-async function call(path, { query = {}, body, signal, as = "json", timeout = TIMEOUT_MILLIS }) {
+async function call(path, { query = {}, body, signal, as = "json" }) {
   const parameters = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
   const typed = typeof body === "string";
-  const deadline = AbortSignal.timeout(timeout);
+  const deadline = AbortSignal.timeout(TIMEOUT_MILLIS);
   try {
     const reply = await fetchPatiently(`${path}?${parameters}`, {
       method: body ? "POST" : "GET",
@@ -112,7 +135,9 @@ async function call(path, { query = {}, body, signal, as = "json", timeout = TIM
       signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
     });
     if (!reply.ok) throw await refusal(reply);
-    return await reply[as]();
+    const content = await reply[as]();
+    serviceAnswered.send();
+    return content;
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError(deadline.aborted ? words().timedOut : words().unreachable);
   }
@@ -123,9 +148,10 @@ async function call(path, { query = {}, body, signal, as = "json", timeout = TIM
  * @param {RequestInit} request
  */
 async function fetchPatiently(url, request) {
+  const lastRetry = performance.now() + LAST_RETRY_MILLIS;
   for (let retries = 0; ; retries++) {
     const reply = await fetch(url, request);
-    if (reply.status !== 503 || retries === RETRIES_WHEN_BUSY) return reply;
+    if (reply.status !== 503 || retries === RETRIES_WHEN_BUSY || performance.now() > lastRetry) return reply;
     const seconds = clamp(Number(reply.headers.get("Retry-After")) || 1, 1, LONGEST_PAUSE_SECONDS);
     await new Promise((resume) => setTimeout(resume, seconds * 1000));
   }
@@ -147,8 +173,6 @@ async function refusal(reply) {
  *
  * @param {Fault} fault
  */
-function forSolvers({ code, detail }) {
-  if (detail.includes("inputFormat=10875")) return words().fitsFormat(detail.includes("3190") ? "3190" : "10875");
-  if (code === "TRAILING_CONTENT" && detail.includes("/api/")) return words().oneGameOnly;
-  return words().faults[code] ?? detail;
+function forSolvers({ code, hint, detail }) {
+  return words().hints[hint ?? ""] ?? words().faults[code] ?? detail;
 }

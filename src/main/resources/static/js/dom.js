@@ -42,22 +42,12 @@ export function onClick(id, action) {
 }
 
 /**
- * For a button whose action puts another in its place: the second half of a double click would press that one too.
- *
- * @param {HTMLElement} button
- * @param {() => unknown} action
- */
-export function onSingleClick(button, action) {
-  button.addEventListener("click", ({ detail }) => detail <= 1 && action());
-}
-
-/**
  * @param {string} label
  * @param {() => unknown} action
  */
 export function linkButton(label, action) {
   const button = html("button", { type: "button", class: "link" }, label);
-  onSingleClick(button, action);
+  button.addEventListener("click", () => action());
   return button;
 }
 
@@ -69,6 +59,14 @@ export function linkButton(label, action) {
  */
 export function markIdle(ids, idle) {
   for (const id of ids) byId(id, HTMLElement).setAttribute("aria-disabled", String(idle));
+}
+
+/**
+ * @param {string} id
+ * @param {unknown} shown
+ */
+export function showIf(id, shown) {
+  byId(id, HTMLElement).hidden = !shown;
 }
 
 /**

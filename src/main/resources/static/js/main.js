@@ -1,10 +1,11 @@
 // The replay page. It knows none of the game's rules: the service reads, judges and plays every game.
 
+import { serviceAnswered } from "./api.js";
 import { connectBoard } from "./board/board.js";
 import { BugFinder } from "./diagnosis/bug-finder.js";
 import { connectBugFinderPanel } from "./diagnosis/bug-finder-panel.js";
 import { connectExplain } from "./diagnosis/explain.js";
-import { resumeDraft } from "./editor/draft.js";
+import { keepDraft, resumeDraft } from "./editor/draft.js";
 import { Editor } from "./editor/editor.js";
 import { connectGamePanel } from "./editor/game-panel.js";
 import { connectHandEdits } from "./editor/hand-edits.js";
@@ -13,17 +14,20 @@ import { connectAddress, readAddress } from "./panels/address.js";
 import { connectCommentary } from "./panels/commentary.js";
 import { connectKeys } from "./panels/keys.js";
 import { connectNotice, showNotice } from "./panels/notice.js";
+import { connectPointer } from "./panels/pointer.js";
 import { connectShare } from "./panels/share.js";
 import { connectTransport } from "./panels/transport.js";
 import { Player } from "./replay/player.js";
 import { connectLanguage, languageChanged } from "./words/language.js";
 
 const player = new Player();
-const editor = new Editor(player, resumeDraft(readAddress().source));
+const draft = resumeDraft(readAddress().source);
+const editor = new Editor(player, draft.undoHistory);
 const finder = new BugFinder();
 
 connectLanguage();
 connectNotice();
+connectPointer();
 connectBoard(player, (cell) => editor.edit(toggleApple(cell)));
 connectCommentary(player);
 connectTransport(player);
@@ -32,12 +36,13 @@ connectGamePanel(editor);
 connectHandEdits(player, editor);
 connectExplain(player, editor, finder);
 connectShare(player, editor);
-connectAddress(player, editor);
+keepDraft(editor);
+connectAddress(player, editor, draft.shown);
 connectBugFinderPanel(player, editor, finder);
 
 player.failed.listen(({ error, second }) => {
   const retry = () => player.goTo(second);
-  showNotice(() => error.message, retry);
+  showNotice({ message: () => error.message, retry, until: [serviceAnswered] });
 });
 languageChanged.listen(() => {
   player.compared.repeat();

@@ -40,9 +40,11 @@
  *
  * @typedef {{ text: string, format: InputFormat }} Source A game as it stands in the editor.
  * @typedef {{ second: number, follow?: boolean }} View What a link says beside the game.
- * @typedef {{ code: string, detail: string, line?: number }} Fault
+ * @typedef {{ source: Source, view: View }} Shown The game on the board, which a text with an error is not.
+ * @typedef {{ code: string, detail: string, hint?: string, pointer?: string, line?: number }} Fault
  * @typedef {{ maxBoardSize: number, maxFrames: number, maxFps: number }} PictureLimits
  *
+ * @typedef {{ name: string, purpose: string, input: string, endTime: number }} TestCase
  * @typedef {{ input: string, answer: number | null }} Attempt The answer is null if the program printed no number.
  * @typedef {{ id: string, title: string, advice: string }} Mistake
  * @typedef {{ time: number, heading: Heading, crashed: boolean, body: Cell[] }} MistakenStep
@@ -62,6 +64,7 @@
  * @property {number | null} answer
  * @property {string} cause the mistake or condition, in words; empty if none is known
  * @property {MistakenStep[]} steps its snake, from the second in which it leaves the right one
+ * @property {string} whyNoSnake in words, if a mistake is named that has no steps; otherwise empty
  */
 
 export {};

@@ -8,9 +8,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.Source;
 
@@ -30,11 +34,13 @@ class BugFinderIT extends AbstractBrowserIT {
         tab.seesPart("#finder-progress", "Step 2 of 2");
         tab.seesPart("#finder-summary", "consistent with");
         tab.hasInSight("#finder-lead");
-        String smallest = tab.find("#finder-counterexample").getDomProperty("textContent");
+        String smallest = tab.value("#finder-counterexample");
+        tab.click("#finder-copy-failure");
+        eventually(() -> assertThat(tab.clipboard()).isEqualTo(smallest));
 
         tab.click("#finder-stop");
 
-        tab.seesValue("#source", smallest.replace(" / ", "\n") + "\n");
+        tab.seesValue("#source", smallest);
         tab.seesPart(
                 "#finding",
                 "Your program printed",
@@ -126,10 +132,7 @@ class BugFinderIT extends AbstractBrowserIT {
 
     @Test
     void aDoubleClickReportsOneCrash() {
-        tab.clickOfSeveral("#finder-crashed", 1);
-        tab.seesPart("#finder-smallest", "gave no answer");
-
-        tab.clickOfSeveral("#finder-crashed", 2);
+        tab.doubleClick("#finder-crashed", () -> tab.seesPart("#finder-smallest", "gave no answer"));
 
         tab.seesPart("#finder-progress", "0 right, 1 wrong");
         tab.seesPart("#finder-prompt", "input 2");
@@ -147,6 +150,52 @@ class BugFinderIT extends AbstractBrowserIT {
     }
 
     @Test
+    void theUndoOfStartingOverGoesWithTheFirstNewAnswer() {
+        tab.fill("#finder-printed", "9", Keys.ENTER);
+        tab.click("#finder-restart");
+        tab.click("#samples [value=second]");
+        tab.sees("#answer", "21");
+        tab.sees("#notice-action", "Undo");
+
+        tab.fill("#finder-printed", "8", Keys.ENTER);
+
+        tab.doesNotSee("#notice");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {390, 1280})
+    void theControlsKeepTheirPlaceWhileThePageWaits(int width) throws IOException {
+        tab.resize(width, 720);
+        try (PrefixProxy proxy = new PrefixProxy(home())) {
+            tab.open(proxy.address());
+            tab.sees("#answer", "9");
+            tab.click("#finder-start");
+            tab.fill("#finder-printed", "9", Keys.ENTER);
+            tab.seesPart("#finder-progress", "1 right");
+            List<Point> places = placesOfControls();
+            proxy.holdPosts();
+
+            tab.doubleClick("#finder-crashed", () -> tab.seesPart("#finder-progress", "Waiting"));
+            assertThat(placesOfControls()).isEqualTo(places);
+            proxy.releasePosts();
+
+            tab.seesPart("#finder-progress", "1 right, 1 wrong");
+            assertThat(placesOfControls()).isEqualTo(places);
+        }
+    }
+
+    @Test
+    void typedAnswersOutliveAReload() {
+        tab.fill("#finder-printed", "12");
+        tab.fill("#explain-printed", "34");
+
+        tab.reload();
+
+        tab.seesValue("#finder-printed", "12");
+        tab.seesValue("#explain-printed", "34");
+    }
+
+    @Test
     void anAnswerIsKeptWhenTheServiceFails() throws IOException {
         try (PrefixProxy proxy = new PrefixProxy(home())) {
             tab.open(proxy.address());
@@ -156,7 +205,8 @@ class BugFinderIT extends AbstractBrowserIT {
             tab.fill("#finder-printed", "9", Keys.ENTER);
             tab.seesPart("#finder-progress", "status 502");
 
-            tab.click("#finder-retry");
+            tab.hasFocusOn("#finder-retry");
+            tab.press(Keys.ENTER);
 
             tab.seesPart("#finder-progress", "1 right");
         }
@@ -170,6 +220,12 @@ class BugFinderIT extends AbstractBrowserIT {
 
         tab.seesPart("#finder-progress", "0 right, 1 wrong");
         tab.hasInSight("#finder-printed");
+    }
+
+    private List<Point> placesOfControls() {
+        return Stream.of("#finder-printed", "#finder-crashed", "#finder-stop", "#finder-restart")
+                .map(tab::middleOf)
+                .toList();
     }
 
     /** A whole search is too long to type, so all but its last answers are left in storage, as by an earlier visit. */

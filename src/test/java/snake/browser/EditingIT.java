@@ -31,7 +31,7 @@ class EditingIT extends AbstractBrowserIT {
     @Test
     void everySampleIsAValidGame() {
         String[][] answers = {
-            {"second", "21"}, {"third", "13"}, {"tail", "4"}, {"winding", "27"}, {"giant", "100000012"}, {"first", "9"}
+            {"second", "21"}, {"third", "13"}, {"tail", "4"}, {"winding", "27"}, {"giant", "100000012"}, {"empty", "10"}, {"first", "9"}
         };
         for (String[] sample : answers) {
             tab.click("#samples [value=" + sample[0] + "]");
@@ -94,6 +94,27 @@ class EditingIT extends AbstractBrowserIT {
     }
 
     @Test
+    void aRefusedResizeNamesTheAppleThatIsInTheWay() {
+        tab.click("#by-hand summary");
+        tab.fill("#size", "4", Keys.ENTER);
+        tab.seesPart("#notice", "the apple at row 2, column 5 is in the way");
+
+        tab.click("#notice-dismiss");
+        tab.hasFocusOn("#size");
+    }
+
+    @Test
+    void aMistypedTextOfProblem10875KeepsItsFormat() {
+        tab.click("#samples [value=giant]");
+        tab.sees("#answer", "100000012");
+
+        tab.paste("#source", "3\n2\n2 2\n1 1\n0\n0\n");
+        tab.seesPart("#faults", "Line 3", "L or R");
+
+        tab.seesValue("#format", "10875");
+    }
+
+    @Test
     void aGameIsEditedByKeyboardAlone() {
         tabTo("#by-hand summary");
         tab.press(Keys.ENTER, Keys.TAB, "8", Keys.ENTER);
@@ -145,7 +166,8 @@ class EditingIT extends AbstractBrowserIT {
         "10, text ends",
         "' ', Paste or type a game",
         "6 0 0|6 0 0, one game at a time",
-        "2|1|1 L, fits problem 10875"
+        "2|1|1 L, fits problem 10875",
+        "10|0|1|8D, a space is missing"
     })
     void adviceIsForSolversNotForCallersOfTheApi(String text, String advice) {
         tab.paste("#source", text.replace('|', '\n'));

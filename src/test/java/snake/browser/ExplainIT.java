@@ -2,8 +2,11 @@ package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 class ExplainIT extends AbstractBrowserIT {
     @Test
@@ -31,6 +34,29 @@ class ExplainIT extends AbstractBrowserIT {
         tab.seesPart("#explain-summary", "No known mistake");
         tab.fill("#explain-printed", "9.5", Keys.ENTER);
         tab.seesPart("#explain-summary", "whole number");
+    }
+
+    @Test
+    void theBannerCountsTheMistakesThatFitAndSaysWhyASnakeIsMissing() {
+        openGame("#v=1&size=2&turns=1R&at=0");
+        tab.fill("#explain-printed", "2", Keys.ENTER);
+        tab.seesPart("#explain-summary", "each of these");
+        List<WebElement> candidates = tab.find("#explanations").findElements(By.tagName("button"));
+        tab.seesPart("#finding", "1 of " + candidates.size());
+
+        candidates.get(5).click();
+
+        tab.seesPart("#finding", "6 of " + candidates.size(), "only for the first five");
+    }
+
+    @Test
+    void aCrashOnALongGameSuggestsTheStackAndTheArrays() {
+        openGame("");
+        tab.paste("#source", LargeGameIT.longContestGame());
+
+        tab.click("#explain-crashed");
+
+        tab.seesPart("#explain-summary", "the stack", "an array", "More answers may still show a pattern");
     }
 
     @Test

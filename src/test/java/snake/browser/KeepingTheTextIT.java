@@ -163,10 +163,7 @@ class KeepingTheTextIT extends AbstractBrowserIT {
     @Test
     void aDoubleClickOnAChipRemovesOne() {
         tab.click("#by-hand summary");
-        tab.clickOfSeveral("#apple-chips button", 1);
-        eventually(() -> assertThat(cellsOf("apple")).containsExactly("2.5", "5.3"));
-
-        tab.clickOfSeveral("#apple-chips button", 2);
+        tab.doubleClick("#apple-chips button", () -> seesApples("2.5", "5.3"));
 
         // Edits are made in order, so this one shows what became of the second click.
         tab.fill("#size", "7", Keys.ENTER);
@@ -182,6 +179,85 @@ class KeepingTheTextIT extends AbstractBrowserIT {
 
         assertThat(tab.script("return document.activeElement.id")).isEqualTo("turn-right");
         assertThat(tab.value("#source")).isEqualTo(FIRST_SAMPLE_TEXT);
+    }
+
+    @Test
+    void aRefusedEditLeavesWhatCanBeRedone() {
+        pasteGame();
+        tab.pressWithControl("z");
+        tab.sees("#answer", "9");
+        tab.clickCell(1, 1);
+        tab.seesPart("#notice", "Nothing was changed");
+
+        tab.click("#redo");
+
+        tab.seesValue("#source", GAME);
+    }
+
+    @Test
+    void aDoubleClickOnAddOrOnTheBoardAddsOneApple() {
+        pasteGame();
+        tab.click("#by-hand summary");
+        tab.fill("#apple-row", "2", Keys.TAB, "2");
+        tab.script("""
+                window.refusals = 0;
+                new MutationObserver(() => refusals++).observe(arguments[0], { childList: true });
+                """, tab.find("#notice-text"));
+
+        tab.doubleClick("#apple-form button", () -> seesApples("2.2"));
+        tab.doubleClick("#board", () -> seesApples("2.2", "4.4"));
+
+        tab.fill("#size", "8", Keys.ENTER);
+        tab.sees("#answer", "11");
+        seesApples("2.2", "4.4");
+        assertThat(tab.script("return refusals")).isEqualTo(0L);
+    }
+
+    @Test
+    void spacePlaysAfterAClickAndPressesOnlyWhatTheKeyboardReached() {
+        tab.click("#by-hand summary");
+        tab.click("#apple-chips button");
+        seesApples("2.5", "5.3");
+        tab.hasFocusOn("#apple-chips button");
+
+        tab.press(" ");
+        seesSecond("9");
+        assertThat(tab.value("#source")).startsWith("6\n2\n");
+
+        tab.press(Keys.TAB, " ");
+        seesApples("2.5");
+    }
+
+    @Test
+    void undoingASampleReturnsToTheSecondAtWhichTheGameWasLeft() {
+        tab.click("#next-meal");
+        tab.click("#samples [value=second]");
+        tab.sees("#now-second", "0 / 21");
+        tab.click("#forward");
+
+        tab.click("#undo");
+        tab.sees("#now-second", "5 / 9");
+        tab.click("#redo");
+        tab.sees("#now-second", "1 / 21");
+    }
+
+    @Test
+    void theBoardAndItsSecondOutliveAReloadWithATypo() {
+        pasteGame();
+        tab.click("#next-turn");
+        tab.find("#source").sendKeys("5 X");
+
+        tab.reload();
+
+        tab.sees("#now-second", "3 / 10");
+        tab.sees("#outdated", "Not the game in the text");
+        tab.click("#restore");
+        tab.seesValue("#source", GAME);
+        tab.sees("#now-second", "3 / 10");
+    }
+
+    private void seesApples(String... cells) {
+        eventually(() -> assertThat(cellsOf("apple")).containsExactly(cells));
     }
 
     private void pasteGame() {

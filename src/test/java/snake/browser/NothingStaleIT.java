@@ -4,17 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snake.browser.Tab.eventually;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.convert.DurationStyle;
 
 /** Panels act on the game in the text, and what is out of date looks it. */
 class NothingStaleIT extends AbstractBrowserIT {
     private static final String LONG_GAME = "#v=1&size=1000000&at=7";
 
     private PrefixProxy proxy;
+
+    @Value("${snake.max-wait}")
+    private String longestWait;
 
     @BeforeEach
     void startProxy() throws IOException {
@@ -130,8 +137,77 @@ class NothingStaleIT extends AbstractBrowserIT {
 
         tab.sees("#answer", "9");
         tab.seesValue("#format", "3190");
+        tab.seesPart("#notice", "the format is now");
         tab.click("#undo");
         tab.sees("#answer", "100000012");
+    }
+
+    @Test
+    void stepsCountFromTheSecondAskedFor() {
+        openThroughProxy("#v=1&size=3500000&at=0", "3500000");
+        proxy.holdPosts();
+
+        tab.press(Keys.END, Keys.ARROW_LEFT);
+        proxy.releasePosts();
+
+        seesSecond("3,499,999");
+    }
+
+    @Test
+    void whatWasSaidOfAFailedServiceGoesWhenItAnswers() {
+        openThroughProxy(LONG_GAME, "1000000");
+        tab.seesPart("#gif-advice", "boards of up to");
+        proxy.refuseNextPosts(1, 502);
+        tab.click("#to-end");
+        tab.seesPart("#notice", "status 502");
+        tab.click("#to-end");
+        seesSecond("1,000,000");
+        tab.doesNotSee("#notice");
+
+        proxy.refuseNextPosts(2, 502);
+        tab.click("#samples [value=second]");
+        tab.seesPart("#notice", "status 502");
+        tab.click("#explain-crashed");
+        tab.seesPart("#explain-summary", "status 502");
+        tab.click("#finder-start");
+        tab.click("#finder-crashed");
+        tab.sees("#answer", "21");
+        tab.sees("#explain-summary", "");
+        tab.doesNotSee("#notice");
+    }
+
+    @Test
+    void thePageWaitsLongEnoughToHearThatTheServiceIsBusy() {
+        openThroughProxy("", "9");
+        tab.script("AbortSignal.timeout = (millis) => (window.patience = millis, new AbortController().signal)");
+        proxy.holdPosts();
+        proxy.refuseNextPosts(1, 503);
+        tab.paste("#source", "7 0 1 3 D");
+        tab.seesPart("#waiting", "Waiting");
+
+        long waitMillis = DurationStyle.detectAndParse(longestWait).toMillis();
+        tab.script("const later = performance.now() + arguments[0]; performance.now = () => later", waitMillis);
+        proxy.releasePosts();
+
+        tab.seesPart("#notice", "The service is busy");
+        assertThat((Long) tab.script("return patience")).isGreaterThanOrEqualTo(2 * waitMillis);
+    }
+
+    @Test
+    void aGifIsDownloadedWhateverIsPressedWhileItIsDrawn(@TempDir Path folder) {
+        openThroughProxy("", "9");
+        tab.downloadTo(folder);
+        proxy.holdPosts();
+
+        tab.click("#save-gif");
+        tab.click("#copy-link");
+        tab.click("#save-svg");
+        tab.click("#samples [value=second]");
+        tab.seesPart("#downloads", "Drawing snake-0s-9s.gif", "Drawing snake-0s.svg");
+        proxy.releasePosts();
+
+        tab.seesPart("#downloads", "Downloaded snake-0s-9s.gif", "Downloaded snake-0s.svg");
+        eventually(() -> assertThat(folder.resolve("snake-0s-9s.gif")).isNotEmptyFile());
     }
 
     private void openThroughProxy(String link, String answer) {

@@ -58,6 +58,17 @@ class PhoneIT extends AbstractBrowserIT {
         tab.hasInSight("#explanations h3");
     }
 
+    @Test
+    void theSecondOnShowIsInSightWithTheBoardAndPlay() {
+        tab.resize(390, 720);
+
+        openGame(FIRST_SAMPLE + "&at=4");
+
+        tab.sees("#clock", "Second 4 of 9");
+        tab.hasInSight("#clock");
+        tab.hasInSight("#play");
+    }
+
     private int widthOf(String selector) {
         return tab.find(selector).getSize().getWidth();
     }

@@ -6,6 +6,7 @@ import static snake.browser.Tab.eventually;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -109,6 +110,25 @@ class SharingIT extends AbstractBrowserIT {
         tab.seesPart("#gif-advice", "boards of up to 100 cells");
 
         assertThat(tab.requests()).noneMatch(address -> address.contains("pictures?"));
+    }
+
+    @Test
+    void aScaledSvgHasNoSeamsBetweenItsCells() {
+        openGame("");
+
+        List<String> shades = tab.strings("""
+                const picture = Object.assign(new Image(), { src: 'api/v1/pictures?format=svg&size=6&at=0' });
+                await picture.decode();
+                return [420, 700].map((width) => {
+                  const height = Math.round((width * picture.height) / picture.width);
+                  const canvas = new OffscreenCanvas(width, height).getContext('2d');
+                  canvas.drawImage(picture, 0, 0, width, height);
+                  const { data } = canvas.getImageData(width * 0.3, height * 0.4, width / 2, width / 3);
+                  return new Set(new Uint32Array(data.buffer)).size;
+                });
+                """);
+
+        assertThat(shades).as("colours among the empty cells").containsExactly("2", "2");
     }
 
     private void copies(String button, String text) {

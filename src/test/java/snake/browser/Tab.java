@@ -11,6 +11,7 @@ import java.util.logging.Level;
 import org.awaitility.core.ThrowingRunnable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
@@ -116,27 +117,29 @@ final class Tab {
                 .perform();
     }
 
-    /** One click of a double click, so that a test can let the page change between the two. */
-    void clickOfSeveral(String selector, int clickCount) {
+    /** A double click, whose second half lands on the same spot after the page has had time to change. */
+    void doubleClick(String selector, Runnable between) {
+        script("arguments[0].scrollIntoView({ block: 'nearest' })", find(selector));
+        Point spot = middleOf(selector);
+        clickAt(spot, 1);
+        between.run();
+        clickAt(spot, 2);
+    }
+
+    /** Where an element is in the window. */
+    Point middleOf(String selector) {
         List<String> point = strings("""
-                arguments[0].scrollIntoView({ block: 'nearest' });
                 const { x, y, width, height } = arguments[0].getBoundingClientRect();
-                return [x + width / 2, y + height / 2];
+                return [x + width / 2, y + height / 2].map(Math.round);
                 """, find(selector));
+        return new Point(Integer.parseInt(point.get(0)), Integer.parseInt(point.get(1)));
+    }
+
+    private void clickAt(Point spot, int clickCount) {
         for (String type : List.of("mousePressed", "mouseReleased")) {
             devTools(
                     "Input.dispatchMouseEvent",
-                    Map.of(
-                            "type",
-                            type,
-                            "button",
-                            "left",
-                            "clickCount",
-                            clickCount,
-                            "x",
-                            Double.valueOf(point.get(0)),
-                            "y",
-                            Double.valueOf(point.get(1))));
+                    Map.of("type", type, "button", "left", "clickCount", clickCount, "x", spot.x, "y", spot.y));
         }
     }
 
@@ -163,6 +166,16 @@ final class Tab {
                 return top >= 0 && top < bottom && bottom <= innerHeight;
                 """;
         eventually(() -> assertThat(script(script, find(selector))).as(selector).isEqualTo(true));
+    }
+
+    void hasFocusOn(String selector) {
+        eventually(() -> assertThat(script("return document.activeElement.matches(arguments[0])", selector))
+                .as("focus on " + selector)
+                .isEqualTo(true));
+    }
+
+    void doesNotSee(String selector) {
+        eventually(() -> assertThat(find(selector).isDisplayed()).as(selector).isFalse());
     }
 
     void seesPart(String selector, String... parts) {

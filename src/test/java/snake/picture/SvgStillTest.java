@@ -57,6 +57,14 @@ class SvgStillTest {
     }
 
     @Test
+    void smoothsWhatIsRoundButNotTheSquares() throws Exception {
+        assertThat(select(2, "/svg/@shape-rendering")).containsExactly("crispEdges");
+        assertThat(select(2, "//rect/@shape-rendering")).isEmpty();
+        assertThat(select(2, "(//circle | //polyline)[not(@shape-rendering='geometricPrecision')]"))
+                .isEmpty();
+    }
+
+    @Test
     void writesTheSameNumbersInEveryLocale() throws IOException {
         String usual = svg(4);
         Locale before = Locale.getDefault();

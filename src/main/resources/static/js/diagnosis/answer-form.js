@@ -1,4 +1,4 @@
-import { byId, onSingleClick, onSubmit } from "../dom.js";
+import { byId, onClick, onSubmit } from "../dom.js";
 
 /**
  * A form for what a program printed. Its parts have the ids `name-form`, `name-printed` and `name-crashed`.
@@ -15,6 +15,6 @@ export function connectAnswerForm(name, onAnswer, onNotANumber) {
       ? onAnswer(Number(printed))
       : onNotANumber();
   });
-  onSingleClick(byId(`${name}-crashed`, HTMLElement), () => onAnswer(null));
+  onClick(`${name}-crashed`, () => onAnswer(null));
   return field;
 }

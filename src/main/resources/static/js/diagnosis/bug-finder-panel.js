@@ -1,41 +1,44 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
-/** @import { Attempt, Diagnosis } from "../types.js" */
+/** @import { Attempt } from "../types.js" */
 /** @import { BugFinder } from "./bug-finder.js" */
 import { copyToClipboard } from "../clipboard.js";
-import { byId, html, linkButton, onClick, reveal, setText } from "../dom.js";
-import { showNotice } from "../panels/notice.js";
+import { byId, onClick, reveal, setText, showIf } from "../dom.js";
 import { languageChanged, words } from "../words/language.js";
 import { connectAnswerForm } from "./answer-form.js";
-import { Findings, heading, likeliestCause } from "./findings.js";
-
-/** @type {(id: string, shown: unknown) => void} */
-const showIf = (id, shown) => void (byId(id, HTMLElement).hidden = !shown);
+import { drawAnswerReview, focusReviewedAnswer } from "./answer-review.js";
+import { ChangeQuestion } from "./change-question.js";
+import { FailureView } from "./failure-view.js";
+import { likeliestCause } from "./finding-words.js";
+import { searchProgress } from "./search-progress.js";
+import { keepTypedAnswer, typedAnswer } from "./typed-answers.js";
 
 /**
+ * The search by hand. All that changes its height stands below the question and its buttons, which so keep their place.
+ *
  * @param {Player} player
  * @param {Editor} editor
  * @param {BugFinder} finder
  */
 export function connectBugFinderPanel(player, editor, finder) {
-  const findings = new Findings("finder-findings", player, editor);
+  const failure = new FailureView("finder", player, editor);
+  const changeQuestion = new ChangeQuestion("finder-changed", finder);
   const input = byId("finder-input", HTMLTextAreaElement);
   /** @type {Attempt | undefined} an earlier attempt that is being answered again */
   let correcting;
 
   const printed = connectAnswerForm("finder", answer, () => setText("finder-status", words().notANumber));
+  printed.addEventListener("input", () => {
+    keepTypedAnswer(input.value, printed.value);
+    changeQuestion.withdraw();
+  });
   onClick("finder-copy", copyInput);
   onClick("finder-start", () => finder.change({ stage: "asking" }));
   onClick("finder-resume", () => finder.change({ stage: "asking" }));
   onClick("finder-stop", () => finder.change({ stage: finder.search.attempts.length > 0 ? "stopped" : "idle" }));
   onClick("finder-retry", () => finder.ask("solver"));
-  onClick("finder-cancel", () => correct(undefined));
-  onClick("finder-show", () => findings.showOnBoard().then(() => reveal("stage-top")));
-  onClick("finder-restart", () => {
-    const { search } = finder;
-    finder.change({ stage: "asking", attempts: [] });
-    showNotice(() => words().answersCleared, finder.change.bind(finder, search), "undo");
-  });
+  onClick("finder-cancel", keepAnswer);
+  onClick("finder-restart", () => finder.startOver([]));
 
   finder.changed.listen((cause) => {
     if (cause === "solver" || (correcting && !finder.search.attempts.includes(correcting))) correcting = undefined;
@@ -43,7 +46,7 @@ export function connectBugFinderPanel(player, editor, finder) {
     if (cause === "solver") void leadOn();
   });
   languageChanged.listen(() => finder.ask("page"));
-  void finder.ask("page").then(() => (finder.isOver ? findings.resumeOnBoard() : undefined));
+  void finder.ask("page").then(() => (finder.isOver ? failure.findings.resumeOnBoard() : undefined));
 
   function question() {
     return correcting?.input ?? (finder.search.stage === "asking" ? finder.offer : undefined);
@@ -52,15 +55,30 @@ export function connectBugFinderPanel(player, editor, finder) {
   /** @param {number | null} value */
   function answer(value) {
     const asked = question();
-    if (asked) finder.continueWith({ input: asked, answer: value });
+    if (!asked) return;
+    keepTypedAnswer(asked, undefined);
+    const attempt = { input: asked, answer: value };
+    const earlier = finder.attemptOn(asked);
+    if (!earlier || earlier.answer === value || finder.search.attempts.length === 1)
+      return finder.continueWith(attempt);
+    changeQuestion.ask(attempt);
+    changeQuestion.focus();
   }
 
-  /** @param {Attempt | undefined} attempt */
+  /** @param {Attempt} attempt */
   function correct(attempt) {
     correcting = attempt;
     draw();
     reveal("finder-question");
     printed.focus();
+  }
+
+  function keepAnswer() {
+    const index = finder.search.attempts.findIndex((attempt) => attempt === correcting);
+    keepTypedAnswer(input.value, undefined);
+    correcting = undefined;
+    draw();
+    focusReviewedAnswer(index);
   }
 
   async function copyInput() {
@@ -69,90 +87,59 @@ export function connectBugFinderPanel(player, editor, finder) {
     (copied ? printed : input).select();
   }
 
-  /** Takes the solver to what comes next: the input to copy, or the result on the board. */
+  /** Takes the solver to what comes next: another try, the input to copy, or the result on the board. */
   async function leadOn() {
-    if (question()) {
-      reveal("finder-step");
+    if (finder.search.stage === "idle") {
+      byId("finder-start", HTMLElement).focus();
+    } else if (finder.error) {
+      byId("finder-retry", HTMLElement).focus();
+    } else if (question()) {
+      reveal("finder-question");
       byId("finder-copy", HTMLElement).focus();
-    } else if (finder.isOver && finder.diagnosis) {
-      byId("finder-progress", HTMLElement).focus();
-      await findings.showOnBoard();
+    } else {
+      byId("finder-progress", HTMLElement).focus({ preventScroll: !finder.isOver });
+      if (!finder.isOver) return;
+      await failure.findings.showOnBoard();
       if (finder.diagnosis?.counterexample) reveal("stage-top");
     }
   }
 
   function draw() {
     const { search, diagnosis, error, isOver } = finder;
-    const count = search.attempts.length;
-    const isWaiting = count > 0 && !diagnosis && !error;
     showIf("finder-intro", search.stage === "idle");
     showIf("finder-search", search.stage !== "idle");
+    showIf("finder-question", search.stage !== "idle" && (correcting || !isOver));
     showIf("finder-retry", error);
     showIf("finder-stop", !isOver);
     showIf("finder-resume", isOver && finder.offer);
-    showIf("finder-restart", count > 0);
-    showIf("finder-answers", count > 0);
-    setText("finder-progress", error?.message ?? (isWaiting ? words().waiting : progress(diagnosis, isOver)));
-    // The list of findings is below the question, and may be out of sight.
+    showIf("finder-restart", search.attempts.length > 0);
+    setText("finder-progress", searchProgress(finder));
+    // The list of findings is further down, and may be out of sight.
     setText("finder-lead", (diagnosis && !isOver && likeliestCause(diagnosis)) || "");
-    drawQuestion(isWaiting && !isOver);
-    drawKnown(diagnosis);
-    byId("finder-answer-list", HTMLElement).replaceChildren(...search.attempts.map(answerItem));
+    changeQuestion.withdraw();
+    drawQuestion();
+    failure.draw(diagnosis);
+    drawAnswerReview(finder, correct);
   }
 
-  /** @param {boolean} isWaiting the form then stays in its place, empty */
-  function drawQuestion(isWaiting) {
-    const { attempts } = finder.search;
+  /** While the service is being asked, the form stays in its place, empty. */
+  function drawQuestion() {
     const asked = question() ?? "";
-    showIf("finder-question", asked || isWaiting);
     showIf("finder-cancel", correcting);
     byId("finder-question", HTMLFieldSetElement).disabled = !asked;
-    const number = (correcting ? attempts.indexOf(correcting) : attempts.length) + 1;
-    setText("finder-prompt", correcting ? words().correctInput(number) : words().runInput(number));
+    setText("finder-prompt", prompt(asked));
     setText("finder-length", asked && words().lines(asked.trim().split("\n").length));
     setText("finder-status", "");
     if (asked === input.value) return;
     input.value = asked;
-    printed.value = String(correcting?.answer ?? "");
+    printed.value = typedAnswer(asked) ?? String(correcting?.answer ?? "");
   }
 
-  /** @param {Diagnosis | undefined} diagnosis */
-  function drawKnown(diagnosis) {
-    showIf("finder-known", diagnosis?.counterexample);
-    if (!diagnosis?.counterexample) return findings.clear();
-    const { input: text, answer: wrong, endTime } = diagnosis.counterexample;
-    setText("finder-smallest", words().smallestFailure(wrong, endTime));
-    setText("finder-counterexample", inOneLine(text));
-    setText("finder-summary", heading(diagnosis));
-    findings.list(diagnosis);
+  /** @param {string} asked */
+  function prompt(asked) {
+    const { attempts } = finder.search;
+    const index = attempts.findIndex((attempt) => attempt.input === asked);
+    if (index < 0) return words().runInput(attempts.length + 1);
+    return correcting ? words().correctInput(index + 1) : words().runInputAgain(index + 1);
   }
-
-  /** @param {Attempt} attempt */
-  function answerItem(attempt) {
-    const change = linkButton(words().changeAnswer, () => correct(attempt));
-    const text = html("code", {}, inOneLine(attempt.input));
-    return html(
-      "li",
-      {},
-      html("div", {}, text, html("strong", {}, String(attempt.answer ?? words().noAnswer)), change),
-    );
-  }
-}
-
-/**
- * @param {Diagnosis | undefined} diagnosis
- * @param {boolean} isOver
- */
-function progress(diagnosis, isOver) {
-  if (!diagnosis) return words().firstInput;
-  const { passed, failed, next } = diagnosis;
-  const tally = words().tally(passed, failed);
-  if (next.length === 0) return `${tally} ${failed > 0 ? words().searchDone : words().noBugFound}`;
-  if (isOver) return `${tally} ${words().searchStopped}`;
-  return `${tally} ${failed > 0 ? words().narrowing : words().seekingFailure}`;
-}
-
-/** @param {string} text */
-function inOneLine(text) {
-  return text.trim().replaceAll("\n", " / ");
 }

@@ -1,18 +1,11 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
-/** @import { Comparison, Condition, Diagnosis, Explanation } from "../types.js" */
+/** @import { Comparison, Diagnosis } from "../types.js" */
 import { byId, html, linkButton, reveal } from "../dom.js";
 import { asContestText, fitsContestText } from "../game/writing.js";
 import { Replay } from "../replay/replay.js";
 import { words } from "../words/language.js";
-
-/**
- * @typedef {object} Finding A mistake or a condition, ready for the list and for the board.
- * @property {HTMLElement[]} content
- * @property {string} cause
- * @property {number | undefined} second where it shows in the counterexample; absent if only the answer does
- * @property {Comparison["steps"]} steps
- */
+import { findingsOf, likeliest } from "./finding-words.js";
 
 /** Lists what a diagnosis has found, and shows any of it on the board. */
 export class Findings {
@@ -77,8 +70,8 @@ export class Findings {
   /** @param {number} index */
   #compare(index) {
     if (!this.#diagnosis?.counterexample) return;
-    const { cause = "", steps = [] } = findingsOf(this.#diagnosis).at(index) ?? {};
-    this.#onBoard = { index, comparison: { answer: this.#diagnosis.counterexample.answer, cause, steps } };
+    const { cause = "", steps = [], whyNoSnake = "" } = findingsOf(this.#diagnosis).at(index) ?? {};
+    this.#onBoard = { index, comparison: { answer: this.#diagnosis.counterexample.answer, cause, steps, whyNoSnake } };
     this.#player.compare(this.#onBoard.comparison);
   }
 
@@ -87,59 +80,4 @@ export class Findings {
     if (!(verdict instanceof Replay) || !fitsContestText(verdict.game)) return false;
     return asContestText(verdict.game).trim() === this.#diagnosis?.counterexample?.input.trim();
   }
-}
-
-/**
- * The sentence that goes above the list. It says how sure the diagnosis is, since the titles do not.
- *
- * @param {Diagnosis} diagnosis
- */
-export function heading({ conclusive, explanations, conditions = [] }) {
-  if (explanations.length > 0) return (conclusive ? words().named : words().consistentWith)(explanations.length);
-  return conditions.length > 0 ? words().onlyConditions : words().unexplained;
-}
-
-/** @param {Diagnosis} diagnosis */
-export function likeliestCause(diagnosis) {
-  return findingsOf(diagnosis).at(likeliest(diagnosis))?.cause;
-}
-
-/**
- * The index of the first mistake or, failing that, of a condition that shows in the counterexample.
- *
- * @param {Diagnosis} diagnosis
- */
-function likeliest({ explanations, conditions = [] }) {
-  const index = conditions.findIndex(({ firstSecond }) => firstSecond !== undefined);
-  return explanations.length > 0 || index < 0 ? 0 : index;
-}
-
-/** @param {Diagnosis} diagnosis */
-function findingsOf({ conclusive, explanations, conditions = [] }) {
-  return [...explanations.map((it) => ofExplanation(it, conclusive)), ...conditions.map(ofCondition)];
-}
-
-/**
- * @param {Explanation} explanation
- * @param {boolean} conclusive
- * @returns {Finding}
- */
-function ofExplanation({ mistakes, firstWrongSecond, steps = [] }, conclusive) {
-  const content = mistakes.flatMap(({ id, title, advice }) => [
-    html("h3", { "data-mistake": id }, title),
-    html("p", {}, advice),
-  ]);
-  if (mistakes.length > 1) content.unshift(html("p", { class: "pair" }, words().bothNeeded));
-  const titles = mistakes.map(({ title }) => title).join(" + ");
-  return { content, cause: conclusive ? titles : words().possibly(titles), second: firstWrongSecond, steps };
-}
-
-/**
- * @param {Condition} condition
- * @returns {Finding}
- */
-function ofCondition({ text, firstSecond }) {
-  const content = [html("h3", { class: "condition" }, text)];
-  if (firstSecond !== undefined) content.push(html("p", {}, words().firstHappens(firstSecond)));
-  return { content, cause: text, second: firstSecond, steps: [] };
 }

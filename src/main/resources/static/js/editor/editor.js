@@ -1,15 +1,16 @@
 /** @import { Edit } from "../game/edits.js" */
 /** @import { Player } from "../replay/player.js" */
-/** @import { Source, View } from "../types.js" */
+/** @import { Shown, Source, View } from "../types.js" */
 /** @import { UndoHistory } from "./undo-history.js" */
-import { ApiError } from "../api.js";
+import { ApiError, asApiError, serviceAnswered } from "../api.js";
 import { rewrite } from "../game/notes.js";
 import { LatestRequest } from "../latest-request.js";
-import { clearNotice, showNotice } from "../panels/notice.js";
+import { showNotice } from "../panels/notice.js";
 import { Replay } from "../replay/replay.js";
 import { Signal } from "../signal.js";
 import { words } from "../words/language.js";
 import { interpret } from "./interpret.js";
+import { whyRefused } from "./refusal.js";
 
 const TYPING_PAUSE_MILLIS = 300;
 
@@ -45,16 +46,21 @@ export class Editor {
   constructor(player, history) {
     this.#player = player;
     this.history = history;
+    serviceAnswered.listen(() => this.#readAgainIfUnanswered());
   }
 
   get source() {
     return this.history.present;
   }
 
+  /** @returns {Shown | undefined} */
+  get shown() {
+    return this.accepted && { source: this.accepted, view: this.#player.view };
+  }
+
   /** @returns {Promise<Replay | ApiError>} the game that is in the text, or why there is none */
   async current() {
-    const last = this.verdict.latest;
-    if (last instanceof ApiError && !last.isRefusal) void this.read();
+    this.#readAgainIfUnanswered();
     while (!this.verdict.latest) await (this.#reading ?? this.read());
     const verdict = this.verdict.latest;
     return verdict instanceof ApiError && verdict.isRefusal ? new ApiError(words().mendTextFirst) : verdict;
@@ -65,9 +71,29 @@ export class Editor {
    * @param {View} [view] without one, the replay stays at its second
    */
   open(source, view) {
-    this.history.record(source);
+    this.history.record(source, view && this.#presentView);
     this.#announce(view);
     return this.read();
+  }
+
+  /**
+   * Puts the last valid game back on the board, beside a text that has an error.
+   *
+   * @param {Shown} shown
+   */
+  async showEarlier({ source, view }) {
+    const replay = await Replay.of(source.text, source.format).catch(asApiError);
+    const verdict = this.verdict.latest;
+    if (replay instanceof ApiError || !(verdict instanceof ApiError)) return;
+    this.accepted = source;
+    this.#view = undefined;
+    this.#player.load(replay, view);
+    this.verdict.send(verdict);
+  }
+
+  /** Returns to the text of the game on the board. */
+  restore() {
+    if (this.accepted) void this.open(this.accepted, this.#player.view);
   }
 
   /**
@@ -86,21 +112,22 @@ export class Editor {
    * over everything
    */
   type(text, { continues, isNewGame }) {
-    this.history[continues ? "amend" : "record"]({ ...this.source, text });
+    if (continues) this.history.amend({ ...this.source, text });
+    else this.history.record({ ...this.source, text }, isNewGame ? this.#presentView : undefined);
     this.#announce(isNewGame ? { second: 0 } : undefined, true);
     this.#typingPause = setTimeout(() => this.read(), isNewGame ? 0 : TYPING_PAUSE_MILLIS);
   }
 
   undo() {
     if (!this.history.canUndo) return;
-    this.history.undo();
-    void this.open(this.source);
+    this.#announce(this.history.undo(this.#presentView));
+    void this.read();
   }
 
   redo() {
     if (!this.history.canRedo) return;
-    this.history.redo();
-    void this.open(this.source);
+    this.#announce(this.history.redo(this.#presentView));
+    void this.read();
   }
 
   /**
@@ -121,22 +148,50 @@ export class Editor {
     return this.#reading;
   }
 
+  get #presentView() {
+    return this.#view ?? this.#player.view;
+  }
+
+  #readAgainIfUnanswered() {
+    const last = this.verdict.latest;
+    if (last instanceof ApiError && !last.isRefusal) void this.read();
+  }
+
   /** @param {Edit} edit */
   async #apply(edit) {
     const before = await this.current();
-    if (before instanceof ApiError) return showNotice(() => before.message);
-    const { source, dropsNotes } = rewrite(this.source, before.game, edit(before.game));
-    await this.open(source);
-    if (this.source !== source) return;
-    const verdict = this.verdict.latest;
-    if (verdict instanceof ApiError && verdict.isRefusal) {
-      this.history.retract();
+    if (before instanceof ApiError) return showNotice({ message: () => before.message, until: [this.verdict] });
+    this.verdict.send(null);
+    this.#reading = this.#propose(edit, before, this.#request.start());
+    await this.#reading;
+  }
+
+  /**
+   * An edit reaches the text and its history only once the service has accepted it.
+   *
+   * @param {Edit} edit
+   * @param {Replay} before
+   * @param {AbortSignal} signal
+   */
+  async #propose(edit, before, signal) {
+    const edited = edit(before.game);
+    const { source, dropsNotes } = rewrite(this.source, before.game, edited);
+    const outcome = await Replay.of(source.text, source.format, signal).catch(asApiError);
+    if (signal.aborted) return showNotice({ message: () => words().editOvertaken, until: [this.changed] });
+    if (outcome instanceof Replay) {
+      this.history.record(source);
       this.#announce();
-      this.#accept(before);
-      showNotice(() => words().editRefused(verdict.message));
-    } else if (dropsNotes) {
-      showNotice(() => words().notesDropped, this.undo.bind(this), "undo");
+      this.#accept(outcome);
+      if (dropsNotes)
+        showNotice({ message: () => words().notesDropped, undo: () => this.undo(), until: [this.changed] });
+      return;
     }
+    this.verdict.send(before);
+    showNotice(
+      outcome.isRefusal
+        ? { message: () => words().editRefused(whyRefused(outcome, before.game, edited)), until: [this.changed] }
+        : { message: () => outcome.message, retry: () => this.edit(edit), until: [this.changed, serviceAnswered] },
+    );
   }
 
   /**
@@ -147,7 +202,7 @@ export class Editor {
     clearTimeout(this.#typingPause);
     this.#request.abort();
     this.#reading = undefined;
-    this.#view = view;
+    this.#view = view ?? this.#view;
     this.#typed = typed;
     this.changed.send(this.source);
     this.verdict.send(null);
@@ -160,17 +215,19 @@ export class Editor {
     if (source !== this.source) {
       this.history.amend(source);
       this.changed.send(source);
+      showNotice({ message: () => words().formatSwitched, until: [this.changed] });
     }
     if (outcome instanceof Replay) return this.#accept(outcome);
     this.verdict.send(outcome);
-    if (!outcome.isRefusal) showNotice(() => outcome.message, this.read.bind(this));
+    if (!outcome.isRefusal)
+      showNotice({ message: () => outcome.message, retry: () => this.read(), until: [this.verdict] });
   }
 
   /** @param {Replay} replay */
   #accept(replay) {
     this.accepted = this.source;
-    clearNotice();
     this.#player.load(replay, this.#view);
+    this.#view = undefined;
     this.verdict.send(replay);
   }
 }

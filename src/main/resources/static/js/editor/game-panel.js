@@ -31,7 +31,7 @@ export function connectGamePanel(editor) {
   onClick("undo", () => editor.undo());
   onClick("redo", () => editor.redo());
   onClick("restore", () => {
-    if (editor.accepted) void editor.open(editor.accepted);
+    editor.restore();
     field.area.focus();
   });
   languageChanged.listen(() => editor.verdict.latest instanceof ApiError && editor.read());

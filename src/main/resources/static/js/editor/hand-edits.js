@@ -1,7 +1,7 @@
 /** @import { Edit } from "../game/edits.js" */
 /** @import { Player } from "../replay/player.js" */
 /** @import { Editor } from "./editor.js" */
-import { byId, html, onClick, onSingleClick, onSubmit } from "../dom.js";
+import { byId, html, onClick, onSubmit } from "../dom.js";
 import { addApple, removeApple, removeTurn, resize, setTurn } from "../game/edits.js";
 import { languageChanged, words } from "../words/language.js";
 
@@ -65,7 +65,7 @@ export function connectHandEdits(player, editor) {
         { type: "button", class: "chip", "aria-label": label(text), title: label(text) },
         text,
       );
-      onSingleClick(chip, async () => {
+      chip.addEventListener("click", async () => {
         await editor.edit(edit);
         const left = list.querySelectorAll("button");
         (left[Math.min(index, left.length - 1)] ?? field(fieldId)).focus();

@@ -4,8 +4,8 @@ import { asApiError } from "../api.js";
 import { Replay } from "../replay/replay.js";
 
 /**
- * Has the service play a text. The format of problem 10875 is left behind when what was entered fits the usual one
- * better. That is no guess, as no text is valid in both.
+ * Has the service play a text. The format of problem 10875 is left behind when what was entered is a whole game in the
+ * usual one. That is no guess, as no text is valid in both. A text that is valid in neither keeps its format.
  *
  * @param {Source} source
  * @param {boolean} typed false if the text came with its format, or the format has just been chosen
@@ -16,6 +16,5 @@ export async function interpret(source, typed, signal) {
   const outcome = await Replay.of(source.text, source.format, signal).catch(asApiError);
   if (!typed || source.format === "3190" || outcome instanceof Replay || !outcome.isRefusal) return { source, outcome };
   const usual = await Replay.of(source.text, "3190", signal).catch(asApiError);
-  const fitsBetter = usual instanceof Replay || (usual.isRefusal && usual.faults.length < outcome.faults.length);
-  return fitsBetter ? { source: { ...source, format: "3190" }, outcome: usual } : { source, outcome };
+  return usual instanceof Replay ? { source: { ...source, format: "3190" }, outcome: usual } : { source, outcome };
 }

@@ -1,10 +1,13 @@
-/** @import { Source } from "../types.js" */
+/** @import { Source, View } from "../types.js" */
 
-/** @typedef {{ past: Source[], present: Source, future: Source[] }} Versions */
+/**
+ * @typedef {Source & { view?: View }} Version It has a view if another game took its place: the one at which it was left.
+ * @typedef {{ past: Version[], present: Source, future: Version[] }} Versions
+ */
 
 const MOST_CHARACTERS = 30_000_000;
 /** Browsers store about five million for a site. */
-const MOST_CHARACTERS_STORED = 500_000;
+export const MOST_CHARACTERS_STORED = 500_000;
 
 /**
  * @param {Source} one
@@ -37,10 +40,13 @@ export class UndoHistory {
     return this.#future.length > 0;
   }
 
-  /** @param {Source} source a new version, unless it is the present one */
-  record(source) {
+  /**
+   * @param {Source} source a new version, unless it is the present one
+   * @param {View} [view] of the present version, if the new one is another game
+   */
+  record(source, view) {
     if (sameSource(source, this.present)) return;
-    this.#past = nearest([...this.#past, this.present], MOST_CHARACTERS);
+    this.#past = nearest([...this.#past, { ...this.present, view }], MOST_CHARACTERS);
     this.amend(source);
   }
 
@@ -50,19 +56,14 @@ export class UndoHistory {
     this.#future = [];
   }
 
-  /** Drops the present version, as if it had never been. */
-  retract() {
-    this.present = this.#past.pop() ?? this.present;
+  /** @param {View} view of the present version */
+  undo(view) {
+    return this.#travel(this.#past, this.#future, view);
   }
 
-  undo() {
-    this.#future.push(this.present);
-    this.retract();
-  }
-
-  redo() {
-    this.#past.push(this.present);
-    this.present = this.#future.pop() ?? this.present;
+  /** @param {View} view of the present version */
+  redo(view) {
+    return this.#travel(this.#future, this.#past, view);
   }
 
   /** @returns {Versions} */
@@ -70,12 +71,27 @@ export class UndoHistory {
     const [past, future] = [this.#past, this.#future].map((versions) => nearest(versions, MOST_CHARACTERS_STORED));
     return { past, present: this.present, future };
   }
+
+  /**
+   * @param {Version[]} from
+   * @param {Version[]} to
+   * @param {View} leftAt
+   * @returns {View | undefined} where to open the version that is now present, if it is another game
+   */
+  #travel(from, to, leftAt) {
+    const version = from.pop();
+    if (!version) return undefined;
+    const { view, ...source } = version;
+    to.push({ ...this.present, view: view && leftAt });
+    this.present = source;
+    return view;
+  }
 }
 
 /**
- * @param {Source[]} versions
+ * @param {Version[]} versions
  * @param {number} characters
- * @returns {Source[]} as many from the end as fit
+ * @returns {Version[]} as many from the end as fit
  */
 function nearest(versions, characters) {
   let room = characters;

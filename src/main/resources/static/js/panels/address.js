@@ -1,7 +1,7 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
-/** @import { Game, Source, View } from "../types.js" */
-import { entrySource, writeEntry } from "../editor/draft.js";
+/** @import { Game, Shown, Source, View } from "../types.js" */
+import { entryShown, entrySource, writeEntry } from "../editor/draft.js";
 import { sameSource } from "../editor/undo-history.js";
 import { LinkError, readLink, writeLink } from "../game/link.js";
 import { SAMPLES } from "../game/samples.js";
@@ -31,8 +31,9 @@ export function addressOf(game, view) {
  *
  * @param {Player} player
  * @param {Editor} editor
+ * @param {Shown | undefined} resumed what the board showed when the page was left
  */
-export function connectAddress(player, editor) {
+export function connectAddress(player, editor, resumed) {
   let pendingWrite = 0;
   /** @type {ReturnType<typeof readAddress> | undefined} the link that the text came from, until the address moves on */
   let opened;
@@ -42,20 +43,26 @@ export function connectAddress(player, editor) {
   editor.leaving.listen(() => {
     write();
     history.pushState(null, "");
-    writeEntry(editor.source);
+    writeEntry({ source: editor.source });
   });
-  addEventListener("popstate", () => open(entrySource() ?? readAddress().source));
-  void open(editor.source);
+  addEventListener("popstate", () => open(entrySource() ?? readAddress().source, entryShown()));
+  void open(editor.source, resumed);
 
-  /** @param {Source} source */
-  async function open(source) {
+  /**
+   * @param {Source} source
+   * @param {Shown | undefined} earlier
+   */
+  async function open(source, earlier) {
     const link = readAddress();
     // Otherwise the text is a draft, which says more than the address.
     const linked = sameSource(source, link.source) ? link : undefined;
     opened = linked;
-    writeEntry(source);
-    await editor.open(source, link.view);
-    if (linked?.warning && editor.verdict.latest instanceof Replay) showNotice(linked.warning);
+    const shown = linked ? undefined : earlier;
+    writeEntry({ source });
+    await editor.open(source, (shown ?? link).view);
+    const isValid = editor.verdict.latest instanceof Replay;
+    if (isValid && linked?.warning) showNotice({ message: linked.warning, until: [editor.changed] });
+    if (!isValid && shown) await editor.showEarlier(shown);
   }
 
   function writeSoon() {
@@ -70,8 +77,9 @@ export function connectAddress(player, editor) {
     const verdict = editor.verdict.latest;
     const address = (verdict instanceof Replay && addressOf(verdict.game, player)) || pageAddress();
     const written = entrySource();
-    if (address === location.href && written && sameSource(written, editor.source)) return;
-    writeEntry(editor.source, address);
+    const shown = editor.shown ?? entryShown();
+    const isWritten = written && sameSource(written, editor.source) && entryShown()?.view.second === shown?.view.second;
+    if (address !== location.href || !isWritten) writeEntry({ source: editor.source, shown }, address);
   }
 
   /** A link stays as it came while it is being opened, and one that is wrong or doubtful stays to be mended. */

@@ -30,6 +30,7 @@ export function connectCommentary(player) {
     byId("legend-mistaken", HTMLElement).hidden = !comparison?.steps.length;
     setText("finding-answer", comparison ? words().programPrinted(comparison.answer) : "");
     setText("finding-cause", comparison?.cause ?? "");
+    setText("finding-no-snake", comparison?.whyNoSnake ?? "");
   });
   // A screen reader cannot keep up with a game that is playing.
   player.activity.listen(({ playing }) =>

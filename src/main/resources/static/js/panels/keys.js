@@ -2,6 +2,7 @@
 /** @import { Editor } from "../editor/editor.js" */
 import { byId } from "../dom.js";
 import { clamp } from "../numbers.js";
+import { focusIsFromPointer } from "./pointer.js";
 
 const TYPING = "textarea, select, input:not([type=range], [type=checkbox])";
 const PRESSED_BY_SPACE = "button, summary, [type=checkbox]";
@@ -51,7 +52,8 @@ export function connectKeys(player, editor) {
     if (event.ctrlKey || event.metaKey)
       return target.matches(OWN_UNDO) ? undefined : actionsWithControl[keyName(event)];
     if (target.matches(TYPING)) return key === "Escape" ? leaveField : undefined;
-    return key === " " && target.matches(PRESSED_BY_SPACE) ? undefined : actions[keyName(event)];
+    const pressesTarget = key === " " && target.matches(PRESSED_BY_SPACE) && !focusIsFromPointer();
+    return pressesTarget ? undefined : actions[keyName(event)];
   }
 }
 

@@ -1,38 +1,68 @@
-import { byId, onClick, setText } from "../dom.js";
+/** @import { ApiError } from "../api.js" */
+/** @import { Signal } from "../signal.js" */
+import { serviceAnswered } from "../api.js";
+import { byId, onClick, setText, showIf } from "../dom.js";
 import { languageChanged, words } from "../words/language.js";
 
-/** @type {{ message: () => string, action?: () => unknown, label: "retry" | "undo" } | undefined} */
+/**
+ * @typedef {object} Notice
+ * @property {() => string} message asked again when the language changes
+ * @property {Pick<Signal<unknown>, "once">[]} until any of these makes the message, or its button, out of date
+ * @property {() => unknown} [retry] offered as a button
+ * @property {() => unknown} [undo] offered as a button
+ */
+
+/** @type {Notice | undefined} */
 let current;
+/** @type {EventTarget | null} */
+let focusedBefore = null;
 
 /** The bar for trouble that belongs to no one field. */
 export function connectNotice() {
-  onClick("notice-dismiss", clearNotice);
+  const bar = byId("notice", HTMLElement);
+  bar.addEventListener("focusin", ({ relatedTarget }) => {
+    if (!(relatedTarget instanceof Node && bar.contains(relatedTarget))) focusedBefore = relatedTarget;
+  });
+  onClick("notice-dismiss", close);
   onClick("notice-action", () => {
-    const action = current?.action;
-    clearNotice();
+    const action = current?.retry ?? current?.undo;
+    close();
     action?.();
   });
   languageChanged.listen(draw);
 }
 
-/**
- * @param {() => string} message asked again when the language changes
- * @param {() => unknown} [action] offered as a button
- * @param {"retry" | "undo"} label of that button
- */
-export function showNotice(message, action, label = "retry") {
-  current = { message, action, label };
+/** @param {Notice} notice */
+export function showNotice(notice) {
+  current = notice;
+  for (const signal of notice.until) signal.once(() => current === notice && close());
   draw();
 }
 
-export function clearNotice() {
+/**
+ * Shows a failed call in a panel's own line. If the service was to blame, the line goes as soon as it answers again.
+ *
+ * @param {string} id
+ * @param {ApiError} error
+ */
+export function showFailure(id, { message, isRefusal }) {
+  setText(id, message);
+  if (!isRefusal) serviceAnswered.once(() => byId(id, HTMLElement).textContent === message && setText(id, ""));
+}
+
+function close() {
+  if (byId("notice", HTMLElement).contains(document.activeElement)) {
+    (focusedBefore instanceof HTMLElement ? focusedBefore : byId("timeline", HTMLElement)).focus({
+      preventScroll: true,
+    });
+  }
   current = undefined;
   draw();
 }
 
 function draw() {
-  byId("notice", HTMLElement).hidden = !current;
-  byId("notice-action", HTMLElement).hidden = !current?.action;
-  setText("notice-action", words().labels[current?.label ?? "retry"]);
+  showIf("notice", current);
+  showIf("notice-action", current?.retry ?? current?.undo);
+  setText("notice-action", words().labels[current?.undo ? "undo" : "retry"]);
   setText("notice-text", current?.message() ?? "");
 }

@@ -1,18 +1,17 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
 /** @import { Replay } from "../replay/replay.js" */
-/** @import { Game } from "../types.js" */
-import { ApiError, asApiError, picture, PICTURES, SIMULATIONS } from "../api.js";
+import { ApiError, PICTURES, SIMULATIONS } from "../api.js";
 import { copyToClipboard } from "../clipboard.js";
-import { byId, html, onClick, onSubmit, reveal, setText } from "../dom.js";
+import { byId, onClick, onSubmit, reveal, setText } from "../dom.js";
 import { writeGame } from "../game/link.js";
 import { asContestText, asCurl, asJson, fitsContestText } from "../game/writing.js";
-import { LatestRequest } from "../latest-request.js";
 import { languageChanged, words } from "../words/language.js";
 import { addressOf } from "./address.js";
+import { clearFinishedDownloads, downloadPicture } from "./downloads.js";
+import { showFailure } from "./notice.js";
 import { PictureForm } from "./picture-form.js";
 
-const DOWNLOAD_START_MILLIS = 60_000;
 /** Servers take 8 KiB for a request's address and headers together. A contest game needs under a quarter of that. */
 const LONGEST_PICTURE_ADDRESS = 6000;
 
@@ -24,16 +23,14 @@ const LONGEST_PICTURE_ADDRESS = 6000;
  */
 export function connectShare(player, editor) {
   const form = new PictureForm(player);
-  const request = new LatestRequest();
 
-  /** @type {(action: (replay: Replay, signal: AbortSignal) => unknown) => () => Promise<void>} */
+  /** @type {(action: (replay: Replay) => unknown) => () => Promise<void>} */
   const withGame = (action) => async () => {
-    const signal = request.start();
     report(words().waiting);
     const replay = await editor.current();
-    if (signal.aborted) return;
-    await (replay instanceof ApiError ? report(replay.message) : action(replay, signal));
-    if (!signal.aborted) reveal("share-status");
+    report("");
+    if (replay instanceof ApiError) showFailure("share-status", replay);
+    else await action(replay);
   };
 
   const actions = {
@@ -54,27 +51,24 @@ export function connectShare(player, editor) {
         ? report(problem)
         : copy(`[![${words().pictureOf(endTime)}](${image})](${addressOf(game, player)})`);
     }),
-    "save-svg": withGame(({ game, endTime }, signal) => {
+    "save-svg": withGame(({ game, endTime }) => {
       const at = Math.min(player.second, endTime);
       const problem = form.boardProblem();
-      return problem ? report(problem) : save(game, { format: "svg", at }, `snake-${at}s.svg`, signal);
+      return problem ? report(problem) : downloadPicture(game, { format: "svg", at }, `snake-${at}s.svg`);
     }),
   };
   for (const [id, action] of Object.entries(actions)) onClick(id, action);
   onSubmit(
     "gif-form",
-    withGame(({ game }, signal) => {
+    withGame(({ game }) => {
       const { from, to, fps, problem } = form.gif();
       return problem
         ? report(problem)
-        : save(game, { format: "gif", from, to, fps }, `snake-${from}s-${to}s.gif`, signal);
+        : downloadPicture(game, { format: "gif", from, to, fps }, `snake-${from}s-${to}s.gif`);
     }),
   );
 
-  editor.changed.listen(() => {
-    request.abort();
-    report("");
-  });
+  editor.changed.listen(() => report(""));
   languageChanged.listen(() => report(""));
 }
 
@@ -88,25 +82,10 @@ async function copy(text) {
   area.select();
 }
 
-/**
- * @param {Game} game
- * @param {Parameters<typeof picture>[1]} query
- * @param {string} name
- * @param {AbortSignal} signal
- */
-async function save(game, query, name, signal) {
-  report(words().drawing);
-  const file = await picture(game, query, signal).catch(asApiError);
-  if (signal.aborted) return;
-  if (file instanceof ApiError) return report(file.message);
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MILLIS);
-  report(words().saved(name));
-}
-
 /** @param {string} text */
 function report(text) {
   setText("share-status", text);
+  if (text) reveal("share-status");
+  clearFinishedDownloads();
   byId("copy-by-hand", HTMLElement).hidden = true;
 }

@@ -1,5 +1,5 @@
 /** @import { Player } from "../replay/player.js" */
-import { byId, markIdle, onClick, onSubmit } from "../dom.js";
+import { byId, markIdle, onClick, onSubmit, setText } from "../dom.js";
 import { words } from "../words/language.js";
 
 const MARK_POSITIONS = 200;
@@ -35,12 +35,10 @@ export function connectTransport(player) {
   player.compared.listen(drawMarks);
 
   player.shown.listen(() => {
-    const { second, lastSecond } = player;
-    timeline.setAttribute("aria-valuetext", words().secondOf(second, lastSecond));
-    markIdle(["to-start", "back"], second === 0);
-    markIdle(["forward", "to-end"], second === lastSecond);
-    for (const [id, kind, way] of JUMPS) markIdle([id], player.nearest(kind, way) === undefined);
-    placeThumb();
+    const position = words().secondOf(player.second, player.lastSecond);
+    timeline.setAttribute("aria-valuetext", position);
+    setText("clock", position);
+    drawTarget();
   });
 
   player.activity.listen(({ playing, fetching }) => {
@@ -48,7 +46,7 @@ export function connectTransport(player) {
     play.setAttribute("aria-label", play.title);
     byId("play-icon", SVGUseElement).setAttribute("href", playing ? "#icon-pause" : "#icon-play");
     byId("board-frame", HTMLElement).ariaBusy = String(fetching);
-    placeThumb();
+    drawTarget();
   });
 
   function drawMarks() {
@@ -58,9 +56,14 @@ export function connectTransport(player) {
     byId("turn-marks", SVGPathElement).setAttribute("d", marks(replay?.turnTimes ?? [], lastSecond, "23v6"));
   }
 
-  function placeThumb() {
-    timeline.valueAsNumber = player.target;
-    timeline.style.setProperty("--played", String(player.target / (player.lastSecond || 1)));
+  /** The thumb and the buttons go by the second asked for, which may still be on its way. */
+  function drawTarget() {
+    const { target, lastSecond } = player;
+    timeline.valueAsNumber = target;
+    timeline.style.setProperty("--played", String(target / (lastSecond || 1)));
+    markIdle(["to-start", "back"], target === 0);
+    markIdle(["forward", "to-end"], target === lastSecond);
+    for (const [id, kind, way] of JUMPS) markIdle([id], player.nearest(kind, way) === undefined);
   }
 }
 

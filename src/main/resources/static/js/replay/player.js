@@ -51,6 +51,11 @@ export class Player {
     return Math.min(this.#wanted, this.lastSecond);
   }
 
+  /** @returns {View} */
+  get view() {
+    return { second: this.#wanted, follow: this.follow };
+  }
+
   /**
    * @param {Replay} replay
    * @param {View} [view] without one, the view stays as it is
@@ -80,17 +85,17 @@ export class Player {
 
   /** @param {number} seconds negative to go back */
   step(seconds) {
-    this.goTo(this.second + seconds);
+    this.goTo(this.target + seconds);
   }
 
   /**
    * @param {"meals" | "turnTimes"} kind
    * @param {1 | -1} way
-   * @returns {number | undefined} the nearest second of that kind, after or before this one
+   * @returns {number | undefined} the nearest second of that kind, after or before the one asked for
    */
   nearest(kind, way) {
     const seconds = this.replay?.[kind] ?? [];
-    return seconds[way > 0 ? countUpTo(seconds, this.second) : countUpTo(seconds, this.second - 1) - 1];
+    return seconds[way > 0 ? countUpTo(seconds, this.target) : countUpTo(seconds, this.target - 1) - 1];
   }
 
   /**
@@ -98,12 +103,12 @@ export class Player {
    * @param {1 | -1} way
    */
   jump(kind, way) {
-    this.goTo(this.nearest(kind, way) ?? this.second);
+    this.goTo(this.nearest(kind, way) ?? this.target);
   }
 
   togglePlaying() {
     if (!this.replay) return;
-    if (!this.playing) this.#seek(this.second === this.lastSecond ? 0 : this.second);
+    if (!this.playing) this.#seek(this.target === this.lastSecond ? 0 : this.target);
     this.#setPlaying(!this.playing);
   }
 

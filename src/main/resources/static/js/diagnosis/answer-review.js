@@ -1,0 +1,42 @@
+/** @import { Attempt } from "../types.js" */
+/** @import { BugFinder } from "./bug-finder.js" */
+import { byId, html, linkButton, showIf } from "../dom.js";
+import { words } from "../words/language.js";
+
+/**
+ * Lists the answers given so far, each marked right or wrong.
+ *
+ * @param {BugFinder} finder
+ * @param {(attempt: Attempt) => unknown} onChange
+ */
+export function drawAnswerReview({ search: { attempts }, assessment }, onChange) {
+  const items = attempts.map((attempt) => {
+    const row = html(
+      "div",
+      {},
+      html("code", {}, attempt.input.trim().replaceAll("\n", " / ")),
+      html("strong", {}, String(attempt.answer ?? words().noAnswer)),
+      mark(attempt, assessment?.rightAnswers.get(attempt.input)),
+      linkButton(words().changeAnswer, () => onChange(attempt)),
+    );
+    return html("li", {}, row);
+  });
+  showIf("finder-answers", items.length > 0);
+  byId("finder-answer-list", HTMLElement).replaceChildren(...items);
+}
+
+/** @param {number} index */
+export function focusReviewedAnswer(index) {
+  byId("finder-answer-list", HTMLElement).querySelectorAll("button")[index]?.focus();
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {number | undefined} rightAnswer
+ */
+function mark({ answer }, rightAnswer) {
+  if (rightAnswer === undefined) return "";
+  return answer === rightAnswer
+    ? html("span", { class: "right" }, words().markedRight)
+    : html("span", { class: "wrong" }, words().markedWrong(rightAnswer));
+}

@@ -1,0 +1,92 @@
+// Words a diagnosis, and never as more certain or more final than it is.
+
+/** @import { Comparison, Condition, Diagnosis, Explanation } from "../types.js" */
+import { html } from "../dom.js";
+import { words } from "../words/language.js";
+
+/**
+ * @typedef {object} Finding A mistake or a condition, ready for the list and for the board.
+ * @property {HTMLElement[]} content
+ * @property {string} cause
+ * @property {number | undefined} second where it shows in the counterexample; absent if only the answer does
+ * @property {Comparison["steps"]} steps
+ * @property {string} whyNoSnake
+ */
+
+/** From here on, a full stack or array is the likeliest cause of a crash. The diagnosis draws the same line. */
+const LONG_GAME_SECONDS = 200;
+
+/**
+ * What goes above the list. It says how sure the diagnosis is, since the titles do not.
+ *
+ * @param {Diagnosis} diagnosis
+ */
+export function heading(diagnosis) {
+  const { answer, endTime = 0 } = diagnosis.counterexample ?? {};
+  const isLongCrash = answer === null && endTime >= LONG_GAME_SECONDS;
+  return isLongCrash ? `${words().longGameCrash} ${certainty(diagnosis)}` : certainty(diagnosis);
+}
+
+/** @param {Diagnosis} diagnosis */
+function certainty({ conclusive, explanations, conditions = [], next }) {
+  const isFinal = next.length === 0;
+  if (explanations.length > 0) return (conclusive ? words().named : words().consistentWith)(explanations.length);
+  if (conditions.length > 0) return isFinal ? words().onlyConditions : words().conditionsSoFar;
+  return isFinal ? words().unexplained : words().unexplainedSoFar;
+}
+
+/** @param {Diagnosis} diagnosis */
+export function likeliestCause(diagnosis) {
+  return findingsOf(diagnosis).at(likeliest(diagnosis))?.cause;
+}
+
+/**
+ * The index of the first mistake or, failing that, of a condition that shows in the counterexample.
+ *
+ * @param {Diagnosis} diagnosis
+ */
+export function likeliest({ explanations, conditions = [] }) {
+  const index = conditions.findIndex(({ firstSecond }) => firstSecond !== undefined);
+  return explanations.length > 0 || index < 0 ? 0 : index;
+}
+
+/** @param {Diagnosis} diagnosis */
+export function findingsOf(diagnosis) {
+  const { explanations, conditions = [] } = diagnosis;
+  return [...explanations.map((it) => ofExplanation(it, diagnosis)), ...conditions.map(ofCondition)];
+}
+
+/**
+ * @param {Explanation} explanation
+ * @param {Diagnosis} diagnosis
+ * @returns {Finding}
+ */
+function ofExplanation(explanation, { conclusive, explanations }) {
+  const { mistakes, firstWrongSecond, steps = [] } = explanation;
+  const content = mistakes.flatMap(({ id, title, advice }) => [
+    html("h3", { "data-mistake": id }, title),
+    html("p", {}, advice),
+  ]);
+  if (mistakes.length > 1) content.unshift(html("p", { class: "pair" }, words().bothNeeded));
+  const titles = mistakes.map(({ title }) => title).join(" + ");
+  const named = conclusive ? titles : words().possibly(titles);
+  const rivals = explanations.length;
+  const cause = rivals > 1 ? `${named} ${words().oneOf(explanations.indexOf(explanation) + 1, rivals)}` : named;
+  return { content, cause, second: firstWrongSecond, steps, whyNoSnake: whyNoSnake(explanation) };
+}
+
+/** @param {Explanation} explanation */
+function whyNoSnake({ firstWrongSecond, steps }) {
+  if (firstWrongSecond === undefined) return words().sameSnake;
+  return steps?.length ? "" : words().snakeNotDrawn;
+}
+
+/**
+ * @param {Condition} condition
+ * @returns {Finding}
+ */
+function ofCondition({ text, firstSecond }) {
+  const content = [html("h3", { class: "condition" }, text)];
+  if (firstSecond !== undefined) content.push(html("p", {}, words().firstHappens(firstSecond)));
+  return { content, cause: text, second: firstSecond, steps: [], whyNoSnake: "" };
+}

@@ -1,0 +1,38 @@
+/** @import { BugFinder } from "./bug-finder.js" */
+import { words } from "../words/language.js";
+
+/** Of the wrong programs that were tried, nine in ten failed within this many inputs. */
+const MOST_REVEALING_INPUTS = 10;
+
+/**
+ * How far the search by hand has come, and what its answers show so far.
+ *
+ * @param {BugFinder} finder
+ */
+export function searchProgress(finder) {
+  const { search, assessment, error } = finder;
+  if (error) return error.message;
+  if (!assessment) return search.attempts.length > 0 ? words().waiting : words().firstInput;
+  const { passed, failed } = assessment.diagnosis;
+  const state = failed > 0 ? afterFailure(finder) : beforeFailure(passed, assessment.untried, finder.isOver);
+  return `${words().tally(passed, failed)} ${state}`;
+}
+
+/**
+ * @param {number} passed
+ * @param {number} untried
+ * @param {boolean} isOver
+ */
+function beforeFailure(passed, untried, isOver) {
+  const total = passed + untried;
+  if (untried === 0) return words().noBugFound(total);
+  const shown = passed < MOST_REVEALING_INPUTS ? words().tooFewToTell : words().rarerBugsRemain(untried);
+  return `${isOver ? words().stoppedEarly(passed, total) : words().seekingFailure(passed, total)} ${shown}`;
+}
+
+/** @param {BugFinder} finder */
+function afterFailure({ offer, isOver, loneFailure, doubted }) {
+  if (!offer) return words().searchDone;
+  if (isOver) return loneFailure ? words().stoppedOnLoneFailure : words().searchStopped;
+  return doubted ? words().doubtingFailure : words().narrowing;
+}
