@@ -19,6 +19,8 @@
     <java.version>17</java.version>
     <!-- The scripts build in a folder of their own, so that they leave the checked build as it is. -->
     <build.folder>target</build.folder>
+    <!-- Keeps the quick jar small even after a full build. The profile "runtimes" lifts this. -->
+    <jar.excluded>runtimes/**</jar.excluded>
     <archunit.version>1.5.1</archunit.version>
     <!-- The last Error Prone that runs on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -33,6 +35,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.0</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -147,6 +154,16 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>${jar.excluded}</exclude>
+          </excludes>
+          <!-- The plugin would not notice that only the exclusion has changed. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The heap that the service promises to work in. -->
@@ -167,6 +184,45 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Packs the runtimes with which the page runs programs. -Dquick leaves them out, unless -Pruntimes is given. -->
+      <id>runtimes</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <jar.excluded>nothing</jar.excluded>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- Unlike the exec plugin, Ant can go on when a program is missing. -->
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>pack-runtimes</id>
+                <phase>generate-resources</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target xmlns:unless="ant:unless">
+                    <exec executable="node" failifexecutionfails="false">
+                      <arg file="${project.basedir}/src/main/runtimes/pack.js"/>
+                      <arg file="${project.build.outputDirectory}/runtimes"/>
+                    </exec>
+                    <available property="packed" file="${project.build.outputDirectory}/runtimes/runtimes.json"/>
+                    <echo unless:set="packed" level="warning">The page will not be able to run programs: that takes Node.js 20 and npm.</echo>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- These tools reach into javac, so they run only on the JDKs they know. -Dquick leaves them out. -->
       <id>lint</id>

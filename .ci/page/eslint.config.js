@@ -22,4 +22,5 @@ export default [
       ],
     },
   },
+  { files: ["src/main/runtimes/**"], languageOptions: { globals: globals.node } },
 ];

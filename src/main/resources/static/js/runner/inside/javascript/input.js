@@ -1,0 +1,152 @@
+// Runs inside QuickJS: the ways in which a Node.js program reads its input, which is ASCII.
+
+/**
+ * @typedef {(...args: any[]) => unknown} Listener
+ * @typedef {(result: unknown) => void} Watch takes what a listener returns, which may be a promise
+ */
+
+/** @param {string} text */
+export function bufferOf(text) {
+  return Object.assign(
+    Uint8Array.from(text, (character) => character.charCodeAt(0)),
+    { toString: () => text },
+  );
+}
+
+/**
+ * The reading half of `fs`. Any file that a program expects to find beside it holds the input.
+ *
+ * @param {string} input
+ * @param {string} folder
+ * @param {() => object} newStream
+ */
+export function inputFiles(input, folder, newStream) {
+  const existsSync = (/** @type {number | string} */ file) =>
+    typeof file === "number" || file === "/dev/stdin" || !file.startsWith("/") || file.startsWith(`${folder}/`);
+  let position = 0;
+
+  /**
+   * @param {number | string} file
+   * @param {string | { encoding?: string }} [options]
+   */
+  function readFileSync(file, options) {
+    if (!existsSync(file)) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
+    const text = file === 0 ? input.slice(position) : input;
+    if (file === 0) position = input.length;
+    return typeof options === "string" || options?.encoding ? text : bufferOf(text);
+  }
+
+  return { existsSync, readFileSync, createReadStream: newStream };
+}
+
+/** @param {Watch} watch */
+function emitter(watch) {
+  /** @type {{ event: string, listener: Listener, once: boolean }[]} */
+  let entries = [];
+  return {
+    /**
+     * @param {string} event
+     * @param {Listener} listener
+     */
+    on(event, listener) {
+      entries.push({ event, listener, once: false });
+      return this;
+    },
+    /**
+     * @param {string} event
+     * @param {Listener} listener
+     */
+    once(event, listener) {
+      entries.push({ event, listener, once: true });
+      return this;
+    },
+    /**
+     * @param {string} event
+     * @param {Listener} listener
+     */
+    off(event, listener) {
+      entries = entries.filter((entry) => entry.event !== event || entry.listener !== listener);
+      return this;
+    },
+    /**
+     * @param {string} event
+     * @param {unknown[]} args
+     */
+    emit(event, ...args) {
+      const due = entries.filter((entry) => entry.event === event);
+      entries = entries.filter((entry) => !(entry.once && entry.event === event));
+      for (const { listener } of due) watch(listener.apply(this, args));
+    },
+  };
+}
+
+/**
+ * `process.stdin`, which gives all of the input at once, after the program's first turn.
+ *
+ * @param {string} input
+ * @param {(task: () => void) => void} later
+ * @param {Watch} watch
+ */
+export function inputStream(input, later, watch) {
+  let isText = false;
+  const chunk = () => (isText ? input : bufferOf(input));
+  const stream = {
+    ...emitter(watch),
+    fd: 0,
+    setEncoding: () => ((isText = true), stream),
+    resume: () => stream,
+    pause: () => stream,
+    async *[Symbol.asyncIterator]() {
+      yield chunk();
+    },
+  };
+  later(() => stream.emit("data", chunk()));
+  later(() => stream.emit("end"));
+  return stream;
+}
+
+/**
+ * `readline.createInterface`.
+ *
+ * @param {any} from a stream, or options that name one
+ * @param {Watch} watch
+ */
+export function createInterface(from, watch) {
+  const stream = from.input ?? from;
+  let isClosed = false;
+  /** @type {Listener | undefined} */
+  let onAnswer;
+  const reader = {
+    ...emitter(watch),
+    close() {
+      if (isClosed) return;
+      isClosed = true;
+      reader.emit("close");
+    },
+    question: (/** @type {string} */ _prompt, /** @type {Listener} */ listener) => void (onAnswer = listener),
+    pause: () => reader,
+    resume: () => reader,
+    [Symbol.asyncIterator]() {
+      /** @type {string[]} */
+      const lines = [];
+      const allRead = new Promise((resolve) => reader.on("line", (line) => lines.push(line)).on("close", resolve));
+      return (async function* () {
+        await allRead;
+        yield* lines;
+      })();
+    },
+  };
+  // As in Node.js, the lines that have arrived are given out even after `close`.
+  stream.on("data", (/** @type {unknown} */ chunk) => {
+    for (const line of String(chunk)
+      .replace(/\r?\n$/, "")
+      .split(/\r?\n/)) {
+      const asker = onAnswer;
+      onAnswer = undefined;
+      if (asker) watch(asker(line));
+      else reader.emit("line", line);
+    }
+  });
+  stream.on("end", reader.close);
+  return reader;
+}

@@ -1,0 +1,174 @@
+/** @import { BrowserLimit, Execution, Files, ProgramError, Runtime } from "../../types.js" */
+import { LIMITS } from "../../limits.js";
+import { isEndOfCallStack, Meter } from "../meter.js";
+
+const PROGRAM = "main.js";
+const BUILD = "@jitl/quickjs-wasmfile-release-sync/dist";
+/** The part of Node.js that solutions use. These modules run inside the engine, beside the program. */
+const NODE_MODULES = ["node.js", "input.js", "format.js"];
+const ES_MODULE = /^\s*(?:import\s*[\w{*"'][^(]|export\s)/m;
+const WASM_PAGE_BYTES = 65_536;
+const FIRST_PAGES = 256;
+
+/**
+ * JavaScript on QuickJS. The browser's own engine can be given no memory limit: a program that fills it kills the tab.
+ *
+ * @param {Files} files
+ * @returns {Promise<Runtime>}
+ */
+export async function start(files) {
+  const newEngine = await loadEngine(files);
+  const texts = await Promise.all(NODE_MODULES.map((name) => files.text(`inside/javascript/${name}`)));
+  const nodeModules = new Map(NODE_MODULES.map((name, index) => [name, texts[index]]));
+  let program = { text: "", type: "global" };
+
+  return {
+    async compile(source) {
+      const text = source.replace(/^\uFEFF?(?:#!.*)?/, "");
+      const engine = await newEngine();
+      engine.runtime.setModuleLoader(() => "");
+      const syntaxError = () => engine.evalCode(program.text, PROGRAM, { type: program.type, compileOnly: true }).error;
+      // A script gives its last value, which is how the failure of an async `main()` comes to light.
+      program = { text, type: ES_MODULE.test(text) ? "module" : "global" };
+      // Node.js also lets a program `return` outside any function.
+      if (program.type === "global" && syntaxError()) program.text = `(function () {${text}\n})()`;
+      const error = syntaxError();
+      if (!error) return {};
+      const { message, line } = describe(engine.dump(error));
+      return { compileError: { message, line: line && Math.min(line, text.trimEnd().split("\n").length) } };
+    },
+
+    async run(input, timeLimit) {
+      const engine = await newEngine();
+      return new NodeProcess(engine, nodeModules, input, new Meter(timeLimit)).run(program);
+    },
+  };
+}
+
+/**
+ * @param {Files} files
+ * @returns {Promise<() => Promise<any>>} makes a context with a memory of its own, which needs no cleaning up
+ */
+async function loadEngine(files) {
+  const { newQuickJSWASMModuleFromVariant, newVariant } = await files.module("quickjs-emscripten-core/dist/index.mjs");
+  const { QuickJSFFI } = await files.module(`${BUILD}/ffi.mjs`);
+  const { default: loader } = await files.module(`${BUILD}/emscripten-module.browser.mjs`);
+  const wasmModule = await WebAssembly.compileStreaming(fetch(files.address(`${BUILD}/emscripten-module.wasm`)));
+  const build = { type: "sync", importFFI: async () => QuickJSFFI, importModuleLoader: async () => loader };
+  return async () => {
+    const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum: LIMITS.memoryBytes / WASM_PAGE_BYTES });
+    return (await newQuickJSWASMModuleFromVariant(newVariant(build, { wasmModule, wasmMemory }))).newContext();
+  };
+}
+
+/** What the program threw and did not catch. */
+class Uncaught extends Error {
+  /** @param {any} value */
+  constructor(value) {
+    super();
+    this.value = value;
+  }
+}
+
+/** One run. */
+class NodeProcess {
+  #engine;
+  #meter;
+  /** @type {{ exitCode: number, limit?: BrowserLimit } | undefined} set once the program has asked to end */
+  #end;
+
+  /**
+   * @param {any} engine
+   * @param {Map<string, string>} nodeModules
+   * @param {string} input
+   * @param {Meter} meter
+   */
+  constructor(engine, nodeModules, input, meter) {
+    this.#engine = engine;
+    this.#meter = meter;
+    engine.runtime.setInterruptHandler(() => this.#end !== undefined || meter.mustStop);
+    engine.runtime.setModuleLoader((/** @type {string} */ name) => nodeModules.get(name) ?? this.#asEsModule(name));
+
+    const host = engine.newObject();
+    /** @type {Record<string, (...args: any[]) => void>} */
+    const calls = {
+      write: (descriptor, text) => void (this.#end ?? meter.write(descriptor, text)),
+      exit: (exitCode) => void (this.#end ??= { exitCode }),
+      lack: (name, stack) => {
+        this.#end ??= { exitCode: 1, limit: { code: "MISSING_MODULE", name, line: lineIn(stack) } };
+      },
+    };
+    for (const [name, call] of Object.entries(calls)) {
+      const takingHandles = (/** @type {unknown[]} */ ...handles) => call(...handles.map((it) => engine.dump(it)));
+      engine.setProp(host, name, engine.newFunction(name, takingHandles));
+    }
+    engine.setProp(host, "input", engine.newString(input));
+    engine.setProp(engine.global, "host", host);
+  }
+
+  /**
+   * @param {{ text: string, type: string }} program
+   * @returns {Execution}
+   */
+  run({ text, type }) {
+    const engine = this.#engine;
+    try {
+      const node = this.#valueOf(engine.evalCode('export * from "node.js";', "start", { type: "module" }));
+      const runNextTask = engine.getProp(node, "runNextTask");
+      const completion = this.#valueOf(engine.evalCode(text, PROGRAM, { type }));
+      do {
+        this.#valueOf(engine.runtime.executePendingJobs());
+        this.#valueOf(engine.getPromiseState(completion));
+      } while (!this.#end && engine.dump(this.#valueOf(engine.callFunction(runNextTask, engine.undefined))));
+      return this.#meter.finish(this.#end ?? { exitCode: 0 });
+    } catch (error) {
+      return this.#meter.finish(this.#end ?? this.#outcomeOf(error));
+    }
+  }
+
+  /** @param {any} result of a call into the engine */
+  #valueOf(result) {
+    if (result.error && result.type !== "pending") throw new Uncaught(this.#engine.dump(result.error));
+    return result.value;
+  }
+
+  /** @param {string} name a built-in module */
+  #asEsModule(name) {
+    const module = `require(${JSON.stringify(name)})`;
+    const names = this.#engine.dump(this.#valueOf(this.#engine.evalCode(`Object.keys(${module})`)));
+    return `export default ${module}; export const { ${names.join(", ")} } = ${module};`;
+  }
+
+  /**
+   * @param {unknown} error
+   * @returns {Pick<Execution, "exitCode" | "error" | "limit">}
+   */
+  #outcomeOf(error) {
+    const thrown = error instanceof Uncaught ? error.value : error;
+    const { message, line } = describe(thrown);
+    if (isEndOfCallStack(message) || message === "InternalError: stack overflow") {
+      return { exitCode: 1, limit: { code: "CALL_STACK", line } };
+    }
+    if (!(error instanceof Uncaught)) throw error;
+    // With no memory left even for the error, the engine throws null, which may not even be readable.
+    if (!thrown || /^InternalError: (?:out of memory|string too long)/.test(message))
+      this.#meter.ending = "MEMORY_LIMIT";
+    const frames = String(thrown?.stack ?? "").match(/^.*\bmain\.js.*\n/gm) ?? [];
+    this.#meter.write(2, `${message}\n${frames.join("")}`);
+    return { exitCode: 1, error: { message, line } };
+  }
+}
+
+/**
+ * @param {any} thrown
+ * @returns {ProgramError}
+ */
+function describe(thrown) {
+  if (thrown?.message === undefined) return { message: `Uncaught ${JSON.stringify(thrown)}` };
+  return { message: `${thrown.name}: ${thrown.message}`, line: lineIn(thrown.stack) };
+}
+
+/** @param {string} [stack] */
+function lineIn(stack = "") {
+  return Number(/\bmain\.js:(\d+)/.exec(stack)?.[1]) || undefined;
+}

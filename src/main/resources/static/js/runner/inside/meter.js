@@ -1,0 +1,77 @@
+/** @import { Ending, Execution } from "../types.js" */
+import { LIMITS } from "../limits.js";
+
+/** So many characters are kept from each end of a stream. */
+const KEPT = 32_768;
+
+/** Takes what one run prints, and tells its runtime when the run has had enough time or output. */
+export class Meter {
+  /** @type {Ending} */
+  ending = "EXITED";
+  #streams = { 1: new Capture(), 2: new Capture() };
+  #outputBytes = 0;
+  #deadline;
+
+  /** @param {number} timeLimit in milliseconds */
+  constructor(timeLimit) {
+    this.#deadline = performance.now() + timeLimit;
+  }
+
+  get mustStop() {
+    if (this.ending === "EXITED" && performance.now() > this.#deadline) this.ending = "TIME_LIMIT";
+    return this.ending !== "EXITED";
+  }
+
+  /**
+   * @param {1 | 2} descriptor
+   * @param {Uint8Array | string} data
+   */
+  write(descriptor, data) {
+    if (this.ending !== "EXITED") return;
+    this.#streams[descriptor].add(data);
+    if (descriptor === 1 && (this.#outputBytes += data.length) > LIMITS.outputBytes) this.ending = "ENDLESS_OUTPUT";
+  }
+
+  /**
+   * @param {Pick<Execution, "exitCode" | "error" | "fault" | "limit">} outcome
+   * @returns {Execution}
+   */
+  finish(outcome) {
+    const printed = { ending: this.ending, output: this.#streams[1].text, errors: this.#streams[2].text };
+    // The error with which a program is stopped is none of its own.
+    return this.ending === "EXITED" ? { ...outcome, ...printed } : { exitCode: 1, fault: outcome.fault, ...printed };
+  }
+}
+
+/**
+ * Chromium and Safari throw a RangeError when the call stack ends, and Firefox an InternalError.
+ *
+ * @param {unknown} error
+ */
+export function isEndOfCallStack(error) {
+  return /Maximum call stack size exceeded|too much recursion/.test(String(error));
+}
+
+/** The start and the end of a stream. */
+class Capture {
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  #start = "";
+  #rest = "";
+
+  /** @param {Uint8Array | string} data */
+  add(data) {
+    this.#rest += typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
+    if (this.#rest.length > 4 * KEPT) this.#dropTheMiddle();
+  }
+
+  get text() {
+    if (this.#rest.length > 2 * KEPT) this.#dropTheMiddle();
+    return this.#start + this.#rest;
+  }
+
+  #dropTheMiddle() {
+    // A number that is cut in two must not look like a line of its own.
+    this.#start ||= `${this.#rest.slice(0, KEPT)}…\n…`;
+    this.#rest = this.#rest.slice(-KEPT);
+  }
+}

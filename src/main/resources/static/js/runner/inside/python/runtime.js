@@ -1,0 +1,73 @@
+/** @import { Files, Runtime } from "../../types.js" */
+import { LIMITS } from "../../limits.js";
+import { isEndOfCallStack, Meter } from "../meter.js";
+
+const SIGINT = 2;
+const WASM_PAGE_BYTES = 65_536;
+
+/**
+ * CPython, as Pyodide builds it. One interpreter serves all runs, since starting it takes seconds.
+ *
+ * @param {Files} files
+ * @returns {Promise<Runtime>}
+ */
+export async function start(files) {
+  limitMemory();
+  const { loadPyodide } = await files.module("pyodide/pyodide.mjs");
+  const pyodide = await loadPyodide({
+    indexURL: files.address("pyodide/"),
+    createPyodideModule: (await files.module("pyodide/pyodide.asm.mjs")).default,
+  });
+
+  let meter = new Meter(Infinity);
+  const streamTo = (/** @type {1 | 2} */ descriptor) => ({
+    write(/** @type {Uint8Array} */ bytes) {
+      meter.write(descriptor, bytes);
+      return bytes.length;
+    },
+  });
+  pyodide.setStdout(streamTo(1));
+  pyodide.setStderr(streamTo(2));
+  // The interpreter polls this for a signal. A getter does without the second thread that would set it.
+  pyodide.setInterruptBuffer({
+    get 0() {
+      return meter.mustStop ? SIGINT : 0;
+    },
+    set 0(_handled) {},
+  });
+
+  const harness = pyodide.toPy({});
+  pyodide.runPython(await files.text("inside/python/harness.py"), { globals: harness, filename: "<harness>" });
+  const [compileProgram, runProgram] = [harness.get("compile_program"), harness.get("run_program")];
+
+  return {
+    async compile(source) {
+      return JSON.parse(compileProgram(source));
+    },
+
+    async run(input, timeLimit) {
+      meter = new Meter(timeLimit);
+      try {
+        const { outOfMemory, ...outcome } = JSON.parse(runProgram(input));
+        if (outOfMemory) meter.ending = "MEMORY_LIMIT";
+        return meter.finish(outcome);
+      } catch (error) {
+        // No exception of Python's gets here, so the interpreter is broken.
+        if (/MemoryError/.test(String(error))) meter.ending = "MEMORY_LIMIT";
+        const code = isEndOfCallStack(error) ? "CALL_STACK" : "RUNTIME_FAILED";
+        return { ...meter.finish({ exitCode: 1, limit: { code } }), spent: true };
+      } finally {
+        meter = new Meter(Infinity);
+      }
+    },
+  };
+}
+
+/** Pyodide's memory may grow to 4 GB. When it is refused, Python raises a MemoryError. */
+function limitMemory() {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > LIMITS.memoryBytes) throw new RangeError("Memory limit");
+    return grow.call(this, pages);
+  };
+}

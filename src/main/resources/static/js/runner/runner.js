@@ -1,0 +1,118 @@
+/** @import { RuntimeFiles, RuntimeName } from "./runtimes.js" */
+/** @import { BrowserLimit, Compilation, Execution, Language, Program, Progress } from "./types.js" */
+import { download, RUNTIME_OF } from "./runtimes.js";
+import { Sandbox, SandboxError } from "./sandbox.js";
+
+/** To start a runtime or to compile, on a slow phone. */
+const SET_UP_MILLIS = 180_000;
+/** A runtime stops a program by itself. Only if it is this much later is the sandbox ended from outside. */
+const GRACE_MILLIS = 3_000;
+
+/** Runs programs on one runtime, which stays loaded between checks, and replaces its sandbox when that breaks. */
+export class Runner {
+  /** @type {Map<RuntimeName, Runner>} */
+  static #all = new Map();
+
+  #name;
+  /** @type {RuntimeFiles | undefined} */
+  #files;
+  /** @type {Sandbox | undefined} */
+  #sandbox;
+  /** @type {{ program: Program, compilation: Compilation } | undefined} what the sandbox compiled last */
+  #compiled;
+  /** @type {Promise<unknown>} a stopped check's last call may still be under way */
+  #lastCall = Promise.resolve();
+
+  /** @param {RuntimeName} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** @param {Language} language */
+  static of(language) {
+    const name = RUNTIME_OF[language];
+    const runner = Runner.#all.get(name) ?? new Runner(name);
+    Runner.#all.set(name, runner);
+    return runner;
+  }
+
+  /**
+   * @param {Program} program
+   * @param {AbortSignal} signal
+   * @param {(progress: Progress) => void} onProgress
+   * @returns {Promise<Compilation>}
+   */
+  async compile(program, signal, onProgress) {
+    this.#files ??= await download(this.#name, signal, onProgress);
+    return this.#inTurn(signal, () => this.#prepare(program, onProgress).catch((error) => ({ limit: blame(error) })));
+  }
+
+  /**
+   * @param {Program} program one that compiles
+   * @param {string} input
+   * @param {number} timeLimit in milliseconds
+   * @param {AbortSignal} signal
+   * @returns {Promise<Execution>}
+   */
+  run(program, input, timeLimit, signal) {
+    return this.#inTurn(signal, async () => {
+      const silent = { exitCode: 1, output: "", errors: "" };
+      let isRunning = false;
+      try {
+        await this.#prepare(program, () => {});
+        const sandbox = /** @type {Sandbox} */ (this.#sandbox);
+        isRunning = true;
+        const { spent, ...execution } = await sandbox.call("run", [input, timeLimit], timeLimit + GRACE_MILLIS);
+        if (spent) sandbox.close();
+        return execution;
+      } catch (error) {
+        if (isRunning && error instanceof SandboxError && error.timedOut) return { ...silent, ending: "TIME_LIMIT" };
+        return { ...silent, ending: "EXITED", limit: blame(error) };
+      }
+    });
+  }
+
+  /**
+   * @param {Program} program
+   * @param {(progress: Progress) => void} onProgress
+   * @returns {Promise<Compilation>}
+   */
+  async #prepare(program, onProgress) {
+    if (!this.#sandbox || this.#sandbox.closed) {
+      onProgress({ stage: "start" });
+      this.#compiled = undefined;
+      this.#sandbox = new Sandbox();
+      await this.#sandbox.start(/** @type {RuntimeFiles} */ (this.#files), SET_UP_MILLIS);
+    }
+    const { source, language } = program;
+    if (this.#compiled?.program.source !== source || this.#compiled.program.language !== language) {
+      onProgress({ stage: "compile" });
+      const compilation = await this.#sandbox.call("compile", [source, language], SET_UP_MILLIS);
+      this.#compiled = { program: { source, language }, compilation };
+    }
+    return this.#compiled.compilation;
+  }
+
+  /**
+   * @template T
+   * @param {AbortSignal} signal
+   * @param {() => Promise<T>} call
+   */
+  #inTurn(signal, call) {
+    const result = this.#lastCall.then(() => {
+      signal.throwIfAborted();
+      return call();
+    });
+    this.#lastCall = result.catch(() => {});
+    return result;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @returns {BrowserLimit}
+ */
+function blame(error) {
+  if (error instanceof SandboxError) return { code: "RUNTIME_FAILED", name: error.message };
+  throw error;
+}

@@ -1,0 +1,105 @@
+/** @import { Language, Progress } from "./types.js" */
+import { ApiError } from "../api.js";
+import { words } from "../words/language.js";
+import { LANGUAGES } from "./languages.js";
+
+/**
+ * @typedef {"pyodide" | "clang" | "quickjs"} RuntimeName
+ * @typedef {{ name: string, address: string, bytes: number }} PackedFile
+ * @typedef {{ main: string, files: Map<string, Blob> }} RuntimeFiles All that a sandbox needs, and its first module.
+ */
+
+/** @type {Record<Language, RuntimeName>} */
+export const RUNTIME_OF = { python: "pyodide", c: "clang", cpp: "clang", javascript: "quickjs" };
+
+/** Our own part of each runtime, the main module first. The sandbox cannot fetch them by itself. */
+const OWN_FILES = {
+  pyodide: ["python/runtime.js", "python/harness.py"],
+  clang: ["native/runtime.js", "native/compiler.js", "native/process.js"],
+  quickjs: ["javascript/runtime.js", "javascript/node.js", "javascript/input.js", "javascript/format.js"],
+};
+const COMMON_FILES = ["inside/loader.js", "inside/meter.js", "limits.js"];
+
+const RUNTIMES_FOLDER = new URL("../../runtimes/", import.meta.url);
+
+/** @returns {Promise<Partial<Record<Language, { bytes: number }>>>} the languages that this server has */
+export async function availableRuntimes() {
+  const manifest = await fetchManifest();
+  return Object.fromEntries(
+    LANGUAGES.flatMap((language) => {
+      const packed = manifest[RUNTIME_OF[language]];
+      return packed ? [[language, { bytes: sizeOf(packed) }]] : [];
+    }),
+  );
+}
+
+/**
+ * @param {RuntimeName} runtime
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} onProgress
+ * @returns {Promise<RuntimeFiles>}
+ */
+export async function download(runtime, signal, onProgress) {
+  const packed = (await fetchManifest(signal))[runtime];
+  if (!packed) throw new ApiError(words().failedWith(404));
+  const total = sizeOf(packed);
+  let loaded = 0;
+  const count = (/** @type {number} */ bytes) => onProgress({ stage: "download", loaded: (loaded += bytes), total });
+  count(0);
+
+  const own = [...OWN_FILES[runtime].map((name) => `inside/${name}`), ...COMMON_FILES];
+  /** @type {Map<string, Blob>} */
+  const files = new Map();
+  await Promise.all([
+    ...own.map(async (name) => {
+      files.set(name, await fetchAs((reply) => reply.blob(), new URL(name, import.meta.url), signal));
+    }),
+    ...packed.map(async ({ name, address }) => {
+      files.set(name, await fetchAs((reply) => unzip(reply, count), new URL(address, RUNTIMES_FOLDER), signal));
+    }),
+  ]);
+  return { main: own[0], files };
+}
+
+/**
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Partial<Record<RuntimeName, PackedFile[]>>>}
+ */
+function fetchManifest(signal) {
+  return fetchAs((reply) => reply.json(), new URL("runtimes.json", RUNTIMES_FOLDER), signal);
+}
+
+/** @param {PackedFile[]} files */
+function sizeOf(files) {
+  return files.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+/**
+ * @template T
+ * @param {(reply: Response) => Promise<T>} read
+ * @param {URL} address
+ * @param {AbortSignal} [signal]
+ */
+async function fetchAs(read, address, signal) {
+  try {
+    const reply = await fetch(address, { signal });
+    if (!reply.ok) throw new ApiError(reply.status === 503 ? words().busy : words().failedWith(reply.status));
+    return await read(reply);
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError(words().unreachable);
+  }
+}
+
+/**
+ * @param {Response} reply
+ * @param {(bytes: number) => void} count
+ */
+function unzip(reply, count) {
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(reply.body?.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).blob();
+}

@@ -1,0 +1,53 @@
+// Makes what every compilation of C or C++ in the page needs, so that no browser has to.
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+
+const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
+const read = (/** @type {string} */ name) => fs.readFileSync(new URL(name, import.meta.url), "utf8");
+
+/** What the judge's compilers only warned of. */
+const LENIENCE = words(`
+  -w -DONLINE_JUDGE -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-mismatch
+  -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-type -Wno-narrowing
+  -Wno-register -Wno-reserved-user-defined-literal`);
+
+/** checks.c has the functions that these call. The driver knows no address sanitizer for WASI; the compiler does. */
+const CHECKS = words(`
+  -gline-tables-only -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
+  -fsanitize=array-bounds,bool,integer-divide-by-zero,null,return,shift,signed-integer-overflow
+  -fsanitize-coverage=bb,no-prune,trace-pc -fsanitize-ignorelist=unchecked -fsanitize-coverage-ignorelist=unchecked
+  -Xclang -fsanitize=address -Xclang -fsanitize-recover=address -Xclang -fsanitize-address-use-after-return=never
+  -mllvm -asan-mapping-offset=0 -mllvm -asan-instrumentation-with-call-threshold=0
+  -mllvm -asan-instrument-dynamic-allocas=0`);
+
+const TARGET = words("-Iinclude -fno-exceptions -D_WASI_EMULATED_PROCESS_CLOCKS -ferror-limit=5");
+
+/**
+ * @param {string} modules the folder in which the compiler is installed
+ * @returns {Promise<Record<string, string | Uint8Array>>} the kit's files
+ */
+export async function makeKit(modules) {
+  const { commands } = await import(pathToFileURL(path.join(modules, "@yowasp/clang/gen/bundle.js")).href);
+  await commands.clang(null, {}, { fetchProgress() {} });
+  const options = [...LENIENCE, ...CHECKS, ...TARGET];
+  const tree = {
+    unchecked: "src:/usr/*\n",
+    "start.h": "#include <iostream>\n",
+    include: { __assertion_handler: read("assertion-handler.h"), bits: { "stdc++.h": read("stdc++.h") } },
+  };
+
+  /** @param {string[]} args */
+  async function clang(args) {
+    const inputs = { ...tree, "checks.c": read("checks.c") };
+    return (await commands.clang([...args, "-o", "out"], inputs, { decodeASCII: false })).out;
+  }
+
+  // Reading <iostream> would be most of a compilation. A precompiled header fits only the options that it was made with.
+  const precompiling = "-std=gnu++17 -xc++-header start.h -fpch-instantiate-templates -Xclang -fno-pch-timestamp";
+  return {
+    "kit/kit.json": JSON.stringify({ options, tree }),
+    "kit/checks.o": await clang(words("-O2 -c checks.c")),
+    "kit/iostream.pch": await clang([...options, ...words(precompiling)]),
+  };
+}
