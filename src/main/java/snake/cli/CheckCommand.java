@@ -5,61 +5,51 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import snake.cli.judge.Run;
+import snake.cli.output.CheckResult;
+import snake.cli.output.CsvReport;
+import snake.cli.output.Excerpt;
+import snake.cli.output.JsonReport;
+import snake.cli.output.ReportContext;
+import snake.cli.output.TableReport;
+import snake.cli.output.TextReport;
 import snake.cli.process.UsageException;
-import snake.cli.report.CheckResult;
-import snake.cli.report.CsvReport;
-import snake.cli.report.Excerpt;
-import snake.cli.report.JsonReport;
-import snake.cli.report.ReportContext;
-import snake.cli.report.TableReport;
-import snake.cli.report.TextReport;
-import snake.cli.source.SourceFinder;
-import snake.cli.verdict.Run;
+import snake.cli.toolchain.SourceFinder;
 import snake.format.GameFormat;
 import snake.game.Strictness;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
+import tools.jackson.databind.json.JsonMapper;
 
 /** {@code check solution.py}: says why a solution is wrong, or which of many are. */
-final class CheckCommand {
+@Command(name = "check", sortOptions = false)
+final class CheckCommand implements Callable<Integer> {
     private static final int MOST_NAMES_SHOWN = 20;
 
-    private final CheckOptions options;
+    @Mixin
+    final CheckOptions options;
+
+    @Mixin
+    final HelpOption help = new HelpOption();
+
     private final Terminal terminal;
-    private final ReportContext context;
-    private final List<Path> paths;
 
-    private CheckCommand(CheckOptions options, Terminal terminal) {
-        this.options = options;
+    CheckCommand(Terminal terminal) {
+        this.options = new CheckOptions(terminal.platform());
         this.terminal = terminal;
-        this.paths = options.targetsAreSources
-                ? options.targets.stream().map(CheckCommand::toPath).toList()
-                : List.of();
-        this.context = new ReportContext(
-                terminal.locale(),
-                options.timeLimit(),
-                options.inputFile,
-                options.pageUrl,
-                options.caseFile != null,
-                !options.targetsAreSources,
-                terminal.platform().isWindows());
     }
 
-    static int run(List<String> arguments, Terminal terminal) {
-        CheckOptions options = CheckOptions.parse(arguments, terminal.platform());
-        if (options.help) {
-            terminal.out().println(terminal.messages().get("help.check"));
-            return ExitCode.OK;
-        }
-        return new CheckCommand(options, terminal).run();
-    }
-
-    private int run() {
+    @Override
+    public Integer call() {
+        options.validate();
+        List<Path> paths = options.targets.paths();
         boolean many = paths.size() > 1 || paths.stream().anyMatch(Files::isDirectory);
         if (many && options.saveFile != null) {
             throw new UsageException("usage.saveMany");
@@ -82,7 +72,10 @@ final class CheckCommand {
             if (many) {
                 return checker.checkSources(files);
             }
-            return List.of(files.isEmpty() ? checker.checkCommand(options.targets) : checker.checkSource(files.get(0)));
+            return List.of(
+                    files.isEmpty()
+                            ? checker.checkCommand(options.targets.command())
+                            : checker.checkSource(files.get(0)));
         }
     }
 
@@ -97,15 +90,23 @@ final class CheckCommand {
     }
 
     private void print(List<CheckResult> results, boolean many) {
+        ReportContext context = new ReportContext(
+                terminal.locale(),
+                options.timeLimit(),
+                options.inputFile,
+                options.pageUrl,
+                options.caseFile != null,
+                options.checksCommand(),
+                terminal.platform().isWindows());
         Path csvFile = options.csvFile;
         if (csvFile != null && csvFile.toString().isEmpty()) {
             terminal.out().writeBytes(CsvReport.of(results, context));
             return;
         }
         if (options.json && many) {
-            new JsonReport(context, terminal.out()).print(results);
+            printJson(JsonReport.ofAll(results, context));
         } else if (options.json) {
-            new JsonReport(context, terminal.out()).print(results.get(0));
+            printJson(JsonReport.of(results.get(0), context));
         } else if (many) {
             new TableReport(context, terminal.out()).print(results);
         } else {
@@ -114,6 +115,12 @@ final class CheckCommand {
         if (csvFile != null) {
             write(csvFile, CsvReport.of(results, context));
         }
+    }
+
+    /** Always in UTF-8, whatever the terminal takes. */
+    private void printJson(Object report) {
+        terminal.out().writeBytes(new JsonMapper().writeValueAsBytes(report));
+        terminal.out().println();
     }
 
     private void printLeftOut(List<Path> files) {
@@ -142,15 +149,6 @@ final class CheckCommand {
             Files.write(file, content);
         } catch (IOException e) {
             throw new UsageException("file.unwritable", file);
-        }
-    }
-
-    /** Windows refuses the * of a pattern that matched no file. */
-    private static Path toPath(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new UsageException("file.notFound", name);
         }
     }
 }

@@ -1,11 +1,9 @@
 package snake.cli;
 
-import static snake.cli.ArgumentParser.require;
+import static snake.cli.UsageErrors.require;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Stack;
@@ -17,9 +15,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
-import snake.cli.source.Language;
+import snake.cli.toolchain.Language;
 
-/** The arguments of {@code check}. The {@code cli} bundle describes them, in each language. */
+/** The arguments of {@code check}. The {@code cli-help} bundle describes them, in each language. */
 final class CheckOptions {
     private static final int MOST_RANDOM_CASES = 10_000;
     private static final int MOST_JOBS = 256;
@@ -29,72 +27,57 @@ final class CheckOptions {
     private static final double SHORTEST_TIME_LIMIT = 0.1;
     private static final double LONGEST_TIME_LIMIT = 3600;
 
-    @Option(names = "--time-limit")
+    @Option(names = "--time-limit", paramLabel = "SECONDS")
     double timeLimitSeconds = 5;
 
-    @Option(names = "--random")
+    @Option(names = "--random", paramLabel = "N")
     int randomCases;
 
-    @Option(names = "--seed")
+    @Option(names = "--seed", paramLabel = "N")
     long seed;
 
-    @Option(names = "--jobs")
+    @Option(names = "--jobs", paramLabel = "N")
     int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
 
-    @Option(names = "--input-file")
+    @Option(names = "--input-file", paramLabel = "PATH")
     @Nullable
     Path inputFile;
 
-    @Option(names = "--save")
+    @Option(names = "--save", paramLabel = "FILE")
     @Nullable
     Path saveFile;
 
-    @Option(names = "--case")
+    @Option(names = "--case", paramLabel = "FILE")
     @Nullable
     Path caseFile;
 
-    @Option(names = "--page-url")
+    @Option(names = "--page-url", paramLabel = "URL")
     String pageUrl = "http://localhost:8080/";
 
     @Option(names = "--json")
     boolean json;
 
     /** Empty for standard output. */
-    @Option(names = "--csv", preprocessor = OptionalCsvFile.class)
+    @Option(names = "--csv", paramLabel = "FILE.csv", arity = "0..1", preprocessor = OptionalCsvFile.class)
     @Nullable
     Path csvFile;
 
-    @Option(names = {"-h", "--help"})
-    boolean help;
+    @Parameters(index = "0..*", arity = "0..*", parameterConsumer = Targets.Consumer.class, hidden = true)
+    Targets targets;
 
-    /** Source files and folders, or a command with its arguments. */
-    @Parameters
-    List<String> targets = new ArrayList<>();
+    CheckOptions(Platform platform) {
+        targets = new Targets(platform);
+    }
 
-    boolean targetsAreSources;
-
-    static CheckOptions parse(List<String> arguments, Platform platform) {
-        // From a command's first word on, every argument is the solver's. Among files, options may stand anywhere.
-        CheckOptions options = ArgumentParser.parse("check", new CheckOptions(), arguments, true);
-        boolean afterDashes =
-                arguments.subList(0, arguments.size() - options.targets.size()).contains("--");
-        if (Targets.areSources(options.targets, afterDashes, platform)) {
-            if (options.targets.stream().anyMatch(target -> target.startsWith("-"))) {
-                options = ArgumentParser.parse("check", new CheckOptions(), arguments, false);
-            }
-            options.targetsAreSources = true;
-        }
-        if (!options.help) {
-            options.validate();
-        }
-        return options;
+    boolean checksCommand() {
+        return !targets.command().isEmpty();
     }
 
     Duration timeLimit() {
         return Duration.ofMillis(Math.round(timeLimitSeconds * 1000));
     }
 
-    private void validate() {
+    void validate() {
         require(timeLimitSeconds >= SHORTEST_TIME_LIMIT && timeLimitSeconds <= LONGEST_TIME_LIMIT, "--time-limit");
         require(randomCases >= 0 && randomCases <= MOST_RANDOM_CASES, "--random");
         require(jobs >= 1 && jobs <= MOST_JOBS, "--jobs");
@@ -102,7 +85,7 @@ final class CheckOptions {
         require(inputFile == null || !inputFile.toString().isEmpty(), "--input-file");
         // After a forgotten value, the option would take the solution's own name and overwrite it.
         require(saveFile == null || (!saveFile.toString().isEmpty() && !isSource(saveFile)), "--save");
-        if (targets.isEmpty() || targets.get(0).isBlank()) {
+        if (targets.isEmpty()) {
             throw new UsageException("usage.nothingToCheck");
         }
         if (json && csvFile != null && csvFile.toString().isEmpty()) {

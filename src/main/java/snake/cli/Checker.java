@@ -8,21 +8,21 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import snake.cli.judge.Judge;
+import snake.cli.judge.Progress;
+import snake.cli.judge.Verdict;
+import snake.cli.output.CheckResult;
+import snake.cli.output.Excerpt;
 import snake.cli.process.CommandProgram;
 import snake.cli.process.Cores;
 import snake.cli.process.InputFile;
 import snake.cli.process.ProcessRunner;
 import snake.cli.process.Program;
 import snake.cli.process.UsageException;
-import snake.cli.report.CheckResult;
-import snake.cli.report.Excerpt;
-import snake.cli.source.CompileException;
-import snake.cli.source.SourceCompiler;
-import snake.cli.source.SourceFinder;
-import snake.cli.source.SourceProgram;
-import snake.cli.verdict.Judge;
-import snake.cli.verdict.Progress;
-import snake.cli.verdict.Verdict;
+import snake.cli.toolchain.CompileException;
+import snake.cli.toolchain.SourceCompiler;
+import snake.cli.toolchain.SourceFinder;
+import snake.cli.toolchain.SourceProgram;
 import snake.testcase.TestCase;
 
 /** Checks a command, a source file or many, and shows how it is getting on. Closing it leaves nothing behind. */
@@ -40,7 +40,7 @@ final class Checker implements AutoCloseable {
         this.terminal = terminal;
         Path inputFile = options.inputFile;
         // For a source, a relative name lies in each run's own folder, and the user's file is not touched.
-        boolean inRunFolder = inputFile != null && options.targetsAreSources && !inputFile.isAbsolute();
+        boolean inRunFolder = inputFile != null && !options.checksCommand() && !inputFile.isAbsolute();
         this.runner = ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal));
         this.cores = new Cores(options.jobs);
         this.compiler = new SourceCompiler(

@@ -1,23 +1,41 @@
 package snake.cli;
 
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.HelpCommand;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
 import snake.game.BadInputException;
-import snake.game.Fault;
 import snake.i18n.FaultText;
 
-/** Everything that the jar does other than serve. */
+/** Everything that the jar does other than serve. The {@code cli-help} bundle describes the commands and options. */
+@Command(name = "snake", sortOptions = false)
 public final class Commands {
     /** As Spring takes them: {@code --name=value}, a dotted name alone, and its two logging switches. */
     private static final Pattern SETTING = Pattern.compile("(?s)--([^=]+=.*|[^=]+\\.[^=]+|debug|trace)");
 
-    private static final List<String> NAMES = List.of("check", "play");
+    /** What the JVM makes of an argument's bytes that the locale's character set does not have. */
+    private static final String UNREADABLE = "\uFFFD";
+
+    static {
+        // Picocli would search every jar for Groovy, and load types that no option has. That doubles the start-up.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    }
+
+    @Mixin
+    final HelpOption help = new HelpOption();
+
+    @Option(names = "--version", versionHelp = true)
+    boolean version;
 
     private Commands() {}
 
@@ -28,54 +46,48 @@ public final class Commands {
 
     /** Returns the exit code. */
     public static int run(List<String> arguments) {
-        CompletableFuture<Void> tuning = arguments.get(0).equals("check")
-                ? CompletableFuture.runAsync(JitTuning::excludeOptimizingCompiler)
-                : CompletableFuture.completedFuture(null);
-        int exitCode = run(arguments, Terminal.of(System.in, System.out, System.err, Platform.current()));
-        tuning.join();
-        return exitCode;
+        return run(arguments, Terminal.of(System.in, System.out, System.err, Platform.current()));
     }
 
     static int run(List<String> arguments, Terminal terminal) {
-        try {
-            List<String> rest = arguments.subList(1, arguments.size());
-            return switch (arguments.get(0)) {
-                case "check" -> CheckCommand.run(rest, terminal);
-                case "play" -> PlayCommand.run(rest, terminal);
-                default -> printHelpOrVersion(arguments, terminal);
-            };
-        } catch (UsageException e) {
-            terminal.err().println(terminal.describe(e));
-            return ExitCode.USAGE;
-        } catch (BadInputException e) {
-            FaultText text = new FaultText(terminal.locale());
-            for (Fault fault : e.faults()) {
-                // The service's parameter is an option here.
-                terminal.err().println(text.sentence(fault).replace("inputFormat=", "--input-format="));
-            }
-            return ExitCode.USAGE;
-        } catch (CancellationException e) {
-            return ExitCode.INTERRUPTED;
+        if (arguments.stream().anyMatch(argument -> argument.contains(UNREADABLE))) {
+            return terminal.refuse(new UsageException("usage.unreadable"));
         }
+        return commandLine(terminal)
+                .setParameterExceptionHandler((e, words) -> terminal.refuse(UsageErrors.of(e, List.of(words))))
+                .setExecutionExceptionHandler((e, command, parsed) -> exitCodeOf(e, terminal))
+                .execute(arguments.toArray(String[]::new));
     }
 
-    private static int printHelpOrVersion(List<String> arguments, Terminal terminal) {
-        String word = arguments.stream()
-                .filter(SETTING.asMatchPredicate().negate())
-                .findFirst()
-                .orElse("help");
-        Optional<String> command = arguments.stream().filter(NAMES::contains).findFirst();
-        String reply = switch (word) {
-            case "help", "--help", "-h" -> terminal.messages().get("help." + command.orElse("jar"));
-            case "--version" ->
-                "Snake Simulator "
-                        + Objects.requireNonNullElse(
-                                Commands.class.getPackage().getImplementationVersion(), "(unpackaged)");
-            default ->
-                throw new UsageException(
-                        command.isPresent() ? "usage.commandFirst" : "usage.unknown", command.orElse(word));
-        };
-        terminal.out().println(reply);
-        return ExitCode.OK;
+    static CommandLine commandLine(Terminal terminal) {
+        CommandLine commandLine = new CommandLine(new Commands())
+                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new HelpCommand())
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setResourceBundle(terminal.helpBundle())
+                .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
+                .setOut(new PrintWriter(terminal.out(), true, terminal.outCharset()));
+        String release = Commands.class.getPackage().getImplementationVersion();
+        commandLine.getCommandSpec().version("Snake Simulator " + Objects.requireNonNullElse(release, "(unpackaged)"));
+        return commandLine;
+    }
+
+    private static int exitCodeOf(Exception e, Terminal terminal) throws Exception {
+        if (e instanceof UsageException usage) {
+            return terminal.refuse(usage);
+        }
+        if (e instanceof BadInputException badGame) {
+            FaultText text = new FaultText(terminal.locale());
+            badGame.faults()
+                    .forEach(fault ->
+                            terminal.err().println(text.sentence(fault).replace("inputFormat=", "--input-format=")));
+            return ExitCode.USAGE;
+        }
+        if (e instanceof CancellationException) {
+            return ExitCode.INTERRUPTED;
+        }
+        throw e;
     }
 }

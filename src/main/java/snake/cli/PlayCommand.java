@@ -3,7 +3,10 @@ package snake.cli;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import snake.cli.process.UsageException;
@@ -15,7 +18,8 @@ import snake.game.Game;
 import snake.game.Strictness;
 
 /** {@code play input.txt}: prints a game's end time, as a contest solution does, or its seconds. */
-final class PlayCommand {
+@Command(name = "play", sortOptions = false)
+final class PlayCommand implements Callable<Integer> {
     private static final int CHARACTERS_PER_WRITE = 1 << 16;
 
     @Option(names = "--trace")
@@ -24,24 +28,26 @@ final class PlayCommand {
     @Option(names = "--strict")
     boolean strict;
 
-    @Option(names = "--input-format")
+    @Option(names = "--input-format", paramLabel = "3190|10875")
     String inputFormat = "3190";
 
-    @Option(names = {"-h", "--help"})
-    boolean help;
-
-    @Parameters(arity = "0..1")
+    @Parameters(arity = "0..1", hidden = true)
     @Nullable
     Path file;
 
-    static int run(List<String> arguments, Terminal terminal) {
-        PlayCommand command = ArgumentParser.parse("play", new PlayCommand(), arguments, false);
-        if (command.help) {
-            terminal.out().println(terminal.messages().get("help.play"));
-            return ExitCode.OK;
-        }
-        PlayedGame played = Engine.play(command.readGame(terminal));
-        if (command.trace) {
+    @Mixin
+    final HelpOption help = new HelpOption();
+
+    private final Terminal terminal;
+
+    PlayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        PlayedGame played = Engine.play(readGame());
+        if (trace) {
             printTrace(played, terminal.out());
         } else {
             terminal.out().println(played.endTime());
@@ -49,8 +55,8 @@ final class PlayCommand {
         return ExitCode.OK;
     }
 
-    private Game readGame(Terminal terminal) {
-        ArgumentParser.require(List.of("3190", "10875").contains(inputFormat), "--input-format");
+    private Game readGame() {
+        UsageErrors.require(List.of("3190", "10875").contains(inputFormat), "--input-format");
         GameFormat textFormat = inputFormat.equals("3190") ? GameFormat.TEXT_3190 : GameFormat.TEXT_10875;
         if (strict && textFormat == GameFormat.TEXT_10875) {
             throw new UsageException("usage.conflict", "--strict", "--input-format 10875");

@@ -1,6 +1,6 @@
 package snake.cli;
 
-import snake.cli.verdict.Progress;
+import snake.cli.judge.Progress;
 
 /** A mark for each case, on the error stream, so that the report alone can be piped. */
 final class ProgressMarks implements Progress {

@@ -8,13 +8,15 @@ import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.ResourceBundle;
+import snake.cli.output.Excerpt;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
-import snake.cli.report.Excerpt;
 import snake.i18n.Messages;
 
 /** Where a command reads and writes, and in which language. */
-record Terminal(InputStream in, PrintStream out, PrintStream err, Locale locale, Platform platform) {
+record Terminal(
+        InputStream in, PrintStream out, PrintStream err, Charset outCharset, Locale locale, Platform platform) {
     /**
      * Reads the language from the environment where it is set there. The JVM's defaults fall back to English and ASCII
      * if the named locale is not installed, as in most containers.
@@ -28,12 +30,26 @@ record Terminal(InputStream in, PrintStream out, PrintStream err, Locale locale,
                 in,
                 new PrintStream(out, true, outCharset),
                 new PrintStream(err, true, charset("stderr", platform)),
+                outCharset,
                 outCharset.newEncoder().canEncode('뱀') ? locale : Locale.ENGLISH,
                 platform);
     }
 
     Messages messages() {
         return Messages.of("cli", locale);
+    }
+
+    ResourceBundle helpBundle() {
+        return ResourceBundle.getBundle(
+                "messages/cli-help",
+                locale,
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    }
+
+    /** Says why the command cannot be carried out, and returns the exit code for that. */
+    int refuse(UsageException e) {
+        err.println(describe(e));
+        return ExitCode.USAGE;
     }
 
     String describe(UsageException e) {

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 import snake.cli.process.Platform;
 import snake.cli.process.Platforms;
 
@@ -23,17 +24,17 @@ class CheckOptionsTest {
     void leavesACommandsOwnArgumentsAlone() {
         CheckOptions options = parse("--seed=4", "java", "--help", "@args", "--json");
 
-        assertThat(options.targets).containsExactly("java", "--help", "@args", "--json");
+        assertThat(options.targets.command()).containsExactly("java", "--help", "@args", "--json");
         assertThat(options.seed).isEqualTo(4);
-        assertThat(parse("python3", "a.py").targetsAreSources).isFalse();
+        assertThat(parse("python3", "a.py").checksCommand()).isTrue();
     }
 
     @Test
     void takesOptionsAfterFilesToo() {
         CheckOptions options = parse("a.py", "--json", "B.JAVA", "--seed", "4");
 
-        assertThat(options.targetsAreSources).isTrue();
-        assertThat(options.targets).containsExactly("a.py", "B.JAVA");
+        assertThat(options.checksCommand()).isFalse();
+        assertThat(options.targets.paths()).containsExactly(Path.of("a.py"), Path.of("B.JAVA"));
         assertThat(options.json).isTrue();
     }
 
@@ -50,13 +51,13 @@ class CheckOptionsTest {
     void runsAnExecutableScriptAsACommandUnlessItIsOneOfSeveralSources() throws IOException {
         String script = executable("a.py");
 
-        assertThat(parse(script).targetsAreSources).isFalse();
-        assertThat(parse(script, "--fast").targetsAreSources).isFalse();
-        assertThat(parse("--", script, "b.py").targetsAreSources).isFalse();
-        assertThat(parse(script, "b.py").targetsAreSources).isTrue();
+        assertThat(parse(script).checksCommand()).isTrue();
+        assertThat(parse(script, "--fast").checksCommand()).isTrue();
+        assertThat(parse("--", script, "b.py").checksCommand()).isTrue();
+        assertThat(parse(script, "b.py").checksCommand()).isFalse();
 
         Files.writeString(Path.of(script), "#!/usr/bin/env python3\nimport runpy, sys\nrunpy.run_path(sys.argv[1])\n");
-        assertThat(parse(script, "b.py").targetsAreSources).isFalse();
+        assertThat(parse(script, "b.py").checksCommand()).isTrue();
     }
 
     @Test
@@ -65,10 +66,8 @@ class CheckOptionsTest {
         executable("src");
         Platform platform = new Platform(Map.of("PATH", folder.toString()), new Properties());
 
-        assertThat(CheckOptions.parse(List.of("src", "Main.java"), platform).targetsAreSources)
-                .isFalse();
-        assertThat(CheckOptions.parse(List.of("src"), platform).targetsAreSources)
-                .isTrue();
+        assertThat(parse(platform, "src", "Main.java").checksCommand()).isTrue();
+        assertThat(parse(platform, "src").checksCommand()).isFalse();
     }
 
     @Test
@@ -77,8 +76,7 @@ class CheckOptionsTest {
         executable("gcc.exe");
         Platform windows = Platforms.windows(Map.of("PATH", "nowhere;" + folder));
 
-        assertThat(CheckOptions.parse(List.of(script), windows).targetsAreSources)
-                .isTrue();
+        assertThat(parse(windows, script).checksCommand()).isFalse();
         assertThat(windows.findOnPath("gcc")).containsExactly(folder.resolve("gcc.exe"));
     }
 
@@ -89,6 +87,12 @@ class CheckOptionsTest {
     }
 
     private static CheckOptions parse(String... arguments) {
-        return CheckOptions.parse(List.of(arguments), Platform.current());
+        return parse(Platform.current(), arguments);
+    }
+
+    private static CheckOptions parse(Platform platform, String... arguments) {
+        CommandLine jar = Commands.commandLine(Terminal.of(System.in, System.out, System.err, platform));
+        jar.parseArgs(Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray(String[]::new));
+        return jar.getSubcommands().get("check").<CheckCommand>getCommand().options;
     }
 }

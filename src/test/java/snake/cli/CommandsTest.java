@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import snake.cli.process.Platform;
 import snake.cli.process.Platforms;
 
@@ -69,16 +70,17 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"C", "ko_KR.UTF-8"})
     void theHelpDescribesEveryOption(String language) {
-        Map.of("check", new CheckOptions(), "play", new PlayCommand()).forEach((name, options) -> {
-            Call help = Call.of(Platforms.speaking(language), "", name, "--help");
+        Platform platform = Platforms.speaking(language);
+        CommandLine jar = Commands.commandLine(Terminal.of(System.in, System.out, System.err, platform));
+        for (String name : List.of("check", "play")) {
+            Call help = Call.of(platform, "", name, "--help");
 
+            CommandSpec command = jar.getSubcommands().get(name).getCommandSpec();
             assertThat(help.exitCode()).isZero();
-            assertThat(help.out())
-                    .contains(new CommandLine(options)
-                            .getCommandSpec()
-                            .optionsMap()
-                            .keySet());
-        });
+            assertThat(help.out()).contains(command.optionsMap().keySet());
+            assertThat(command.options()).allMatch(option -> option.description().length > 0);
+            assertThat(Call.of(platform, "", "help", name).out()).isEqualTo(help.out());
+        }
     }
 
     @ParameterizedTest

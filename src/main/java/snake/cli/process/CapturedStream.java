@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 
 /** Drains a program's output on a thread of its own, so that the program never blocks, and keeps both ends of it. */
@@ -34,7 +35,7 @@ final class CapturedStream {
     }
 
     /** Waits for the stream to end. */
-    String text() throws InterruptedException {
+    String text(Charset charset) throws InterruptedException {
         reader.join(LONGEST_WAIT_MILLIS);
         synchronized (this) {
             ByteArrayOutputStream text = new ByteArrayOutputStream();
@@ -43,7 +44,7 @@ final class CapturedStream {
                 text.writeBytes("...\n...".getBytes(UTF_8));
             }
             text.writeBytes(end);
-            return Decoding.decodeEachLine(text.toByteArray());
+            return text.toString(charset);
         }
     }
 

@@ -9,7 +9,8 @@ import java.util.Map;
 public record CommandProgram(List<String> command, ProcessRunner runner) implements Program {
     @Override
     public Execution run(String input, Duration timeLimit) {
-        return runner.run(new Invocation(command, Path.of(""), Map.of(), timeLimit), input);
+        return runner.run(
+                new Invocation(command, Path.of(""), Map.of(), runner.platform().charset(), timeLimit), input);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package snake.cli.process;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -10,5 +11,7 @@ import java.util.Map;
  *
  * @param folder its working folder
  * @param environment changes to the inherited variables; an empty value removes one
+ * @param charset that in which it prints
  */
-public record Invocation(List<String> command, Path folder, Map<String, String> environment, Duration timeLimit) {}
+public record Invocation(
+        List<String> command, Path folder, Map<String, String> environment, Charset charset, Duration timeLimit) {}

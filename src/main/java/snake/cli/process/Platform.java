@@ -1,6 +1,9 @@
 package snake.cli.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +26,14 @@ public record Platform(Map<String, String> environment, Properties properties) {
 
     public boolean isWindows() {
         return property("os.name").orElse("").startsWith("Windows");
+    }
+
+    /** That in which the system's programs print. */
+    Charset charset() {
+        return property("native.encoding")
+                .filter(name -> isWindows() && Charset.isSupported(name))
+                .map(Charset::forName)
+                .orElse(UTF_8);
     }
 
     public Optional<String> property(String name) {

@@ -1,5 +1,7 @@
 package snake.cli.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -65,7 +67,7 @@ public final class ProcessRunner implements AutoCloseable {
 
     /** Runs a compiler or another tool that takes no input. */
     public Execution runTool(List<String> command, Path folder) {
-        return run(new Invocation(command, folder, Map.of(), Duration.ofMinutes(2)), "");
+        return run(new Invocation(command, folder, Map.of(), UTF_8, Duration.ofMinutes(2)), "");
     }
 
     /** Throws {@link CancellationException} once closed, so that a killed run is never taken for a crash. */
@@ -75,7 +77,7 @@ public final class ProcessRunner implements AutoCloseable {
         Path stdin = workspace.newFile(input);
         ProcessTree tree = start(invocation, stdin, input);
         try {
-            Execution execution = watch(tree, invocation.timeLimit());
+            Execution execution = watch(tree, invocation);
             throwIfStopped();
             if (ProcessTree.neverStarted(execution)) {
                 throw StartFailure.of(invocation.command().get(0), platform);
@@ -134,11 +136,11 @@ public final class ProcessRunner implements AutoCloseable {
         }
     }
 
-    private static Execution watch(ProcessTree tree, Duration timeLimit) throws InterruptedException {
+    private static Execution watch(ProcessTree tree, Invocation invocation) throws InterruptedException {
         Process process = tree.root();
         CapturedStream output = CapturedStream.of(process.getInputStream());
         CapturedStream errors = CapturedStream.of(process.getErrorStream());
-        long deadline = System.nanoTime() + timeLimit.toNanos();
+        long deadline = System.nanoTime() + invocation.timeLimit().toNanos();
         boolean exited = false;
         for (int poll = 1; !exited && output.size() <= OUTPUT_LIMIT && System.nanoTime() - deadline < 0; poll++) {
             if (poll % POLLS_BETWEEN_LISTINGS == 0) {
@@ -147,13 +149,13 @@ public final class ProcessRunner implements AutoCloseable {
             exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
         }
         tree.kill();
-        String printed = output.text();
+        String printed = output.text(invocation.charset());
         Ending ending = exited ? Ending.EXITED : Ending.OUT_OF_TIME;
         return new Execution(
                 output.size() > OUTPUT_LIMIT ? Ending.TOO_MUCH_OUTPUT : ending,
                 exited ? process.exitValue() : 0,
                 printed,
-                errors.text());
+                errors.text(invocation.charset()));
     }
 
     private void stop() {

@@ -40,10 +40,16 @@ class ProcessRunnerTest {
     }
 
     @Test
-    void readsKoreanOutputInUtf8AndInCp949() {
-        assertThat(run(AMPLE, "printf '\\353\\261\\200\\n\\271\\354\\214\\143\\n'")
-                        .output())
-                .isEqualTo("뱀\n뱀똠\n");
+    void readsACommandsOutputInTheSystemsEncoding() {
+        Platform windows = Platforms.windows(Map.of());
+        windows.properties().setProperty("native.encoding", "MS949");
+        List<String> printsCp949 = List.of("printf", "\\271\\354\\214\\143");
+
+        assertThat(run(AMPLE, "printf '\\353\\261\\200'").output()).isEqualTo("뱀");
+        try (ProcessRunner runner = ProcessRunner.open(windows, null)) {
+            assertThat(new CommandProgram(printsCp949, runner).run("", AMPLE).output())
+                    .isEqualTo("뱀똠");
+        }
     }
 
     @Test

@@ -1,0 +1,91 @@
+package snake.cli.output;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import snake.cli.process.Execution;
+import snake.engine.PlayedGame;
+import snake.engine.Step;
+import snake.engine.StepEvent;
+import snake.game.Cell;
+import snake.game.Direction;
+import snake.i18n.Messages;
+
+/** The right game beside what the program printed. A program that prints a line each second lines up with it. */
+final class PrintsBesideGame {
+    private static final int MOST_FIRST_ROWS = 40;
+    private static final int FEWEST_FIRST_ROWS = 8;
+    private static final int LAST_ROWS = 10;
+
+    private PrintsBesideGame() {}
+
+    static List<String> draw(PlayedGame played, Execution execution, Messages messages) {
+        List<String> output = Excerpt.lines(execution.output().replace("\t", "    "));
+        List<String> errors = Excerpt.lines(execution.errors().replace("\t", "    "));
+        int firstRows = Math.min(MOST_FIRST_ROWS, Math.max(FEWEST_FIRST_ROWS, Math.max(output.size(), errors.size())));
+        List<List<String>> columns = new ArrayList<>();
+        columns.add(column(messages.get("prints.game"), game(played, messages), firstRows + 1));
+        columns.add(column(
+                messages.get("prints.output"),
+                below(output.isEmpty() ? List.of(messages.get("prints.nothing")) : output),
+                firstRows + 1));
+        if (!errors.isEmpty()) {
+            columns.add(column(messages.get("prints.errors"), below(errors), firstRows + 1));
+        }
+        return TerminalLayout.columns(columns, " | ");
+    }
+
+    /** Whether the program printed more than one line for its answer. */
+    static boolean hasPrints(Execution execution) {
+        return execution.output().strip().contains("\n") || !execution.errors().isBlank();
+    }
+
+    private static List<String> column(String heading, List<String> lines, int firstRows) {
+        return Stream.concat(Stream.of(heading), Excerpt.shorten(lines, firstRows, LAST_ROWS).stream())
+                .toList();
+    }
+
+    /** Leaves room for the game's own row of headings. */
+    private static List<String> below(List<String> lines) {
+        return Stream.concat(Stream.of(""), lines.stream()).toList();
+    }
+
+    private static List<String> game(PlayedGame played, Messages messages) {
+        List<Step> steps = LongStream.rangeClosed(1, played.endTime())
+                .mapToObj(played::stepAt)
+                .toList();
+        return TerminalLayout.columns(
+                List.of(
+                        cells(messages.get("prints.second"), steps, step -> Long.toString(step.time())),
+                        cells(messages.get("prints.head"), steps, PrintsBesideGame::head),
+                        cells(messages.get("prints.length"), steps, step -> Long.toString(step.length())),
+                        cells("", steps, step -> events(step, played, messages))),
+                "  ");
+    }
+
+    private static List<String> cells(String heading, List<Step> steps, Function<Step, String> cell) {
+        return Stream.concat(Stream.of(heading), steps.stream().map(cell)).toList();
+    }
+
+    /** In the last second, the cell that the head runs into. */
+    private static String head(Step step) {
+        Cell cell = step.collision() == null ? step.head() : step.collision();
+        return "(" + cell.row() + "," + cell.col() + ")";
+    }
+
+    private static String events(Step step, PlayedGame played, Messages messages) {
+        if (step.event() == StepEvent.CRASH) {
+            return messages.get("prints." + played.cause());
+        }
+        List<String> events = new ArrayList<>();
+        if (step.event() == StepEvent.EAT) {
+            events.add(messages.get("prints.eats"));
+        }
+        if (step.turn() != null) {
+            events.add(messages.get("prints.turns", step.turn() == Direction.LEFT ? "L" : "D"));
+        }
+        return String.join(", ", events);
+    }
+}

@@ -1,0 +1,137 @@
+package snake.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.cli.judge.Programs.RIGHT;
+import static snake.cli.judge.Programs.UNMARKED_START;
+import static snake.cli.judge.Programs.judge;
+import static snake.cli.judge.Programs.prints;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import snake.api.diagnosis.DiagnosisResponse;
+import snake.cli.judge.Programs;
+import snake.cli.judge.Verdict;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.testcase.StandardSuite;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class ManyProgramsReportTest {
+    private static final int CASES = StandardSuite.cases().size();
+    private static final Verdict UNMARKED = judge(input -> prints(UNMARKED_START.answer(input)));
+    private static final List<CheckResult> CLASS = List.of(
+            new CheckResult.NotCompiled("broken.c", "broken.c:1:9: error: expected ';'"),
+            new CheckResult.Judged("김철수.py", UNMARKED, List.of()),
+            new CheckResult.Judged("right.py", judge(input -> prints(RIGHT.answer(input))), List.of()),
+            new CheckResult.Judged("copy.py", UNMARKED, List.of()),
+            new CheckResult.NotChecked("a.js", "No node."));
+
+    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final PrintStream out = new PrintStream(bytes, true, UTF_8);
+
+    @Test
+    void listsTheProgramsAndThenTheCommonestMistakeFirst() {
+        new TableReport(context(Locale.ENGLISH), out).print(CLASS);
+
+        assertThat(bytes.toString(UTF_8).lines())
+                .containsSubsequence(
+                        "broken.c   -       Does not compile (error: expected ';')",
+                        "김철수.py  %d/%d   The start cell is not marked as body".formatted(UNMARKED.passed(), CASES),
+                        "right.py   %1$d/%1$d".formatted(CASES),
+                        "a.js       -       No node.",
+                        "Programs that passed: 1 of 5.",
+                        "   2  The start cell is not marked as body [START_CELL_UNMARKED]",
+                        "   1  Does not compile [COMPILE_ERROR]");
+    }
+
+    @Test
+    void countsAConditionThatProgramsShare() {
+        Solution noLeftFromWest = Source.SETS
+                .with("if (turn != 0)", "if (turn == 1 || turn == -1 && right != -1)")
+                .compile();
+        CheckResult result =
+                new CheckResult.Judged("a.py", judge(input -> prints(noLeftFromWest.answer(input))), List.of());
+
+        new TableReport(context(Locale.ENGLISH), out).print(List.of(result, result));
+
+        assertThat(bytes.toString(UTF_8)).containsPattern("(?m)^   2  Fails when [^:]*left[^:]*west[^:]*$");
+        assertThat(new String(CsvReport.of(List.of(result), context(Locale.ENGLISH)), UTF_8))
+                .contains("\"WRONG_ANSWER\",\"Fails when");
+    }
+
+    @Test
+    void showsWhatAPassDoesNotInTheTableAndTheSpreadsheet() {
+        List<CheckResult> results = List.of(
+                new CheckResult.Judged("a.py", judge(input -> prints(RIGHT.answer(input))), List.of("Reads a file.")));
+
+        new TableReport(context(Locale.ENGLISH), out).print(results);
+
+        assertThat(bytes.toString(UTF_8)).containsPattern("a.py .* Reads a file.");
+        assertThat(new String(CsvReport.of(results, context(Locale.ENGLISH)), UTF_8))
+                .contains("\"Reads a file.\"");
+    }
+
+    @Test
+    void givesEveryProgramTheMembersOfADiagnosis() {
+        String json = new JsonMapper().writeValueAsString(JsonReport.ofAll(CLASS, context(Locale.ENGLISH)));
+
+        JsonNode programs = new JsonMapper().readTree(json).get("programs");
+        assertThat(programs.values())
+                .hasSize(5)
+                .allSatisfy(program -> assertThat(program.propertyNames())
+                        .containsAll(programs.get(2).propertyNames()));
+        assertThat(programs.findValuesAsString("allPassed"))
+                .containsExactly("false", "false", "true", "false", "false");
+        assertThat(programs.at("/0/symptoms/0/code").asString()).isEqualTo("COMPILE_ERROR");
+        assertThat(programs.at("/1/file").asString()).isEqualTo("김철수.py");
+        assertThat(programs.at("/1/explanations/0/mistakes/0/id").asString()).isEqualTo("START_CELL_UNMARKED");
+    }
+
+    @Test
+    void hasEveryMemberOfTheApisDiagnosis() {
+        assertThat(Stream.of(JsonReport.class.getRecordComponents()).map(RecordComponent::getName))
+                .containsAll(Stream.of(DiagnosisResponse.class.getRecordComponents())
+                        .map(RecordComponent::getName)
+                        .toList());
+    }
+
+    @Test
+    void writesCsvThatExcelReadsAsUtf8() {
+        String csv = new String(CsvReport.of(CLASS, context(Locale.KOREAN)), UTF_8);
+
+        assertThat(csv)
+                .startsWith("\uFEFF\"파일\",\"결과\"")
+                .contains("\r\n\"김철수.py\",\"실패\",\"%d\",\"%d\",\"START_CELL_UNMARKED\""
+                        .formatted(UNMARKED.passed(), CASES))
+                .endsWith("\r\n");
+        assertThat(csv.lines()).hasSize(6).allMatch(row -> row.split("\",\"", -1).length == 9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"=1+1.py", "+1.py", "-1.py", "@a.py", " =1.py", "\t=1.py", "＝1.py"})
+    void keepsAFileNameFromBeingAFormula(String name) {
+        assertThat(csvOf(name)).contains("\r\n\"'" + name + "\",");
+    }
+
+    @Test
+    void keepsAFileNameInItsOwnCell() {
+        assertThat(csvOf("a\",=1\n=2.py")).contains("\r\n\"a\"\",=1<U+000A>=2.py\",");
+    }
+
+    private static String csvOf(String name) {
+        return new String(CsvReport.of(List.of(new CheckResult.NotCompiled(name, "")), context(Locale.ENGLISH)), UTF_8);
+    }
+
+    private static ReportContext context(Locale locale) {
+        return new ReportContext(locale, Programs.TIME_LIMIT, null, "http://page/", false, false, false);
+    }
+}

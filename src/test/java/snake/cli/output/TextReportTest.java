@@ -1,0 +1,206 @@
+package snake.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static snake.cli.judge.Programs.CRASH;
+import static snake.cli.judge.Programs.RIGHT;
+import static snake.cli.judge.Programs.UNMARKED_START;
+import static snake.cli.judge.Programs.prints;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import snake.cli.judge.Programs;
+import snake.cli.process.Execution;
+import snake.cli.process.Execution.Ending;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.testcase.StandardSuite;
+
+class TextReportTest {
+    private static final String LONG_GAMES = "only on long games";
+
+    private Locale locale = Locale.ENGLISH;
+    private Path inputFile;
+    private boolean command = true;
+    private boolean windows;
+
+    @Test
+    void showsBothStreamsBesideTheRightGame() {
+        String report = report(
+                input -> new Execution(Ending.EXITED, 0, UNMARKED_START.answer(input) + "\n", "one\ntwo\nthree\n"));
+
+        assertThat(report)
+                .contains("1 (1,2) 2 eats, turns D | 5 | one", "3 (2,1) 4 eats, turns D | | three")
+                .contains("4 (1,1) 4 hits the body");
+    }
+
+    @Test
+    void givesAConditionWithItsFirstSecond() {
+        Solution noLeftFromWest = Source.SETS
+                .with("if (turn != 0)", "if (turn == 1 || turn == -1 && right != -1)")
+                .compile();
+
+        assertThat(report(input -> prints(noLeftFromWest.answer(input))))
+                .containsPattern("Your program .* such games.* On this input that first happens in second 3\\.");
+    }
+
+    @Test
+    void saysFirstThatTheAnswersAreRightUnderDebugPrints() {
+        assertThat(report(input -> prints("at 1 2\n" + RIGHT.answer(input))))
+                .startsWith("FAILED, but the answers are right: only the extra output must go.")
+                .contains("| at 1 2")
+                .doesNotContain("Right answer", "Your answer");
+    }
+
+    @Test
+    void doesNotSendAProgramThatPrintsTooMuchLookingForRecursion() {
+        Execution flood = new Execution(Ending.TOO_MUCH_OUTPUT, 0, "0 0 0\n", "");
+
+        assertThat(report(input -> RIGHT.answer(input) >= 200 ? flood : prints("0 0 0\n" + RIGHT.answer(input))))
+                .startsWith("FAILED, but the answers are right")
+                .doesNotContain(LONG_GAMES, "were not run");
+    }
+
+    @Test
+    void claimsNoAnswerAmongPrintsThatHideIt() {
+        assertThat(report(input -> prints("0\n" + RIGHT.answer(input) * 7 + "\n0\n")))
+                .contains("cannot be told from the prints")
+                .doesNotContain("answers are right", "Wrong answer");
+    }
+
+    @Test
+    void blamesLongGamesOnlyIfNoShortOneFails() {
+        List<String> suite =
+                StandardSuite.cases().stream().map(each -> each.input()).toList();
+
+        assertThat(report(input -> RIGHT.answer(input) > 1000 ? CRASH : prints(RIGHT.answer(input))))
+                .contains(LONG_GAMES);
+        assertThat(report(input -> RIGHT.answer(input) > (suite.contains(input) ? 1000 : 14)
+                        ? CRASH
+                        : prints(RIGHT.answer(input))))
+                .doesNotContain(LONG_GAMES);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'\033[33m%d\033[39m', colour codes, '| 2 '",
+        "'\uFEFF%d', byte-order mark, '| <BOM>2 '",
+        "'\u200B%d', Extra output, '| <U+200B>2 '"
+    })
+    void readsTheAnswerAmongInvisibleCharactersAndNamesThem(String format, String name, String shown) {
+        assertThat(report(input -> prints(format.formatted(RIGHT.answer(input)))))
+                .contains("the answers are right", name, shown);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "FileNotFoundError: [Errno 2] No such file or directory: 'in.txt'",
+                "Error: ENOENT: no such file or directory, open 'in.txt'",
+                "java.io.FileNotFoundException: in.txt (지정된 파일을 찾을 수 없습니다)",
+                "java.nio.file.NoSuchFileException: in.txt"
+            })
+    void namesTheFileThatAProgramMissed(String errors) {
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors))).contains("add --input-file in.txt");
+    }
+
+    @Test
+    void saysThatTheFolderOfAMissedFileMustBeMade(@TempDir Path folder) {
+        String missed = "java.nio.file.NoSuchFileException: ";
+
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", missed + folder.resolve("gone/in.txt"))))
+                .contains("make that folder");
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", missed + folder.resolve("in.txt"))))
+                .contains("--input-file")
+                .doesNotContain("make that folder");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SyntaxError: invalid syntax",
+                "ValueError: too many values to unpack",
+                "python3: can't open file 'a.py': [Errno 2] No such file or directory"
+            })
+    void doesNotSpeakOfAnInputFileWithoutEvidence(String errors) {
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors)))
+                .contains(errors)
+                .doesNotContain("--input-file");
+        inputFile = Path.of("input.txt");
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors))).doesNotContain("--input-file");
+    }
+
+    @Test
+    void tellsAProgramThatWritesAFileToPrint() {
+        assertThat(report(input -> prints("").withAnswerFile("output.txt")))
+                .contains("It wrote its answer to output.txt. It must print")
+                .doesNotContain("--input-file");
+    }
+
+    @Test
+    void tellsAProgramThatSplitsOnCrlfSo() {
+        assertThat(report(input -> prints(input.contains("\r\n") ? RIGHT.answer(input) : 1)))
+                .contains("CR LF")
+                .doesNotContain("--input-file");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "false, 139, exit code 139. That is a segmentation fault, ulimit -s",
+        "true, -1073741819, exit code 0xC0000005. That is an access violation, index out of range",
+        "true, -1073741571, exit code 0xC00000FD. That is a stack overflow, on Windows to 1 or 2 MB",
+        "true, -1073741676, exit code 0xC0000094. That is an arithmetic fault, division by zero",
+        "true, 139, exit code 139. | boom, Input"
+    })
+    void explainsTheExitCodesOfEachSystem(boolean onWindows, int exitCode, String meaning, String advice) {
+        windows = onWindows;
+
+        assertThat(report(input -> new Execution(Ending.EXITED, exitCode, "", "boom")))
+                .contains(meaning, advice);
+    }
+
+    @Test
+    void doesNotSpeakOfTheStackLimitToASourceWhichHasItLifted() {
+        command = false;
+
+        assertThat(report(input -> new Execution(Ending.EXITED, 139, "", "")))
+                .contains("segmentation fault")
+                .doesNotContain("ulimit");
+    }
+
+    @Test
+    void showsBothEndsOfACrashsErrorOutputAsPlainText() {
+        String errors = "first\033[2J\007\n" + "middle\n".repeat(100) + "last\n";
+
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors)))
+                .contains("| first<U+0007>", "| ...", "| last", "none (it crashed)")
+                .doesNotContain("| middle ".repeat(5));
+    }
+
+    @Test
+    void speaksKorean() {
+        locale = Locale.KOREAN;
+
+        assertThat(report(input -> prints(UNMARKED_START.answer(input))))
+                .contains("찾아낸 가장 작은 반례", "4 (1,1) 4 몸에 충돌", "[START_CELL_UNMARKED]");
+    }
+
+    /** With all white space as single spaces, since lines are wrapped and padded. */
+    private String report(Function<String, Execution> program) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ReportContext context =
+                new ReportContext(locale, Programs.TIME_LIMIT, inputFile, "http://page/", false, command, windows);
+        new TextReport(context, new PrintStream(out, true, UTF_8))
+                .print(new CheckResult.Judged("a.py", Programs.judge(program), List.of()));
+        return out.toString(UTF_8).replaceAll("\\s+", " ");
+    }
+}
