@@ -2,6 +2,7 @@ package snake.diagnosis;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import snake.game.Game;
@@ -33,20 +34,27 @@ public final class Diagnoser {
         int room = Math.max(0, Math.min(MAX_NEXT, MAX_ATTEMPTS - attempts.size()));
         List<Game> restOfSuite = restOfSuite(attempts);
         if (passed == attempts.size()) {
-            List<Game> next = restOfSuite.stream().limit(room).toList();
-            return new Diagnosis(passed, 0, 0, restOfSuite.isEmpty(), null, List.of(), List.of(), next, false);
+            return Diagnosis.ofPasses(
+                    passed, restOfSuite.size(), restOfSuite.stream().limit(room).toList());
         }
         AttemptHistory history = new AttemptHistory(attempts);
         FailureAnalysis analysis = new FailureAnalysis(history, allowance);
-        boolean tested = analysis.explanationsAreTested() || (room == 0 && history.size() >= GAMES_OF_A_FULL_CALL);
+        Set<Game> stillToTry = new HashSet<>(restOfSuite);
+        if (room > 0 || history.size() < GAMES_OF_A_FULL_CALL) {
+            stillToTry.addAll(analysis.testsOfExplanations());
+        }
+        List<Explanation> explanations = analysis.explanations();
+        LikelyMistake likelyMistake = analysis.likelyMistake();
         return new Diagnosis(
                 passed,
                 attempts.size() - passed,
                 crashed,
-                restOfSuite.isEmpty() && tested,
+                stillToTry.size(),
                 analysis.counterexample(),
-                analysis.explanations(),
+                explanations,
+                likelyMistake,
                 analysis.conditions(),
+                explanations.isEmpty() && likelyMistake == null ? TellingCase.among(attempts) : null,
                 room == 0 ? List.of() : analysis.next(restOfSuite).limit(room).toList(),
                 analysis.searchCutShort());
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snake.diagnosis.FailureCondition.Kind;
 import snake.diagnosis.condition.FailureForecast;
 import snake.diagnosis.condition.ProfiledGame;
@@ -24,23 +25,31 @@ final class FailureAnalysis {
     private final MistakeSearch mistakeSearch;
     private final List<MistakenPlayer> matches;
     private final boolean crashesLeftOver;
+
+    /** Null unless a mistake is likely, which is asked only where none gives every answer. */
+    private final @Nullable OtherBugAnalysis otherBug;
+
     private final List<Game> refutingGames;
     private final List<ConditionAnalysis> analyses;
 
     FailureAnalysis(AttemptHistory history, long allowance) {
         this.history = history;
         this.counterexample = history.attempts().get(0);
-        this.probes = new Probes(history.games(), counterexample.game());
+        this.probes = Probes.after(history.games(), counterexample.game());
         this.mistakeSearch = new MistakeSearch(history.attempts(), allowance);
         this.matches = mistakeSearch.matches();
         this.crashesLeftOver = matches.stream()
                 .limit(1)
                 .anyMatch(match -> history.attempts().stream()
                         .anyMatch(attempt -> attempt.crashed() && !attempt.isReproducedBy(match)));
+        MistakenPlayer likely = matches.isEmpty() ? LikelyMistakeSearch.find(history.attempts()) : null;
+        this.otherBug = likely == null ? null : new OtherBugAnalysis(likely, history, probes);
         this.refutingGames = probes.refuting(matches);
-        this.analyses = kindsOfFailure(counterexample, crashesLeftOver).stream()
-                .map(kind -> new ConditionAnalysis(kind, history, probes))
-                .toList();
+        this.analyses = otherBug != null
+                ? otherBug.conditionAnalyses().toList()
+                : kindsOfFailure(counterexample, crashesLeftOver).stream()
+                        .map(kind -> new ConditionAnalysis(kind, history, probes))
+                        .toList();
     }
 
     GradedAttempt counterexample() {
@@ -53,8 +62,17 @@ final class FailureAnalysis {
                 .toList();
     }
 
-    boolean explanationsAreTested() {
-        return matches.isEmpty() || (refutingGames.isEmpty() && probes.survey().isEmpty());
+    @Nullable
+    LikelyMistake likelyMistake() {
+        return otherBug == null ? null : otherBug.result(counterexample);
+    }
+
+    /** The games that the explanations have yet to stand up to. */
+    List<Game> testsOfExplanations() {
+        return matches.isEmpty()
+                ? List.of()
+                : Stream.concat(refutingGames.stream(), probes.survey().stream())
+                        .toList();
     }
 
     boolean searchCutShort() {
@@ -63,6 +81,9 @@ final class FailureAnalysis {
 
     /** Where a named mistake accounts for a kind of failure, only one clean condition adds anything to it. */
     List<FailureCondition> conditions() {
+        if (otherBug != null) {
+            return List.of();
+        }
         List<FailureCondition> all = new ArrayList<>();
         for (ConditionAnalysis analysis : analyses) {
             List<FailureCondition> conditions = analysis.conditions(counterexample.game());
@@ -80,6 +101,10 @@ final class FailureAnalysis {
         return Stream.of(
                         shrinking.likely().stream(),
                         refutingGames.stream(),
+                        // A caller that runs out of time should have a name confirmed before a condition is refined.
+                        matches.isEmpty()
+                                ? Stream.<Game>empty()
+                                : Stream.concat(restOfSuite.stream(), probes.survey().stream()),
                         analyses.stream().flatMap(analysis -> analysis.separatingGames().stream()),
                         shrinking.unlikely().stream(),
                         restOfSuite.stream(),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import snake.diagnosis.FailureCondition;
 import snake.diagnosis.FailureCondition.Count;
+import snake.diagnosis.LikelyMistake;
 import snake.diagnosis.WrongAnswers;
 import snake.diagnosis.condition.Fact;
 import snake.format.text.ContestText;
@@ -13,11 +14,21 @@ public final class ConditionText {
     private final List<FailureCondition> conditions;
 
     private final Messages messages;
+    private final boolean ofOtherBug;
+
+    private ConditionText(List<FailureCondition> conditions, boolean ofOtherBug, Locale locale) {
+        this.conditions = conditions;
+        this.ofOtherBug = ofOtherBug;
+        this.messages = Messages.of("conditions", locale);
+    }
 
     public ConditionText(List<FailureCondition> conditions, Locale locale) {
-        this.conditions = conditions;
+        this(conditions, false, locale);
+    }
 
-        this.messages = Messages.of("conditions", locale);
+    /** For the failures that a likely mistake leaves over. */
+    public static ConditionText ofOtherBug(LikelyMistake likely, Locale locale) {
+        return new ConditionText(likely.conditions(), true, locale);
     }
 
     public String of(int index) {
@@ -31,8 +42,8 @@ public final class ConditionText {
         FailureCondition condition = conditions.get(index);
         Count within = condition.within();
         Count others = condition.others();
-        String opening =
-                messages.get((index == 0 ? "first." : "further.") + condition.kind(), when(condition, messages));
+        String first = ofOtherBug ? "other.first" : "first." + condition.kind();
+        String opening = messages.get(index == 0 ? first : "further." + condition.kind(), when(condition, messages));
         if (condition.condition().facts().isEmpty()) {
             String input = ContestText.of(condition.smallestFailure()).strip().replace('\n', ' ');
             return messages.get("counts.everywhere", opening, within.failed(), within.tried(), input);

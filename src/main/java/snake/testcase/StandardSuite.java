@@ -10,16 +10,19 @@ public final class StandardSuite {
     private static final int WINDING_GAMES = 3;
     private static final long SEED = 3190;
 
-    private static final List<TestCase> CASES = Stream.of(
+    private static final List<TestCase> AIMED = Stream.of(
                     RuleCases.walls(),
                     RuleCases.turns(),
                     RuleCases.body(),
                     RuleCases.apples(),
                     LastTurnCases.before(),
                     LastTurnCases.after(),
-                    ExtremeCases.all(),
-                    PairCases.all(),
-                    RandomCases.windingGames(WINDING_GAMES, SEED))
+                    ExtremeCases.all())
+            .flatMap(List::stream)
+            .toList();
+
+    private static final List<TestCase> CASES = Stream.of(
+                    AIMED, PairCases.all(), RandomCases.windingGames(WINDING_GAMES, SEED))
             .flatMap(List::stream)
             .sorted(Comparator.comparingInt(testCase -> testCase.input().length()))
             .toList();
@@ -54,6 +57,11 @@ public final class StandardSuite {
                 .filter(testCase -> testCase.name().equals(name))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The cases that each aim at one thing, the most basic first: walls, turns, the body, apples, and then the rest. */
+    public static List<TestCase> aimedCases() {
+        return AIMED;
     }
 
     /** Shortest input first. */

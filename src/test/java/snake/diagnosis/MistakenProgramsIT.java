@@ -38,8 +38,7 @@ class MistakenProgramsIT {
             int runs = StandardSuite.cases().size() + 1;
 
             assertThat(solution.passes(RANDOM)).isTrue();
-            assertThat(solution.diagnose())
-                    .isEqualTo(new Diagnosis(runs, 0, 0, true, null, List.of(), List.of(), List.of(), false));
+            assertThat(solution.diagnose()).isEqualTo(Diagnosis.ofPasses(runs, 0, List.of()));
         }
     }
 

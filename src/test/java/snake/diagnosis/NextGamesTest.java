@@ -6,10 +6,14 @@ import static snake.diagnosis.SuiteAttempts.attempt;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import snake.api.diagnosis.DiagnosisResponse;
+import snake.api.diagnosis.StillOpen;
 import snake.diagnosis.solutions.MistakenPrograms;
 import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
 import snake.diagnosis.solutions.UncataloguedPrograms;
 import snake.game.Game;
 import snake.testcase.RandomCases;
@@ -66,6 +70,22 @@ class NextGamesTest {
         assertThat(attempts).hasSize(1100);
         assertThat(after.conclusive()).isTrue();
         assertThat(after.next()).isEmpty();
+    }
+
+    @Test
+    void confirmANameBeforeTheyRefineAConditionAndSayHowManyAreLeft() {
+        Solution negativeRemainder = Source.GRID.with("? 1 : 3", "? 1 : -1").compile();
+        List<Attempt> attempts = new ArrayList<>(negativeRemainder.attempt(StandardSuite.cases()));
+        Diagnosis diagnosis = Diagnoser.diagnose(attempts);
+        StillOpen open = DiagnosisResponse.of(diagnosis, Locale.ENGLISH).stillOpen();
+
+        assertThat(open.text()).contains("not certain yet", "about " + open.games() + " left");
+        while (!diagnosis.conclusive()) {
+            diagnosis.next().stream().limit(10).map(negativeRemainder::attempt).forEach(attempts::add);
+            diagnosis = Diagnoser.diagnose(attempts);
+        }
+        assertThat(attempts.size() - StandardSuite.cases().size()).isBetween(open.games() - 20, open.games() + 20);
+        assertThat(DiagnosisResponse.of(diagnosis, Locale.ENGLISH).stillOpen()).isNull();
     }
 
     @Test

@@ -39,14 +39,20 @@ public record DiagnosisResponse(
         @Schema(description = """
                 True once the attempts cover the standard suite, and the games that `next` offers to refute the \
                 explanations. Many mistakes fit a few answers by chance.""") boolean conclusive,
+
+        @Nullable StillOpen stillOpen,
         @Nullable Counterexample counterexample,
         @Schema(description = """
                 The known mistakes, or pairs where no single one fits, that give every number sent and account for a \
                 failure. Empty if none does.""") List<ExplanationReport> explanations,
 
+        @Nullable LikelyMistakeReport likelyMistake,
+
         @Schema(description = """
                 When the solution fails, whatever its bug: the simplest condition first. Absent until the attempts \
-                support one.""") @Nullable List<ConditionReport> conditions,
+                support one, and beside `likelyMistake`, which has its own.""") @Nullable List<ConditionReport> conditions,
+
+        @Nullable TellingCaseReport tellingCase,
 
         @ArraySchema(maxItems = Diagnoser.MAX_NEXT, arraySchema = @Schema(description = """
                 Inputs worth running next, the most useful first, each a game in the contest's exact text. Add their \
@@ -66,11 +72,14 @@ public record DiagnosisResponse(
                 diagnosis.failed(),
                 diagnosis.crashed(),
                 diagnosis.conclusive(),
+                diagnosis.conclusive() ? null : StillOpen.of(diagnosis, locale),
                 diagnosis.counterexample() == null ? null : Counterexample.of(diagnosis.counterexample()),
                 IntStream.range(0, diagnosis.explanations().size())
                         .mapToObj(index -> ExplanationReport.of(diagnosis, index, locale))
                         .toList(),
-                ConditionReport.listOf(diagnosis, locale),
+                diagnosis.likelyMistake() == null ? null : LikelyMistakeReport.of(diagnosis.likelyMistake(), locale),
+                ConditionReport.listOf(diagnosis.conditions(), new ConditionText(diagnosis.conditions(), locale)),
+                diagnosis.tellingCase() == null ? null : TellingCaseReport.of(diagnosis.tellingCase(), locale),
                 diagnosis.next().stream().map(ContestText::of).toList(),
                 diagnosis.searchCutShort() ? true : null);
     }
@@ -111,12 +120,10 @@ public record DiagnosisResponse(
                     there, or is about the input alone.""") @Nullable
             Long firstSecond) {
 
-        static @Nullable List<ConditionReport> listOf(Diagnosis diagnosis, Locale locale) {
-            List<FailureCondition> conditions = diagnosis.conditions();
+        static @Nullable List<ConditionReport> listOf(List<FailureCondition> conditions, ConditionText text) {
             if (conditions.isEmpty()) {
                 return null;
             }
-            ConditionText text = new ConditionText(conditions, locale);
             return IntStream.range(0, conditions.size())
                     .mapToObj(index -> of(text.of(index), conditions.get(index)))
                     .toList();
@@ -150,8 +157,12 @@ public record DiagnosisResponse(
             Explanation explanation = diagnosis.explanations().get(index);
             String certainty = index > 0 ? "alternative" : diagnosis.conclusive() ? "certain" : "possible";
             String count = explanation.mistakes().size() == 1 ? "one" : "two";
+            return of(Messages.of("mistakes", locale).get("heading." + certainty + "." + count), explanation, locale);
+        }
+
+        static ExplanationReport of(String heading, Explanation explanation, Locale locale) {
             return new ExplanationReport(
-                    Messages.of("mistakes", locale).get("heading." + certainty + "." + count),
+                    heading,
                     explanation.mistakes().stream()
                             .map(id -> MistakeReport.of(id, locale))
                             .toList(),

@@ -137,8 +137,11 @@ public final class ConditionSearch {
     private void addPair(Match better, Match worse, BitSet covered, BitSet open, List<Match> matches) {
         Fact one = better.condition().facts().get(0);
         Fact other = worse.condition().facts().get(0);
+        if (one.standsAlone() || other.standsAlone() || (one.negative() && other.negative())) {
+            return;
+        }
         BitSet holds = both(better.holds(), worse.holds());
-        if ((one.negative() && other.negative()) || holds.equals(better.holds()) || !holds.intersects(open)) {
+        if (holds.equals(better.holds()) || !holds.intersects(open)) {
             return;
         }
         Condition condition = one.negative() ? Condition.of(other, one) : Condition.of(one, other);

@@ -11,6 +11,11 @@ public sealed interface Fact {
     /** Whether it says that something never happens, so that it has no first second. */
     boolean negative();
 
+    /** Whether it names a bug by itself. A second fact could only say where that bug comes to light, and take the blame. */
+    default boolean standsAlone() {
+        return false;
+    }
+
     /** How much more evidence it needs than the plainest fact, as the natural logarithm of the odds. */
     double complexity();
 
@@ -31,6 +36,11 @@ public sealed interface Fact {
         @Override
         public boolean holdsIn(GameProfile game) {
             return game.has(feature, phase) != negative;
+        }
+
+        @Override
+        public boolean standsAlone() {
+            return feature == Feature.ENTERS_LOOKALIKE_OF_APPLE || feature == Feature.ENTERS_LOOKALIKE_OF_BODY;
         }
 
         @Override

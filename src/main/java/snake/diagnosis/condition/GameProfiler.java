@@ -1,5 +1,6 @@
 package snake.diagnosis.condition;
 
+import org.jspecify.annotations.Nullable;
 import snake.game.Cell;
 import snake.game.Direction;
 import snake.game.Game;
@@ -120,6 +121,7 @@ final class GameProfiler {
             note(Feature.REVISITS_CELL_FREED_SINCE_TURN, visits[cell] > tailTimeAtTurn);
             note(Feature.FOLLOWS_TAIL, followsTail);
         }
+        noteLookalike(lookalikeOf(target));
         if (eats) {
             ledToApple[index(head)] = true;
             eat(target, appleNumbers[cell]);
@@ -202,6 +204,24 @@ final class GameProfiler {
         turnTime = time;
         tailTimeAtTurn = time - meals;
         heading = heading.turn(side);
+    }
+
+    /** The other cell whose row and column, joined, give the same digits: (11,1) for (1,11). Null if there is none. */
+    private static @Nullable Cell lookalikeOf(Cell cell) {
+        int row = cell.row();
+        int col = cell.col();
+        if (row < 10 && col > 10) {
+            return new Cell(10 * row + col / 10, col % 10);
+        }
+        return col < 10 && row > 10 && row < 100 && row % 10 != 0 ? new Cell(row / 10, 10 * (row % 10) + col) : null;
+    }
+
+    private void noteLookalike(@Nullable Cell lookalike) {
+        if (lookalike != null && lookalike.isOnBoard(size)) {
+            int cell = index(lookalike);
+            note(Feature.ENTERS_LOOKALIKE_OF_APPLE, appleNumbers[cell] != 0 && visits[cell] == 0);
+            note(Feature.ENTERS_LOOKALIKE_OF_BODY, visits[cell] != 0 && time - visits[cell] <= meals);
+        }
     }
 
     private boolean isTurnDue() {

@@ -5,6 +5,7 @@ import static snake.game.Direction.RIGHT;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToLongFunction;
 import snake.diagnosis.mistake.BugSwitches.AppleGoes;
 import snake.diagnosis.mistake.BugSwitches.BrokenTurn;
@@ -68,6 +69,20 @@ final class Catalogue {
             Mistake.of("WALL_AT_ZERO_MISSING", "near wall", bugs -> bugs.firstLine = 0),
             Mistake.of("LAST_SECOND_UNCOUNTED", "answer", bugs -> bugs.answerShift = -1),
             Mistake.of("ONE_SECOND_EXTRA", "answer", bugs -> bugs.answerShift = 1));
+
+    /**
+     * Mistakes that many other bugs come close to: a wrong table of directions, say, ends most games at once. They are
+     * named only where they give every answer.
+     */
+    static final Set<String> EASILY_IMITATED = Set.of(
+            "ENDS_AT_ONCE",
+            "ENDS_AFTER_FIRST_TURN",
+            "NEVER_TURNS",
+            "HEADING_OUT_OF_RANGE",
+            "STOPS_AT_LAST_TURN",
+            "TOO_FEW_SECONDS",
+            "NEVER_HITS_ITSELF",
+            "TAIL_NEVER_MOVES");
 
     private Catalogue() {}
 

@@ -12,6 +12,11 @@ public record Hypothesis(List<String> mistakes, List<MistakenPlayer> variants) {
 
     public static final List<Hypothesis> PAIRS = pairs(Catalogue.MISTAKES);
 
+    /** Whether other bugs often give most of the same answers. */
+    public boolean isEasilyImitated() {
+        return mistakes.stream().anyMatch(Catalogue.EASILY_IMITATED::contains);
+    }
+
     private static List<Hypothesis> pairs(List<Mistake> mistakes) {
         List<Hypothesis> pairs = new ArrayList<>();
         for (int i = 0; i < mistakes.size(); i++) {

@@ -28,6 +28,13 @@ public final class MistakenPlayer {
         return new MistakenGame(game, bugs);
     }
 
+    /** How long the game lasts, whatever is printed then. */
+    public long secondsIn(Game game) {
+        MistakenGame mistaken = start(game);
+        mistaken.answer();
+        return mistaken.secondsPlayed();
+    }
+
     /** Null for a crash. */
     public @Nullable Long answerTo(Game game) {
         return start(game).answer();

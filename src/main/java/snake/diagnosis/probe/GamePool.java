@@ -3,8 +3,10 @@ package snake.diagnosis.probe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snake.diagnosis.condition.ProfiledGame;
+import snake.game.Cell;
 import snake.game.Game;
 import snake.game.Limits;
 import snake.testcase.RandomCases;
@@ -34,7 +36,7 @@ final class GamePool {
 
     private static List<ProfiledGame> generate() {
         Random random = RandomCases.randomFor(SEED);
-        return Stream.of(walks(random), extremes(random), laps(), TinyBoards.everyGame())
+        return Stream.of(lookalikes(), walks(random), extremes(random), laps(), TinyBoards.everyGame())
                 .flatMap(List::stream)
                 .distinct()
                 .map(ProfiledGame::of)
@@ -71,6 +73,23 @@ final class GamePool {
                 Game walk = new RandomWalk(random, corner, random.nextInt(corner * corner)).play(1 + i);
                 games.add(Game.of(size, walk.apples(), walk.turns()));
             }
+        }
+        return games;
+    }
+
+    /**
+     * A program that takes (1,11) for (11,1) eats these apples from afar, and then hits the middle of a body that it should
+     * not have. Without them it would show only at the tip of the tail, and the tail would be blamed.
+     */
+    private static List<Game> lookalikes() {
+        List<Game> games = new ArrayList<>();
+        for (int count = 4; count <= 9; count++) {
+            List<Cell> apples = IntStream.rangeClosed(1, count)
+                    .mapToObj(col -> new Cell(11, col))
+                    .toList();
+            Game uTurn =
+                    Route.on(10 + count).walk(".".repeat(9 + count) + "R .R .R").game();
+            games.add(Game.of(uTurn.boardSize(), apples, uTurn.turns()));
         }
         return games;
     }

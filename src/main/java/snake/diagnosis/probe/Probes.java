@@ -1,5 +1,6 @@
 package snake.diagnosis.probe;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -10,11 +11,16 @@ import snake.diagnosis.condition.ProfiledGame;
 import snake.diagnosis.condition.ScoredCondition;
 import snake.diagnosis.mistake.MistakenPlayer;
 import snake.game.Game;
+import snake.testcase.StandardSuite;
 
 /** Picks games that a program has not been run on yet, for each question that a diagnosis asks about it. */
 public final class Probes {
     /** Once this many smaller games have not replaced the counterexample, only its own cuts are still tried. */
     private static final int MOST_SMALLER_GUESSES = 120;
+
+    private static final Set<Game> SUITE_AND_SURVEY =
+            Set.copyOf(Stream.concat(StandardSuite.mostRevealingFirst().stream(), GamePool.SURVEY.stream())
+                    .toList());
 
     private final Game counterexample;
     private final List<ProfiledGame> tried;
@@ -23,18 +29,35 @@ public final class Probes {
     private final List<ProfiledGame> untriedCuts;
     private final List<ProfiledGame> untried;
 
-    public Probes(List<ProfiledGame> tried, Game counterexample) {
+    private Probes(Game counterexample, List<ProfiledGame> tried, List<ProfiledGame> pool, List<ProfiledGame> cuts) {
         this.counterexample = counterexample;
         this.tried = tried;
-        this.triedGames = Set.copyOf(tried.stream().map(ProfiledGame::game).toList());
-        this.untriedPool =
-                GamePool.GAMES.stream().filter(game -> isUntried(game.game())).toList();
-        this.untriedCuts = GameCuts.of(counterexample).stream()
+        this.triedGames = new HashSet<>(tried.stream().map(ProfiledGame::game).toList());
+        this.untriedPool = pool.stream().filter(game -> isUntried(game.game())).toList();
+        this.untriedCuts = cuts.stream().filter(game -> isUntried(game.game())).toList();
+        this.untried = Stream.concat(untriedPool.stream(), untriedCuts.stream()).toList();
+    }
+
+    public static Probes after(List<ProfiledGame> tried, Game counterexample) {
+        List<ProfiledGame> cuts = GameCuts.of(counterexample).stream()
                 .distinct()
-                .filter(this::isUntried)
                 .map(ProfiledGame::of)
                 .toList();
-        this.untried = Stream.concat(untriedPool.stream(), untriedCuts.stream()).toList();
+        return new Probes(counterexample, tried, GamePool.GAMES, cuts);
+    }
+
+    /** Whether the game is of the suite or the survey, which are the same whatever a program answers. */
+    public static boolean isAskedOfEveryProgram(Game game) {
+        return SUITE_AND_SURVEY.contains(game);
+    }
+
+    /** Probes that pick only from these games. */
+    public Probes within(Predicate<ProfiledGame> scope) {
+        return new Probes(
+                counterexample,
+                tried.stream().filter(scope).toList(),
+                untriedPool.stream().filter(scope).toList(),
+                untriedCuts.stream().filter(scope).toList());
     }
 
     /** Is there a smaller counterexample? */

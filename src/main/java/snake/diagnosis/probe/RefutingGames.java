@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import snake.diagnosis.condition.ProfiledGame;
-import snake.diagnosis.mistake.MistakenGame;
 import snake.diagnosis.mistake.MistakenPlayer;
 import snake.game.Direction;
 import snake.game.Game;
@@ -84,7 +83,7 @@ final class RefutingGames {
 
     private static Game prolong(Game start, MistakenPlayer match, Random random) {
         Game game = start;
-        long seconds = secondsPlayed(game, match);
+        long seconds = match.secondsIn(game);
         for (int i = 0; i < TURNS_TRIED; i++) {
             long time = seconds - 1 - random.nextInt(2);
             Direction side = random.nextBoolean() ? Direction.LEFT : Direction.RIGHT;
@@ -93,7 +92,7 @@ final class RefutingGames {
             turns.add(new Turn(time, side));
             if (time >= 1 && turns.size() <= Limits.CONTEST.maxTurns() && time <= Limits.CONTEST.maxTime()) {
                 Game longer = Game.of(game.boardSize(), game.apples(), turns);
-                long played = secondsPlayed(longer, match);
+                long played = match.secondsIn(longer);
                 if (played > seconds) {
                     game = longer;
                     seconds = played;
@@ -101,11 +100,5 @@ final class RefutingGames {
             }
         }
         return game;
-    }
-
-    private static long secondsPlayed(Game game, MistakenPlayer match) {
-        MistakenGame mistaken = match.start(game);
-        mistaken.answer();
-        return mistaken.secondsPlayed();
     }
 }

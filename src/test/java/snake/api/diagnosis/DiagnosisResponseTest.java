@@ -46,7 +46,7 @@ class DiagnosisResponseTest {
                 new Explanation(List.of("WALL_TOO_FAR"), 2L, List.of(step)),
                 new Explanation(List.of("TURN_LATE"), null, List.of()));
 
-        JsonNode reply = json(new Diagnosis(5, 2, 1, true, CRASH, explanations, List.of(), List.of(), true));
+        JsonNode reply = json(new Diagnosis(5, 2, 1, 0, CRASH, explanations, null, List.of(), null, List.of(), true));
 
         assertThat(reply.get("counterexample")).hasToString("{\"input\":\"text\",\"endTime\":9,\"answer\":null}");
         assertThat(reply.at("/explanations/0/mistakes/0").propertyNames()).containsExactly("id", "title", "advice");
@@ -60,10 +60,13 @@ class DiagnosisResponseTest {
 
     @Test
     void writesAPassWithoutACounterexample() {
-        Diagnosis pass = new Diagnosis(3, 0, 0, false, null, List.of(), List.of(), List.of(Samples.FIRST), false);
+        Diagnosis pass =
+                new Diagnosis(3, 0, 0, 74, null, List.of(), null, List.of(), null, List.of(Samples.FIRST), false);
 
         assertThat(json(pass)).isEqualTo(JSON.readTree("""
                 {"allPassed": true, "passed": 3, "failed": 0, "crashed": 0, "conclusive": false, "explanations": [],
+                 "stillOpen": {"games": 74, "text":
+                   "Every answer so far is right, but a bug may still show in the standard cases that were not run (74 left)."},
                  "next": ["6\\n3\\n3 4\\n2 5\\n5 3\\n3\\n3 D\\n15 L\\n17 D\\n"]}"""));
     }
 
@@ -72,8 +75,8 @@ class DiagnosisResponseTest {
         List<Explanation> explanations = List.of(
                 new Explanation(List.of("TURN_LATE", "WALL_TOO_FAR"), null, List.of()),
                 new Explanation(List.of("TURN_LATE", "APPLE_STAYS"), null, List.of()));
-        Diagnosis unsure = new Diagnosis(0, 3, 3, false, CRASH, explanations, List.of(), List.of(), false);
-        Diagnosis sure = new Diagnosis(0, 3, 3, true, CRASH, explanations, List.of(), List.of(), false);
+        Diagnosis unsure = new Diagnosis(0, 3, 3, 74, CRASH, explanations, null, List.of(), null, List.of(), false);
+        Diagnosis sure = new Diagnosis(0, 3, 3, 0, CRASH, explanations, null, List.of(), null, List.of(), false);
 
         assertThat(json(unsure).toString()).containsOnlyOnce("consistent with");
         assertThat(json(sure).toString()).doesNotContain("consistent with");
@@ -148,7 +151,8 @@ class DiagnosisResponseTest {
     }
 
     private static List<String> texts(Locale locale, FailureCondition... conditions) {
-        Diagnosis diagnosis = new Diagnosis(70, 190, 0, true, CRASH, List.of(), List.of(conditions), List.of(), false);
+        Diagnosis diagnosis =
+                new Diagnosis(70, 190, 0, 0, CRASH, List.of(), null, List.of(conditions), null, List.of(), false);
         return DiagnosisResponse.of(diagnosis, locale).conditions().stream()
                 .map(ConditionReport::text)
                 .toList();

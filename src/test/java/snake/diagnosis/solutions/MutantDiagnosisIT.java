@@ -76,6 +76,13 @@ class MutantDiagnosisIT {
     }
 
     @Test
+    void noMistakeIsCalledLikelyInAProgramWithOneBug() {
+        assertThat(wrong)
+                .allSatisfy((change, mutant) ->
+                        assertThat(mutant.diagnosis().likelyMistake()).isNull());
+    }
+
+    @Test
     void nineOfTenAreCaughtByTheFirstTenInputsAndToldWhenTheyFail() {
         long caught = count(mutant -> !mutant.solution().isRightOnFirst(10));
         long told = count(

@@ -4,14 +4,32 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Breaks a solution mechanically: one operator, bound, constant, variable or line at a time. */
 final class Mutants {
-    record Mutant(String change, Source source) {}
+    record Mutant(String change, Source source) {
+        /** Both changes to this original together. Empty if they are on the same line. */
+        Optional<Mutant> and(Mutant other, Source original) {
+            List<String> before = original.text().lines().toList();
+            List<String> lines = new ArrayList<>(source.text().lines().toList());
+            List<String> others = other.source.text().lines().toList();
+            int changed = IntStream.range(0, before.size())
+                    .filter(i -> !others.get(i).equals(before.get(i)))
+                    .findFirst()
+                    .orElseThrow();
+            if (!lines.set(changed, others.get(changed)).equals(before.get(changed))) {
+                return Optional.empty();
+            }
+            return Optional.of(new Mutant(
+                    change + "  AND  " + other.change, new Source(source.className(), String.join("\n", lines))));
+        }
+    }
 
     private record Operator(String pattern, Function<String, List<String>> replacements) {}
 

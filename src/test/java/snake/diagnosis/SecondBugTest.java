@@ -1,0 +1,68 @@
+package snake.diagnosis;
+
+import static java.util.Locale.ENGLISH;
+import static java.util.Locale.KOREAN;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import snake.api.diagnosis.DiagnosisResponse;
+import snake.api.diagnosis.LikelyMistakeReport;
+import snake.diagnosis.solutions.MistakenPrograms;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.diagnosis.solutions.UncataloguedPrograms;
+
+class SecondBugTest {
+    private static final Source TURNS_EARLY_AND_WRONGLY_FROM_WEST =
+            UncataloguedPrograms.WRONG_LEFT_FROM_WEST.with("== time", "== time + 1");
+
+    @Test
+    void callsTheMistakeLikelyAndGivesConditionsOnlyForWhatIsLeft() {
+        Diagnosis diagnosis = TURNS_EARLY_AND_WRONGLY_FROM_WEST.compile().diagnose();
+        DiagnosisResponse reply = DiagnosisResponse.of(diagnosis, ENGLISH);
+        LikelyMistakeReport likely = reply.likelyMistake();
+
+        assertThat(reply.explanations()).isEmpty();
+        assertThat(reply.conditions()).isNull();
+        assertThat(likely.explanation().mistakes())
+                .singleElement()
+                .matches(mistake -> mistake.id().equals("TURN_EARLY"));
+        assertThat(likely.explanation().heading()).contains("likely", " " + likely.explained() + " ");
+        assertThat(likely.explained() + likely.unexplained()).isEqualTo(reply.failed());
+        assertThat(likely.otherBug()).contains("another bug", " " + likely.unexplained() + " ");
+        assertThat(likely.conditions().stream().map(condition -> condition.text()))
+                .singleElement()
+                .asString()
+                .startsWith(
+                        "Apart from that mistake, your program fails when the snake turns left (L) while heading west");
+
+        LikelyMistakeReport korean = DiagnosisResponse.of(diagnosis, KOREAN).likelyMistake();
+        assertThat(List.of(
+                        korean.explanation().heading(),
+                        korean.otherBug(),
+                        korean.conditions().get(0).text()))
+                .allMatch(text -> text.matches("[^a-z]+"));
+    }
+
+    @Test
+    void takesNoPartOfAMistakeForTheWhole() {
+        Solution onlyTheEastWallTooNear =
+                Source.SETS.with("col > n", "col >= n").compile();
+
+        assertThat(onlyTheEastWallTooNear.diagnose().likelyMistake()).isNull();
+    }
+
+    @Test
+    void namesAMistakeBesideAReadPastTheListOfTurns() {
+        Diagnosis diagnosis = MistakenPrograms.UNMARKED_START
+                .with("when = new int[100]", "when = new int[turns]")
+                .with("next < turns && ", "")
+                .compile()
+                .diagnose();
+
+        assertThat(diagnosis.explanations())
+                .extracting(Explanation::mistakes)
+                .containsExactly(List.of("START_CELL_UNMARKED"));
+    }
+}
