@@ -2,7 +2,7 @@ openapi: 3.0.1
 info:
   title: Snake Simulator
   description: |
-    Says when and how a game of Snake ends, draws it, and tells a solver why their program is wrong.
+    Says when and how a game of Snake ends, draws it, and tells a solver why their program is wrong. The game is problem 3190 of Baekjoon Online Judge; its problem 10875 is a special case.
 
     **The rules.** A square board has walls all round; rows and columns count from 1, at the top left. A snake of length 1 starts on (1,1), heading east. In each second:
 
@@ -13,7 +13,9 @@ info:
 
     **Bodies** may be up to 16 MiB. `application/json` is read as JSON. With `text/plain`, `application/octet-stream`, the form type of `curl -d` or no type, a body that starts with `{` is JSON and any other is the contest's text.
 
-    **Errors** are always `application/problem+json`. Messages are English, or Korean if `Accept-Language` asks.
+    **Errors** are always `application/problem+json`. Messages are English, or Korean if `Accept-Language` asks. The schema `Fault` lists the codes. Every reply has an `X-Request-Id`: yours, if you sent one.
+
+    **Binary replies**, which are GIFs and zips, need `-o FILE` in curl.
 
     **Stability.** Paths, parameters, members, problem types and codes stay. New members, codes and mistake ids may appear. The wording of messages, the test suite and seeded output may change between releases.
   version: "1"
@@ -88,7 +90,6 @@ paths:
         description: "Refuses a game outside the contest's limits: a board of 2 to\
           \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
           \ start and growth and, in text, the directions `L` and `D` alone."
-        required: false
         schema:
           type: boolean
           default: false
@@ -99,7 +100,6 @@ paths:
           \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
           \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
           \ `10875` goes with neither JSON nor `strict`."
-        required: false
         schema:
           type: string
           default: "3190"
@@ -107,7 +107,11 @@ paths:
           - "3190"
           - "10875"
       requestBody:
-        description: One game.
+        description: "One game. In JSON, an unknown or repeated member, a fraction\
+          \ and a null element are errors; `6.0` and `\"6\"` are read as 6, and a\
+          \ null optional member counts as absent. The snake begins on `start`, or\
+          \ on (1,1) if that is absent. A direction may also be `L` for left, and\
+          \ `R` or `D` for right, in any letter case."
         content:
           application/json:
             schema:
@@ -115,6 +119,7 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
+                description: sample
                 value:
                   boardSize: 6
                   apples:
@@ -133,6 +138,7 @@ paths:
                     direction: RIGHT
               tail:
                 summary: Into its own tail at second 4
+                description: tail
                 value:
                   boardSize: 2
                   apples:
@@ -149,6 +155,24 @@ paths:
                     direction: RIGHT
                   - time: 3
                     direction: RIGHT
+              problem10875:
+                summary: "Problem 10875, where the snake always grows"
+                description: problem10875
+                value:
+                  boardSize: 7
+                  start:
+                    row: 4
+                    col: 4
+                  growth: ALWAYS
+                  turns:
+                  - time: 2
+                    direction: LEFT
+                  - time: 4
+                    direction: LEFT
+                  - time: 5
+                    direction: LEFT
+                  - time: 10
+                    direction: RIGHT
           text/plain:
             schema:
               type: string
@@ -159,6 +183,7 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
+                description: sample
                 value: |
                   6
                   3
@@ -171,6 +196,7 @@ paths:
                   17 D
               tail:
                 summary: Into its own tail at second 4
+                description: tail
                 value: |
                   2
                   3
@@ -181,36 +207,106 @@ paths:
                   1 D
                   2 D
                   3 D
+              problem10875:
+                summary: "Problem 10875: send it with ?inputFormat=10875"
+                description: problem10875
+                value: |
+                  3
+                  4
+                  2 L
+                  2 L
+                  1 L
+                  5 R
         required: true
       responses:
         "200":
           description: "How the game ended. If `Accept` prefers `text/plain`: the\
             \ end time alone or, with `trace=true`, a line for each second, `time\
-            \ row col heading length event`."
+            \ row col heading length event`. If it prefers `application/x-ndjson`:\
+            \ this result without its trace, and then a step on each line."
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/Simulation"
-              example:
-                endTime: 9
-                cause: WALL
-                collision:
-                  row: 7
-                  col: 4
-                length: 2
-                applesEaten: 1
+              examples:
+                sample:
+                  summary: Into the wall at second 9
+                  description: sample
+                  value:
+                    endTime: 9
+                    cause: WALL
+                    collision:
+                      row: 7
+                      col: 4
+                    length: 2
+                    applesEaten: 1
+                trace:
+                  summary: With ?trace=true&from=5&to=5
+                  description: trace
+                  value:
+                    endTime: 9
+                    cause: WALL
+                    collision:
+                      row: 7
+                      col: 4
+                    length: 2
+                    applesEaten: 1
+                    trace:
+                    - time: 5
+                      event: EAT
+                      head:
+                        row: 3
+                        col: 4
+                      heading: SOUTH
+                      length: 2
+                      body:
+                      - row: 3
+                        col: 4
+                      - row: 2
+                        col: 4
+                problem10875:
+                  summary: Problem 10875
+                  description: problem10875
+                  value:
+                    endTime: 7
+                    cause: BODY
+                    collision:
+                      row: 4
+                      col: 5
+                    length: 7
+                    applesEaten: 0
           x-other-content:
             text/plain:
               schema:
                 type: string
-              example: |
-                9
+              examples:
+                sample:
+                  summary: Into the wall at second 9
+                  description: sample
+                  value: 9
+                trace:
+                  summary: With ?trace=true&from=5&to=5
+                  description: trace
+                  value: |
+                    5 3 4 SOUTH 2 EAT
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                trace:
+                  summary: With ?trace=true&from=5&to=5
+                  description: trace
+                  value: |
+                    {"endTime":9,"cause":"WALL","collision":{"row":7,"col":4},"length":2,"applesEaten":1}
+                    {"time":5,"event":"EAT","head":{"row":3,"col":4},"heading":"SOUTH","length":2,"body":[{"row":3,"col":4},{"row":2,"col":4}]}
         "400":
           $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "422":
-          $ref: "#/components/responses/ReplyTooLarge"
+          $ref: "#/components/responses/TraceTooLarge"
         "503":
           $ref: "#/components/responses/Busy"
         default:
@@ -222,7 +318,8 @@ paths:
       summary: "Play up to 10,000 games"
       description: "An invalid game gets its own error and spoils no other. Broken\
         \ JSON, or a count in a text that does not match its lines, fails the whole\
-        \ call."
+        \ call. Once 1,000 faults have been listed, each further error lists only\
+        \ its first."
       operationId: simulateBatch
       parameters:
       - name: strict
@@ -230,7 +327,6 @@ paths:
         description: "Refuses a game outside the contest's limits: a board of 2 to\
           \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
           \ start and growth and, in text, the directions `L` and `D` alone."
-        required: false
         schema:
           type: boolean
           default: false
@@ -241,7 +337,6 @@ paths:
           \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
           \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
           \ `10875` goes with neither JSON nor `strict`."
-        required: false
         schema:
           type: string
           default: "3190"
@@ -249,14 +344,15 @@ paths:
           - "3190"
           - "10875"
       requestBody:
-        description: The games.
+        description: "The games, each as `/api/v1/simulations` takes it."
         content:
           application/json:
             schema:
               $ref: "#/components/schemas/Batch"
             examples:
-              two:
-                summary: Games that end at seconds 9 and 4
+              sample:
+                summary: "A game that ends at second 9, and an invalid one"
+                description: sample
                 value:
                   games:
                   - boardSize: 6
@@ -274,29 +370,16 @@ paths:
                       direction: LEFT
                     - time: 17
                       direction: RIGHT
-                  - boardSize: 2
-                    apples:
-                    - row: 1
-                      col: 2
-                    - row: 2
-                      col: 2
-                    - row: 2
-                      col: 1
-                    turns:
-                    - time: 1
-                      direction: RIGHT
-                    - time: 2
-                      direction: RIGHT
-                    - time: 3
-                      direction: RIGHT
+                  - boardSize: 1
           text/plain:
             schema:
               type: string
               description: "Games in the contest's text, one after another, each perhaps\
                 \ under a title line."
             examples:
-              two:
-                summary: Games that end at seconds 9 and 4
+              sample:
+                summary: "A game that ends at second 9, and an invalid one"
+                description: sample
                 value: |
                   # first
                   6
@@ -310,33 +393,69 @@ paths:
                   17 D
 
                   # second
-                  2
-                  3
-                  1 2
-                  2 2
-                  2 1
-                  3
-                  1 D
-                  2 D
-                  3 D
+                  1
+                  0
+                  0
         required: true
       responses:
         "200":
           description: "An entry for each game, in order. If `Accept` prefers `text/plain`:\
-            \ a line for each with its end time, or `error:` and why."
+            \ a line for each with its end time, or `error:` and why. If it prefers\
+            \ `application/x-ndjson`: an entry on each line."
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/BatchResults"
+              examples:
+                sample:
+                  summary: "A game that ends at second 9, and an invalid one"
+                  description: sample
+                  value:
+                    results:
+                    - result:
+                        endTime: 9
+                        cause: WALL
+                        collision:
+                          row: 7
+                          col: 4
+                        length: 2
+                        applesEaten: 1
+                    - error:
+                        type: /problems/invalid-game
+                        title: Invalid game
+                        status: 400
+                        detail: "Game 2, line 1: board size 1 is not between 2 and\
+                          \ 1,000,000,000."
+                        errors:
+                        - code: OUT_OF_RANGE
+                          pointer: /games/1/boardSize
+                          line: 1
+                          detail: "board size 1 is not between 2 and 1,000,000,000"
           x-other-content:
             text/plain:
               schema:
                 type: string
-              example: |
-                9
-                4
+              examples:
+                sample:
+                  summary: "A game that ends at second 9, and an invalid one"
+                  description: sample
+                  value: |
+                    9
+                    error: Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                sample:
+                  summary: "A game that ends at second 9, and an invalid one"
+                  description: sample
+                  value: |
+                    {"result":{"endTime":9,"cause":"WALL","collision":{"row":7,"col":4},"length":2,"applesEaten":1}}
+                    {"error":{"type":"/problems/invalid-game","title":"Invalid game","status":400,"detail":"Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.","errors":[{"code":"OUT_OF_RANGE","pointer":"/games/1/boardSize","line":1,"detail":"board size 1 is not between 2 and 1,000,000,000"}]}}
         "400":
           $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "503":
@@ -349,7 +468,10 @@ paths:
       - Pictures
       summary: Draw the game in the address
       description: "The same picture as the POST gives, for a page or a README to\
-        \ show. Every contest game fits."
+        \ show. A replay link's parameters can be copied whole. Every contest game\
+        \ fits in the address, but a GIF has at most 1,000 frames: a longer game gets\
+        \ 422 unless `from` and `to` choose a part of it. A GIF is binary: give curl\
+        \ `-o game.gif`."
       operationId: getPicture
       parameters:
       - name: size
@@ -357,6 +479,8 @@ paths:
         description: The board size.
         required: true
         schema:
+          maximum: 100
+          minimum: 2
           type: integer
           format: int64
           example: 6
@@ -394,8 +518,7 @@ paths:
           - ALWAYS
       - name: v
         in: query
-        description: "The link's version, so that a link's parameters can be copied\
-          \ whole."
+        description: The link's version.
         required: false
         schema:
           maximum: 1
@@ -441,12 +564,21 @@ paths:
       - name: at
         in: query
         description: "The SVG's second, at most the end time; the last if absent.\
-          \ Needs `format=svg`."
+          \ A GIF ignores it."
         required: false
         schema:
           minimum: 0
           type: integer
           format: int64
+      - name: follow
+        in: query
+        description: "Ignored: a picture shows the whole board."
+        required: false
+        schema:
+          maximum: 1
+          minimum: 0
+          type: integer
+          format: int32
       responses:
         "200":
           description: "The picture, in the type that `format` names."
@@ -464,7 +596,7 @@ paths:
         "400":
           $ref: "#/components/responses/BadRequest"
         "422":
-          $ref: "#/components/responses/ReplyTooLarge"
+          $ref: "#/components/responses/PictureTooLarge"
         "503":
           $ref: "#/components/responses/Busy"
         default:
@@ -474,7 +606,7 @@ paths:
       - Pictures
       summary: Draw a game as a GIF or an SVG
       description: "Boards of up to 100 cells a side, and up to 1,000 frames. Ask\
-        \ for a longer game in parts."
+        \ for a longer game in parts. A GIF is binary: give curl `-o game.gif`."
       operationId: drawPicture
       parameters:
       - name: format
@@ -527,7 +659,6 @@ paths:
         description: "Refuses a game outside the contest's limits: a board of 2 to\
           \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
           \ start and growth and, in text, the directions `L` and `D` alone."
-        required: false
         schema:
           type: boolean
           default: false
@@ -538,7 +669,6 @@ paths:
           \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
           \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
           \ `10875` goes with neither JSON nor `strict`."
-        required: false
         schema:
           type: string
           default: "3190"
@@ -546,7 +676,11 @@ paths:
           - "3190"
           - "10875"
       requestBody:
-        description: One game.
+        description: "One game. In JSON, an unknown or repeated member, a fraction\
+          \ and a null element are errors; `6.0` and `\"6\"` are read as 6, and a\
+          \ null optional member counts as absent. The snake begins on `start`, or\
+          \ on (1,1) if that is absent. A direction may also be `L` for left, and\
+          \ `R` or `D` for right, in any letter case."
         content:
           application/json:
             schema:
@@ -554,6 +688,7 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
+                description: sample
                 value:
                   boardSize: 6
                   apples:
@@ -572,6 +707,7 @@ paths:
                     direction: RIGHT
               tail:
                 summary: Into its own tail at second 4
+                description: tail
                 value:
                   boardSize: 2
                   apples:
@@ -588,6 +724,24 @@ paths:
                     direction: RIGHT
                   - time: 3
                     direction: RIGHT
+              problem10875:
+                summary: "Problem 10875, where the snake always grows"
+                description: problem10875
+                value:
+                  boardSize: 7
+                  start:
+                    row: 4
+                    col: 4
+                  growth: ALWAYS
+                  turns:
+                  - time: 2
+                    direction: LEFT
+                  - time: 4
+                    direction: LEFT
+                  - time: 5
+                    direction: LEFT
+                  - time: 10
+                    direction: RIGHT
           text/plain:
             schema:
               type: string
@@ -598,6 +752,7 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
+                description: sample
                 value: |
                   6
                   3
@@ -610,6 +765,7 @@ paths:
                   17 D
               tail:
                 summary: Into its own tail at second 4
+                description: tail
                 value: |
                   2
                   3
@@ -620,6 +776,16 @@ paths:
                   1 D
                   2 D
                   3 D
+              problem10875:
+                summary: "Problem 10875: send it with ?inputFormat=10875"
+                description: problem10875
+                value: |
+                  3
+                  4
+                  2 L
+                  2 L
+                  1 L
+                  5 R
         required: true
       responses:
         "200":
@@ -638,7 +804,7 @@ paths:
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "422":
-          $ref: "#/components/responses/ReplyTooLarge"
+          $ref: "#/components/responses/PictureTooLarge"
         "503":
           $ref: "#/components/responses/Busy"
         default:
@@ -659,30 +825,34 @@ paths:
           application/json:
             schema:
               $ref: "#/components/schemas/Attempts"
-            example:
-              attempts:
-              - answer: 5
-                input: |
-                  2
-                  3
-                  1 2
-                  2 2
-                  2 1
-                  3
-                  1 D
-                  2 D
-                  3 D
-              - answer: 9
-                input: |
-                  6
-                  3
-                  3 4
-                  2 5
-                  5 3
-                  3
-                  3 D
-                  15 L
-                  17 D
+            examples:
+              sample:
+                summary: One wrong answer and one right one
+                description: sample
+                value:
+                  attempts:
+                  - input: |
+                      2
+                      3
+                      1 2
+                      2 2
+                      2 1
+                      3
+                      1 D
+                      2 D
+                      3 D
+                    answer: 5
+                  - input: |
+                      6
+                      3
+                      3 4
+                      2 5
+                      5 3
+                      3
+                      3 D
+                      15 L
+                      17 D
+                    answer: 9
         required: true
       responses:
         "200":
@@ -691,8 +861,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Diagnosis"
+              examples:
+                sample:
+                  $ref: "#/components/examples/Diagnosis"
         "400":
           $ref: "#/components/responses/BadRequest"
+        "406":
+          $ref: "#/components/responses/NotAcceptable"
         "413":
           $ref: "#/components/responses/BodyTooLarge"
         "503":
@@ -747,11 +922,30 @@ paths:
           - zip
       responses:
         "200":
-          description: The cases.
+          description: "The cases, whatever `Accept` says."
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/TestCases"
+              examples:
+                sample:
+                  summary: With ?standard=false&random=1&seed=1
+                  description: sample
+                  value:
+                    cases:
+                    - name: random-1
+                      purpose: A generated game in which the snake dodges walls and
+                        itself for a while.
+                      input: |
+                        9
+                        0
+                        5
+                        2 D
+                        3 L
+                        9 D
+                        16 D
+                        27 D
+                      endTime: 25
           x-other-content:
             application/zip:
               schema:
@@ -768,6 +962,7 @@ paths:
       tags:
       - Solutions
       summary: Get inputs with their answers as files
+      description: "The reply is binary: give curl `-o cases.zip`."
       operationId: downloadTestCases
       parameters:
       - name: random
@@ -822,6 +1017,14 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PictureLimits"
+              examples:
+                sample:
+                  summary: The defaults
+                  description: sample
+                  value:
+                    maxBoardSize: 100
+                    maxFrames: 1000
+                    maxFps: 50
         "400":
           $ref: "#/components/responses/BadRequest"
         "503":
@@ -849,12 +1052,10 @@ components:
           description: From 1 at the left to `boardSize`.
           format: int32
       additionalProperties: false
-      description: "A cell on the board. As a game's `start`, it is where the snake\
-        \ begins; (1,1) if absent."
+      description: A cell on the board.
     Direction:
       type: string
-      description: "The side of a turn, as the snake sees it. Requests may also write\
-        \ `L` for left, and `R` or `D` for right, in any letter case."
+      description: "The side of a turn, as the snake sees it."
       enum:
       - LEFT
       - RIGHT
@@ -887,9 +1088,7 @@ components:
         growth:
           $ref: "#/components/schemas/Growth"
       additionalProperties: false
-      description: "A game. An unknown or repeated member, a fraction and a null element\
-        \ are errors; `6.0` and `\"6\"` are read as 6. A null optional member counts\
-        \ as absent."
+      description: "A board, its apples and the snake's turns."
     Growth:
       type: string
       description: "When the tail stays where it is. `APPLES`, the default, is on\
@@ -1079,7 +1278,43 @@ components:
       properties:
         code:
           type: string
-          description: A stable name. More may be added.
+          description: |-
+            A stable name. More may be added.
+
+            - `EMPTY_BODY`: there is nothing to read
+            - `NOT_TEXT`: the body is not text in UTF-8, or in UTF-16 with a byte-order mark
+            - `MALFORMED_JSON`: the JSON is broken
+            - `PARSER_LIMIT`: the JSON is nested too deeply, or a number, name or string in it is too long
+            - `TRAILING_CONTENT`: something follows the game
+            - `COUNT_MISMATCH`: a count in a text does not match its lines
+            - `MISSING`: a value is absent or null
+            - `WRONG_TYPE`: a value is of another JSON type
+            - `UNKNOWN_MEMBER`: an object has a member that does not belong there
+            - `REPEATED_MEMBER`: an object has a member twice
+            - `NOT_AN_INTEGER`: a value is not a whole number
+            - `OUT_OF_RANGE`: a number is too small or too large
+            - `UNKNOWN_VALUE`: a word is not one of those allowed there
+            - `TOO_MANY`: a list is too long
+            - `TOO_FEW`: a list is too short
+            - `DUPLICATE_APPLE`: two apples lie on one cell
+            - `APPLE_ON_START`: an apple lies where the snake starts
+            - `TIME_NOT_INCREASING`: a turn is not later than the one before
+            - `NOT_IN_CONTEST`: the service would take it, but the contest would not
+            - `UNKNOWN_PARAMETER`: the call takes no such query parameter
+            - `REPEATED_PARAMETER`: a query parameter is given twice
+            - `CONFLICTING_PARAMETERS`: a query parameter does not go with another, or with the body
+            - `BODY_TOO_LARGE`: the body is past the limit
+            - `BODY_TOO_SLOW`: the body arrived below the minimum rate
+            - `TRACE_TOO_LARGE`: the trace would have too many cells
+            - `PICTURE_TOO_LARGE`: the board is too large to draw, or the GIF would have too many frames
+            - `BUSY`: the service is at capacity
+            - `NOT_FOUND`: there is nothing at this address
+            - `METHOD_NOT_ALLOWED`: this address takes another method
+            - `NOT_ACCEPTABLE`: `Accept` allows none of the call's types
+            - `UNSUPPORTED_MEDIA_TYPE`: the body's type or encoding cannot be read
+            - `ORIGIN_NOT_ALLOWED`: pages on this origin may not call the service
+            - `HTTP_ERROR`: the request is otherwise at fault as HTTP
+            - `SERVER_ERROR`: a bug in the service
           example: OUT_OF_RANGE
         pointer:
           type: string
@@ -1096,6 +1331,23 @@ components:
         detail:
           type: string
           description: What is wrong there.
+        hint:
+          type: string
+          description: |-
+            The likely cause, if one was found. More may be added.
+
+            - `FITS_10875`: the text fits problem 10875
+            - `FITS_3190`: the text fits problem 3190
+            - `SEVERAL_GAMES`: the text goes on after the game, as a batch would
+            - `LIKELY_ANSWER`: a number below the game looks like its answer
+            - `LIKELY_JSON`: the text looks like JSON with something before it
+            - `ESCAPED_LINE_ENDS`: the text has a backslash and an n for each line end
+            - `THOUSANDS_SEPARATOR`: a number seems to have a thousands separator
+            - `MISSING_SPACE`: a time and its direction have no space between them
+            - `LOST_LINE_ENDS`: the text has no line ends, as after `curl -d @file`
+            - `FORM_ENCODED`: the body is in form encoding
+            - `SHELL_QUOTES`: the body starts with a quote that a shell should have removed
+          example: FITS_10875
       description: One thing that is wrong and its place.
     Problem:
       required:
@@ -1123,9 +1375,21 @@ components:
           maxItems: 100
           minItems: 1
           type: array
-          description: The faults found. The list stops at 100.
+          description: "The faults found. The list stops at 100, and in a batch perhaps\
+            \ sooner."
           items:
             $ref: "#/components/schemas/Fault"
+        endTime:
+          type: integer
+          description: "For a trace that is too large: the second in which the game\
+            \ ends."
+          format: int64
+        maxTo:
+          type: integer
+          description: "For a trace that is too large: the largest `to` that fits,\
+            \ with the other parameters as they are. Absent if the body of second\
+            \ `from` alone is too long."
+          format: int64
       description: "An error, as RFC 9457 defines it."
     Attempt:
       required:
@@ -1441,22 +1705,82 @@ components:
               pointer: /apples/1/row
               line: 4
               detail: row 7 is not between 1 and 6
+    NotAcceptable:
+      description: "`about:blank`: `Accept` allows none of the types that this call\
+        \ answers in."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            type: about:blank
+            title: Not Acceptable
+            status: 406
+            detail: "The Accept header allows none of the types that this call can\
+              \ answer in: application/json."
+            errors:
+            - code: NOT_ACCEPTABLE
+              detail: "the Accept header allows none of the types that this call can\
+                \ answer in: application/json"
     BodyTooLarge:
       description: "`/problems/body-too-large`: the body is larger than 16 MiB."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
-    ReplyTooLarge:
-      description: "`/problems/reply-too-large`: the game is fine, but too much was\
-        \ asked. The detail says what to ask."
+          example:
+            type: /problems/body-too-large
+            title: Body too large
+            status: 413
+            detail: "The body is larger than 16,777,216 bytes."
+            errors:
+            - code: BODY_TOO_LARGE
+              detail: "the body is larger than 16,777,216 bytes"
+    TraceTooLarge:
+      description: "`/problems/reply-too-large`: the game is fine, but its trace is\
+        \ too large. `maxTo` is the largest `to` that fits."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            type: /problems/reply-too-large
+            title: Reply too large
+            status: 422
+            detail: "The trace would have more than 5,000,000 cells (one for each\
+              \ step, plus each body cell). The game ends at second 9000000: ask for\
+              \ it in parts, starting with from=0&to=2499999, or leave the bodies\
+              \ out with body=false."
+            errors:
+            - code: TRACE_TOO_LARGE
+              parameter: trace
+              detail: "the trace would have more than 5,000,000 cells (one for each\
+                \ step, plus each body cell). The game ends at second 9000000: ask\
+                \ for it in parts, starting with from=0&to=2499999, or leave the bodies\
+                \ out with body=false"
+            endTime: 9000000
+            maxTo: 2499999
+    PictureTooLarge:
+      description: "`/problems/reply-too-large`: the game is fine, but the picture\
+        \ is too large. The detail says what to ask."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            type: /problems/reply-too-large
+            title: Reply too large
+            status: 422
+            detail: "A GIF has at most 1,000 frames, and this one would have 1,001.\
+              \ Ask for it in parts, starting with from=0&to=999."
+            errors:
+            - code: PICTURE_TOO_LARGE
+              parameter: to
+              detail: "a GIF has at most 1,000 frames, and this one would have 1,001.\
+                \ Ask for it in parts, starting with from=0&to=999"
     Busy:
-      description: "`/problems/busy`: the service is at capacity for heavy requests.\
-        \ The call is safe to repeat."
+      description: "`/problems/busy`: the request waited too long for its turn. The\
+        \ call is safe to repeat."
       headers:
         Retry-After:
           description: Seconds to wait.
@@ -1467,10 +1791,964 @@ components:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            type: /problems/busy
+            title: Busy
+            status: 503
+            detail: "The service is at capacity: try again shortly."
+            errors:
+            - code: BUSY
+              detail: "the service is at capacity: try again shortly"
     OtherProblem:
-      description: "`about:blank`: such as 406 for an `Accept` that cannot be met,\
-        \ 408 for a slow body, or 415."
+      description: "`about:blank`: such as 405 for another method, 408 for a slow\
+        \ body, or 415."
       content:
         application/problem+json:
           schema:
             $ref: "#/components/schemas/Problem"
+          example:
+            type: about:blank
+            title: Method Not Allowed
+            status: 405
+            detail: This address does not take DELETE requests; the Allow header lists
+              what it takes.
+            errors:
+            - code: METHOD_NOT_ALLOWED
+              detail: this address does not take DELETE requests; the Allow header
+                lists what it takes
+  examples:
+    Diagnosis:
+      summary: One wrong answer and one right one
+      value:
+        allPassed: false
+        passed: 1
+        failed: 1
+        crashed: 0
+        conclusive: false
+        counterexample:
+          input: |
+            2
+            3
+            1 2
+            2 2
+            2 1
+            3
+            1 D
+            2 D
+            3 D
+          endTime: 4
+          answer: 5
+        explanations:
+        - heading: "The answers so far are consistent with this mistake:"
+          mistakes:
+          - id: START_CELL_UNMARKED
+            title: The start cell is not marked as body
+            advice: "The snake is on (1,1) from second 0 until its tail leaves. Mark\
+              \ that cell as body before the first move, as well as putting it in\
+              \ the queue."
+          firstWrongSecond: 4
+          steps:
+          - time: 4
+            heading: NORTH
+            crashed: false
+            body:
+            - row: 1
+              col: 1
+            - row: 2
+              col: 1
+            - row: 2
+              col: 2
+            - row: 1
+              col: 2
+          - time: 5
+            heading: NORTH
+            crashed: true
+            body:
+            - row: 1
+              col: 1
+            - row: 2
+              col: 1
+            - row: 2
+              col: 2
+            - row: 1
+              col: 2
+        - heading: "Or this one, which gives the same answers:"
+          mistakes:
+          - id: TAIL_MOVES_FIRST
+            title: The tail moves before the collision is checked
+            advice: "The head moves first, so entering the tail's cell ends the game.\
+              \ Check for a collision before you remove the tail. A body queue that\
+              \ starts empty is one cell short, and acts the same way."
+          firstWrongSecond: 4
+          steps:
+          - time: 4
+            heading: NORTH
+            crashed: false
+            body:
+            - row: 1
+              col: 1
+            - row: 2
+              col: 1
+            - row: 2
+              col: 2
+            - row: 1
+              col: 2
+          - time: 5
+            heading: NORTH
+            crashed: true
+            body:
+            - row: 1
+              col: 1
+            - row: 2
+              col: 1
+            - row: 2
+              col: 2
+            - row: 1
+              col: 2
+        - heading: "Or this one, which gives the same answers:"
+          mistakes:
+          - id: APPLES_OFF_BY_ONE
+            title: Apples lie one row and one column too far
+            advice: "The input counts rows and columns from 1. If your board counts\
+              \ from 0, subtract 1 from both numbers of each apple."
+          firstWrongSecond: 1
+          steps:
+          - time: 1
+            heading: EAST
+            crashed: false
+            body:
+            - row: 1
+              col: 2
+          - time: 2
+            heading: SOUTH
+            crashed: false
+            body:
+            - row: 2
+              col: 2
+          - time: 3
+            heading: WEST
+            crashed: false
+            body:
+            - row: 2
+              col: 1
+          - time: 4
+            heading: NORTH
+            crashed: false
+            body:
+            - row: 1
+              col: 1
+          - time: 5
+            heading: NORTH
+            crashed: true
+            body:
+            - row: 1
+              col: 1
+        - heading: "Or this one, which gives the same answers:"
+          mistakes:
+          - id: NEVER_HITS_ITSELF
+            title: The snake never hits itself
+            advice: "Only walls end your games. Either the head's new cell is not\
+              \ tested against the body, or the snake never grows: check that apples\
+              \ are found, and that the tail stays when one is eaten."
+          firstWrongSecond: 4
+          steps:
+          - time: 4
+            heading: NORTH
+            crashed: false
+            body:
+            - row: 1
+              col: 1
+            - row: 2
+              col: 1
+            - row: 2
+              col: 2
+            - row: 1
+              col: 2
+          - time: 5
+            heading: NORTH
+            crashed: true
+            body:
+            - row: 1
+              col: 1
+            - row: 2
+              col: 1
+            - row: 2
+              col: 2
+            - row: 1
+              col: 2
+        next:
+        - |
+          11
+          20
+          3 10
+          6 10
+          10 2
+          4 5
+          9 4
+          9 6
+          8 2
+          8 7
+          2 5
+          8 9
+          7 6
+          6 8
+          11 2
+          4 11
+          5 9
+          11 8
+          8 3
+          4 6
+          4 4
+          9 11
+          24
+          10 D
+          12 D
+          13 L
+          16 D
+          17 L
+          22 D
+          24 D
+          30 L
+          32 L
+          34 L
+          35 L
+          36 D
+          38 L
+          43 D
+          46 D
+          49 D
+          54 L
+          61 L
+          62 L
+          63 D
+          67 D
+          68 D
+          72 D
+          9999 D
+        - |
+          6
+          4
+          1 3
+          1 4
+          3 5
+          2 6
+          6
+          5 D
+          7 D
+          8 D
+          10 D
+          11 D
+          12 D
+        - |
+          3
+          3
+          2 3
+          3 1
+          1 2
+          8
+          2 D
+          3 D
+          5 L
+          6 L
+          8 L
+          9 L
+          10 L
+          23 D
+        - |
+          3
+          3
+          2 3
+          1 3
+          1 2
+          6
+          2 D
+          4 D
+          6 D
+          7 D
+          8 D
+          9 D
+        - |
+          5
+          2
+          3 4
+          4 3
+          8
+          1 D
+          4 L
+          7 L
+          10 L
+          11 L
+          15 L
+          16 L
+          17 L
+        - |
+          2
+          3
+          1 2
+          2 2
+          2 1
+          2
+          1 D
+          10 D
+        - |
+          4
+          3
+          3 2
+          2 3
+          4 3
+          11
+          2 D
+          3 D
+          5 L
+          7 L
+          8 L
+          11 D
+          12 D
+          13 L
+          14 L
+          15 L
+          19 L
+        - |
+          3
+          2
+          1 2
+          1 3
+          1
+          2 L
+        - |
+          6
+          3
+          2 4
+          4 5
+          1 3
+          4
+          3 D
+          8 L
+          9 L
+          11 L
+        - |
+          6
+          3
+          2 6
+          3 2
+          4 5
+          4
+          5 D
+          7 D
+          9 D
+          11 L
+        - |
+          6
+          6
+          1 2
+          3 2
+          4 6
+          6 5
+          6 6
+          3 5
+          2
+          3 D
+          5 L
+        - |
+          5
+          1
+          3 5
+          5
+          1 D
+          5 L
+          7 L
+          8 D
+          9 L
+        - |
+          6
+          5
+          1 3
+          4 2
+          3 5
+          1 2
+          4 3
+          4
+          3 D
+          4 L
+          5 L
+          6 L
+        - |
+          6
+          8
+          1 3
+          3 5
+          6 1
+          3 3
+          5 5
+          5 2
+          5 1
+          6 4
+          3
+          1 D
+          3 L
+          7 L
+        - |
+          3
+          8
+          1 3
+          3 3
+          3 2
+          2 1
+          1 2
+          2 3
+          3 1
+          2 2
+          2
+          2 D
+          9999 D
+        - |
+          6
+          1
+          2 2
+          4
+          1 D
+          4 D
+          5 D
+          6 D
+        - |
+          4
+          2
+          2 3
+          4 1
+          3
+          2 D
+          5 D
+          8 D
+        - |
+          3
+          2
+          1 2
+          1 3
+          1
+          2 D
+        - |
+          2
+          2
+          1 2
+          2 2
+          2
+          1 D
+          3 D
+        - |
+          6
+          6
+          1 3
+          3 4
+          3 5
+          3 3
+          1 2
+          2 3
+          2
+          2 D
+          4 L
+        - |
+          5
+          5
+          3 3
+          3 4
+          4 4
+          3 2
+          2 2
+          3
+          4 D
+          8 D
+          11 D
+        - |
+          5
+          2
+          3 2
+          3 4
+          6
+          4 D
+          8 D
+          9 D
+          13 L
+          15 L
+          19 D
+        - |
+          4
+          2
+          1 2
+          1 4
+          1
+          3 L
+        - |
+          3
+          8
+          2 3
+          3 1
+          2 1
+          1 2
+          1 3
+          2 2
+          3 3
+          3 2
+          2
+          2 D
+          9999 D
+        - |
+          5
+          3
+          3 5
+          2 1
+          2 2
+          5
+          2 D
+          4 D
+          6 D
+          8 D
+          14 D
+        - |
+          3
+          2
+          1 3
+          2 3
+          1
+          2 D
+        - |
+          3
+          1
+          2 2
+          6
+          1 D
+          3 L
+          4 L
+          6 L
+          8 L
+          9 L
+        - |
+          3
+          1
+          2 2
+          6
+          1 D
+          2 D
+          3 L
+          4 L
+          5 L
+          6 D
+        - |
+          5
+          2
+          3 3
+          2 2
+          10
+          2 D
+          3 D
+          5 D
+          6 D
+          8 D
+          12 L
+          13 L
+          15 D
+          16 D
+          17 D
+        - |
+          3
+          3
+          1 2
+          2 2
+          3 2
+          1
+          1 D
+        - |
+          6
+          4
+          2 5
+          1 3
+          2 4
+          1 2
+          2
+          3 D
+          4 L
+        - |
+          5
+          5
+          2 4
+          4 4
+          2 2
+          2 3
+          5 2
+          2
+          1 D
+          2 D
+        - |
+          4
+          2
+          4 2
+          3 1
+          5
+          3 D
+          4 D
+          5 D
+          6 D
+          7 D
+        - |
+          6
+          1
+          4 2
+          7
+          5 D
+          9 D
+          11 L
+          12 D
+          14 D
+          18 L
+          19 D
+        - |
+          4
+          2
+          1 3
+          1 4
+          1
+          3 L
+        - |
+          9
+          80
+          2 4
+          4 7
+          3 7
+          3 8
+          8 7
+          2 5
+          4 8
+          6 3
+          1 8
+          5 9
+          4 5
+          5 3
+          4 9
+          4 2
+          1 9
+          1 3
+          1 6
+          5 8
+          3 5
+          1 7
+          4 1
+          3 2
+          3 9
+          8 3
+          8 2
+          2 1
+          2 8
+          2 3
+          6 8
+          2 6
+          9 9
+          7 6
+          7 8
+          1 4
+          6 7
+          6 5
+          6 9
+          7 4
+          7 3
+          3 1
+          9 5
+          5 5
+          8 4
+          3 6
+          4 4
+          6 6
+          8 1
+          9 8
+          1 5
+          9 7
+          5 6
+          2 7
+          9 6
+          8 6
+          9 1
+          9 4
+          4 6
+          2 9
+          9 3
+          6 2
+          7 9
+          3 3
+          6 1
+          6 4
+          2 2
+          8 5
+          8 9
+          5 2
+          7 2
+          7 7
+          7 5
+          7 1
+          5 4
+          3 4
+          9 2
+          8 8
+          5 7
+          5 1
+          1 2
+          4 3
+          2
+          6 D
+          9999 D
+        - |
+          5
+          2
+          5 5
+          4 1
+          12
+          2 D
+          6 D
+          7 D
+          9 D
+          12 D
+          13 D
+          14 D
+          16 D
+          17 D
+          19 D
+          20 L
+          26 L
+        - |
+          3
+          3
+          1 2
+          2 2
+          3 2
+          2
+          1 D
+          4 D
+        - |
+          6
+          4
+          3 4
+          4 4
+          5 4
+          6 4
+          3
+          1 D
+          2 L
+          4 D
+        - |
+          6
+          4
+          1 6
+          6 2
+          1 5
+          4 1
+          2
+          1 D
+          4 D
+        - |
+          10
+          99
+          4 10
+          7 9
+          6 9
+          2 7
+          10 9
+          5 7
+          3 1
+          1 3
+          9 7
+          10 7
+          3 2
+          1 6
+          2 6
+          8 2
+          7 7
+          8 8
+          1 7
+          8 10
+          4 6
+          1 8
+          10 2
+          2 5
+          10 8
+          6 8
+          2 1
+          4 2
+          4 3
+          6 7
+          5 10
+          5 9
+          10 3
+          5 3
+          4 9
+          7 5
+          1 2
+          7 6
+          6 5
+          1 5
+          1 4
+          5 1
+          9 6
+          9 4
+          6 4
+          2 9
+          10 4
+          3 3
+          3 6
+          7 1
+          6 10
+          3 5
+          8 4
+          8 5
+          9 3
+          9 10
+          8 7
+          10 1
+          5 4
+          4 4
+          3 7
+          4 1
+          2 10
+          9 1
+          6 3
+          4 5
+          1 10
+          2 2
+          5 8
+          4 7
+          3 9
+          8 6
+          2 3
+          3 10
+          9 9
+          1 9
+          8 1
+          5 5
+          7 2
+          7 3
+          6 1
+          8 9
+          2 8
+          3 4
+          9 5
+          7 8
+          10 6
+          3 8
+          5 2
+          7 4
+          4 8
+          10 10
+          10 5
+          7 10
+          9 8
+          9 2
+          2 4
+          5 6
+          6 2
+          6 6
+          8 3
+          2
+          9 D
+          10000 D
+        - |
+          4
+          1
+          2 4
+          3
+          1 D
+          2 D
+          3 D
+        - |
+          3
+          2
+          1 2
+          1 3
+          2
+          2 L
+          3 D
+        - |
+          5
+          9
+          5 1
+          5 3
+          2 2
+          4 1
+          2 1
+          2 3
+          3 3
+          3 2
+          3 5
+          4
+          1 D
+          4 L
+          7 D
+          10 D
+        - |
+          2
+          3
+          1 2
+          2 2
+          2 1
+          2
+          1 D
+          3 D
+        - |
+          6
+          19
+          4 1
+          6 6
+          2 2
+          2 5
+          3 5
+          3 3
+          3 4
+          3 1
+          6 3
+          1 6
+          5 2
+          6 2
+          6 4
+          1 4
+          3 2
+          6 1
+          2 6
+          2 3
+          5 5
+          2
+          3 D
+          7 L
+        - |
+          6
+          2
+          5 1
+          2 6
+          3
+          1 D
+          3 D
+          4 D
+        - |
+          3
+          1
+          2 2
+          8
+          1 D
+          3 D
+          4 D
+          5 D
+          7 L
+          8 L
+          9 L
+          11 D
+        - |
+          2
+          1
+          1 2
+          1
+          1 L
+        - |
+          5
+          2
+          3 2
+          1 4
+          5
+          1 D
+          4 L
+          5 L
+          8 D
+          10 D

@@ -45,7 +45,7 @@ final class InstallMaven {
     private static List<String> urls(Properties wrapper) {
         String mirror = System.getenv().getOrDefault("MVNW_DISTRIBUTION_URL", "");
         return mirror.isEmpty()
-                ? List.of(wrapper.getProperty("distributionUrl"), wrapper.getProperty("distributionFallbackUrl"))
+                ? List.of(wrapper.getProperty("distributionQuickUrl"), wrapper.getProperty("distributionUrl"))
                 : List.of(mirror);
     }
 

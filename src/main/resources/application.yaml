@@ -10,16 +10,23 @@ snake:
   allowed-origins: []
 
 server:
+  # Hosting platforms set PORT.
+  port: ${PORT:8080}
+  request:
+    header:
+      forwarded:
+        # If forwarded headers are turned on, Spring would otherwise remove X-Forwarded-Prefix unread.
+        use-prefix: true
   compression:
     enabled: true
-    mime-types: application/json,application/problem+json,text/plain,text/html,text/css,text/javascript,image/svg+xml
+    mime-types: application/json,application/problem+json,application/x-ndjson,text/plain,text/html,text/css,text/javascript,image/svg+xml
   tomcat:
     # Also how long a write may make no progress at all.
     connection-timeout: 20s
     accept-count: 2048
     threads:
-      # Heavy requests and those that wait for them hold up to 220.
-      max: 256
+      # The slots for heavy requests and for files take up to 84. A request that waits holds none.
+      max: 128
     # The intake filter drains a refused body itself, without blocking a thread.
     max-swallow-size: 0
 
@@ -62,7 +69,7 @@ springdoc:
   override-with-generic-response: false
   swagger-ui:
     enabled: true
-    # This redirects to /swagger-ui/index.html. /swagger-ui.html is a page of the service's own.
+    # This redirects. /swagger-ui.html must not, or it would lose a proxy's prefix.
     path: /swagger-ui
 
 management:
@@ -75,9 +82,11 @@ management:
       discovery:
         enabled: false
       exposure:
-        include: health,prometheus
+        include: health,info,prometheus
 
 logging:
+  pattern:
+    correlation: "%replace([%X{requestId}] ){'^\\[\\] $', ''}"
   level:
     # These log what clients sent, for requests that have been answered with a clear error.
     org.apache.coyote.http11.Http11Processor: warn

@@ -34,11 +34,13 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0} uses only: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            snake.game     | java
-            snake.testcase | snake.game snake.engine snake.format
-            snake.engine   | snake.game
-            snake.picture  | snake.game snake.engine
-            snake.format   | snake.game snake.engine tools.jackson.core
+            snake.game      | java
+            snake.engine    | snake.game
+            snake.picture   | snake.game snake.engine
+            snake.format    | snake.game snake.engine tools.jackson.core org.apache.commons.io
+            snake.testcase  | snake.game snake.engine snake.format
+            snake.diagnosis | snake.game snake.engine snake.format snake.testcase
+            snake.i18n      | snake.game snake.format snake.diagnosis
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.concat(
@@ -56,10 +58,43 @@ class ArchitectureTest {
     }
 
     @Test
+    void theMachineryKnowsNoEndpoint() {
+        noClasses()
+                .that()
+                .resideInAPackage("snake.web..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("snake.api..")
+                .check(main);
+    }
+
+    @Test
+    void onePackageKnowsTomcatAndNoOtherKnowsThatPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("snake.web.tomcat")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "..tomcat..")
+                .check(main);
+    }
+
+    @Test
+    void theCommandsKnowNeitherSpringNorTheServer() {
+        noClasses()
+                .that()
+                .resideInAPackage("snake.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.springframework..", "jakarta..", "snake.web..")
+                .check(main);
+    }
+
+    @Test
     void theServiceNeverReachesCodeThatStartsProcesses() {
         noClasses()
                 .that()
-                .resideInAPackage("snake.api..")
+                .resideInAnyPackage("snake.api..", "snake.web..")
                 .should()
                 .transitivelyDependOnClassesThat()
                 .resideInAPackage("snake.cli..")

@@ -71,6 +71,12 @@ class MavenWrapperTest {
                 .isTrue();
     }
 
+    @Test
+    void theAddressThatAnIdeReadsIsTheOneThatLasts() throws IOException {
+        assertThat(Files.readAllLines(Path.of(".mvn/wrapper/maven-wrapper.properties")))
+                .anyMatch(line -> line.startsWith("distributionUrl=https://" + ARCHIVE + "/"));
+    }
+
     @AfterEach
     void stopTheServer() {
         server.stop(0);

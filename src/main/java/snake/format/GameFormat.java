@@ -5,14 +5,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.stream.Stream;
 import snake.format.json.JsonBatchReader;
-import snake.format.json.JsonDocument;
 import snake.format.json.JsonGameReader;
 import snake.format.support.Source;
+import snake.format.text.ContestProblem;
 import snake.format.text.TextDecoding;
 import snake.format.text.TextReader;
 import snake.format.text.TextTokens;
 import snake.game.BadInputException;
-import snake.game.Fault;
 import snake.game.GameDraft;
 import snake.game.Strictness;
 
@@ -33,7 +32,7 @@ public enum GameFormat {
 
     public GameDraft readGame(Source source, Strictness strictness) {
         return this == JSON
-                ? JsonDocument.read(source, parser -> JsonGameReader.read(parser, strictness, ""))
+                ? JsonGameReader.read(source, strictness)
                 : textReader(source, strictness).readGame();
     }
 
@@ -47,16 +46,8 @@ public enum GameFormat {
                 : textReader(source, strictness).readBatch(mostGames);
     }
 
-    /** Whether a text's fault already names a cause that lost line ends cannot have produced. */
-    public static boolean namesCause(Fault fault) {
-        return switch (fault.messageKey()) {
-            case "text.likeJson", "text.escapedLineEnds", "text.thousands" -> true;
-            case "text.likelyAnswer", "text.like10875", "text.like3190" -> true;
-            default -> false;
-        };
-    }
-
     private TextReader textReader(Source source, Strictness strictness) {
-        return new TextReader(() -> TextDecoding.open(source), this, strictness);
+        ContestProblem problem = this == TEXT_10875 ? ContestProblem.PROBLEM_10875 : ContestProblem.PROBLEM_3190;
+        return new TextReader(() -> TextDecoding.open(source), problem, strictness);
     }
 }

@@ -1,6 +1,7 @@
 package snake.game;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param pointer a JSON Pointer from the request's root; for text, into the same game as JSON
  * @param parameter the query parameter at fault
  * @param line counted from 1, or {@link #NO_LINE}
+ * @param hints the likely causes, the likeliest first
  */
 public record Fault(
         Code code,
@@ -16,7 +18,8 @@ public record Fault(
         List<Object> arguments,
         @Nullable String pointer,
         @Nullable String parameter,
-        int line) {
+        int line,
+        List<Hint> hints) {
     /** What kind of thing is wrong. Callers see these names, so one is never renamed or removed. */
     public interface Code {
         String name();
@@ -28,20 +31,30 @@ public record Fault(
 
     /** A fault of the request as a whole. */
     public static Fault of(Code code, String messageKey, Object... arguments) {
-        return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE);
+        return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE, List.of());
     }
 
     public Fault at(String pointer, int line) {
-        return new Fault(code, messageKey, arguments, pointer, parameter, line);
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
     }
 
-    /** The same fault, worded by a message that takes this one's sentence as its argument. */
-    public Fault withHint(String hintKey) {
-        return new Fault(code, hintKey, List.of(this), pointer, parameter, line);
+    /** The same fault with another cause, and so without its hints. A fault among the arguments stands for its sentence. */
+    public Fault reworded(String key, Object... newArguments) {
+        return new Fault(code, key, List.of(newArguments), pointer, parameter, line, List.of());
+    }
+
+    public Fault withHint(Hint hint) {
+        List<Hint> all = Stream.concat(hints.stream(), Stream.of(hint)).toList();
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, all);
+    }
+
+    public Fault withoutHint(Hint hint) {
+        List<Hint> others = hints.stream().filter(each -> each != hint).toList();
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, others);
     }
 
     public Fault inParameter(String name) {
-        return new Fault(code, messageKey, arguments, pointer, name, line);
+        return new Fault(code, messageKey, arguments, pointer, name, line, hints);
     }
 
     /** A user's text made fit for a message: short, on one line, and with nothing that a terminal would act on. */

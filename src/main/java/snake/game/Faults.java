@@ -16,6 +16,10 @@ public final class Faults {
         this.root = root;
     }
 
+    String root() {
+        return root;
+    }
+
     public void add(String pointer, int line, Fault fault) {
         add(fault.at(root + pointer, line));
     }

@@ -1,10 +1,10 @@
 package snake.game;
 
-import java.util.AbstractList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,21 +21,25 @@ public final class Game {
     private final Cell start;
     private final Growth growth;
 
-    Game(
-            int boardSize,
-            int[] appleRows,
-            int[] appleCols,
-            long[] turnTimes,
-            Direction[] turnDirections,
-            Cell start,
-            Growth growth) {
-        this.boardSize = boardSize;
-        this.appleRows = appleRows;
-        this.appleCols = appleCols;
-        this.turnTimes = turnTimes;
-        this.turnDirections = turnDirections;
-        this.start = start;
-        this.growth = growth;
+    /** The draft has been found valid, so its numbers fit. */
+    Game(GameDraft draft) {
+        boardSize = (int) draft.boardSize();
+        appleRows = new int[draft.apples().size()];
+        appleCols = new int[appleRows.length];
+        for (int i = 0; i < appleRows.length; i++) {
+            GameDraft.DraftCell apple = draft.apples().get(i);
+            appleRows[i] = (int) apple.row();
+            appleCols[i] = (int) apple.col();
+        }
+        turnTimes = new long[draft.turns().size()];
+        turnDirections = new Direction[turnTimes.length];
+        for (int i = 0; i < turnTimes.length; i++) {
+            GameDraft.DraftTurn turn = draft.turns().get(i);
+            turnTimes[i] = turn.time();
+            turnDirections[i] = requireNonNull(turn.direction());
+        }
+        start = new Cell((int) draft.start().row(), (int) draft.start().col());
+        growth = draft.growth();
     }
 
     /** A game that starts and grows as in the contest. Throws {@link BadInputException} if it is not valid. */
@@ -51,7 +55,9 @@ public final class Game {
 
     /** Whether problem 3190 could ask for this game. */
     public boolean isContestGame() {
-        return GameDraft.of(this, Strictness.STRICT).faults().isEmpty();
+        return GameDraft.of(boardSize, apples(), turns(), start, growth, Strictness.STRICT)
+                .faults()
+                .isEmpty();
     }
 
     public int boardSize() {
@@ -60,7 +66,7 @@ public final class Game {
 
     /** Distinct, on the board, and none on the start cell; in the order given. */
     public List<Cell> apples() {
-        return view(appleCount(), this::apple);
+        return ListView.of(appleCount(), this::apple);
     }
 
     public int appleCount() {
@@ -73,7 +79,7 @@ public final class Game {
 
     /** In strictly increasing order of time. */
     public List<Turn> turns() {
-        return view(turnCount(), this::turn);
+        return ListView.of(turnCount(), this::turn);
     }
 
     public int turnCount() {
@@ -114,19 +120,5 @@ public final class Game {
     public String toString() {
         return "Game[boardSize=%s, apples=%s, turns=%s, start=%s, growth=%s]"
                 .formatted(boardSize, apples(), turns(), start, growth);
-    }
-
-    private static <T> List<T> view(int size, IntFunction<T> element) {
-        return new AbstractList<>() {
-            @Override
-            public T get(int index) {
-                return element.apply(index);
-            }
-
-            @Override
-            public int size() {
-                return size;
-            }
-        };
     }
 }

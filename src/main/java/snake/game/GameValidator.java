@@ -4,45 +4,52 @@ import static snake.game.GameDraft.UNKNOWN;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import snake.game.GameDraft.Located;
+import snake.game.GameDraft.DraftCell;
+import snake.game.GameDraft.DraftTurn;
 
 /** What makes a game valid, written once for every format. */
 final class GameValidator {
     private static final long NO_CELL = -1;
 
     private final GameDraft draft;
+    private final Reading.Lines lines;
     private final Faults faults;
     private final Limits limits;
     private final boolean strict;
+    private final boolean readerFoundFaults;
     /** The last row and column. Where the board size is itself at fault, cells are held to the largest board. */
     private final long lastLine;
 
-    GameValidator(GameDraft draft, Strictness strictness) {
+    /** Adds what it finds to {@code faults}. */
+    GameValidator(GameDraft draft, Strictness strictness, Faults faults) {
         this.draft = draft;
-        this.faults = draft.faults;
+        this.lines = draft.reading().lines();
+        this.faults = faults;
+        this.readerFoundFaults = !faults.isEmpty();
         this.limits = strictness.limits();
         this.strict = strictness == Strictness.STRICT;
-        long size = draft.boardSize.value();
+        long size = draft.boardSize();
         long largest = Limits.MAX_BOARD_SIZE;
         this.lastLine = size >= Limits.MIN_BOARD_SIZE && size <= largest ? size : largest;
     }
 
     void check() {
         checkBoardSize();
-        checkCount("/apples", draft.applesLine, Term.APPLES, draft.appleRows.size(), 0, limits.maxApples());
-        checkCount("/turns", draft.turnsLine, Term.TURNS, draft.turnTimes.size(), limits.minTurns(), limits.maxTurns());
+        checkCount("/apples", lines.apples(), Term.APPLES, draft.apples().size(), 0, limits.maxApples());
+        checkCount("/turns", lines.turns(), Term.TURNS, draft.turns().size(), limits.minTurns(), limits.maxTurns());
         checkStart();
         checkGrowth();
         checkApples();
-        checkTurnTimes();
+        checkTurns();
     }
 
     private void checkBoardSize() {
-        Located size = draft.boardSize;
-        if (isOutside(size.value(), Limits.MIN_BOARD_SIZE, limits.maxBoardSize())) {
-            Fault fault = pastLimit(Term.BOARD_SIZE, size.value(), Limits.MIN_BOARD_SIZE, limits.maxBoardSize());
-            faults.add("/boardSize", size.line(), fault);
+        long size = draft.boardSize();
+        if (isOutside(size, Limits.MIN_BOARD_SIZE, limits.maxBoardSize())) {
+            Fault fault = pastLimit(Term.BOARD_SIZE, size, Limits.MIN_BOARD_SIZE, limits.maxBoardSize());
+            faults.add("/boardSize", lines.boardSize(), fault);
         }
     }
 
@@ -55,43 +62,45 @@ final class GameValidator {
     }
 
     private void checkStart() {
-        Located row = draft.startRow;
-        Located col = draft.startCol;
-        if (isOffBoard(row.value())) {
-            faults.add("/start/row", row.line(), offBoard(Term.ROW, row.value()));
+        long row = draft.start().row();
+        long col = draft.start().col();
+        if (isOffBoard(row)) {
+            faults.add("/start/row", lines.startRow(), offBoard(Term.ROW, row));
         }
-        if (isOffBoard(col.value())) {
-            faults.add("/start/col", col.line(), offBoard(Term.COLUMN, col.value()));
+        if (isOffBoard(col)) {
+            faults.add("/start/col", lines.startCol(), offBoard(Term.COLUMN, col));
         }
-        long start = cellKey(row.value(), col.value());
+        long start = cellKey(row, col);
         if (strict && start != NO_CELL && start != cellKey(1, 1)) {
-            faults.add("/start", row.line(), Fault.of(FaultCode.NOT_IN_CONTEST, "start.contest"));
+            faults.add("/start", lines.startRow(), Fault.of(FaultCode.NOT_IN_CONTEST, "start.contest"));
         }
     }
 
     private void checkGrowth() {
-        if (strict && draft.growth != Growth.APPLES) {
-            faults.add("/growth", draft.growthLine, Fault.of(FaultCode.NOT_IN_CONTEST, "growth.contest"));
+        if (strict && draft.growth() != Growth.APPLES) {
+            faults.add("/growth", lines.growth(), Fault.of(FaultCode.NOT_IN_CONTEST, "growth.contest"));
         }
     }
 
     private void checkApples() {
-        LocatedNumbers rows = draft.appleRows;
-        LocatedNumbers cols = draft.appleCols;
-        long start = cellKey(draft.startRow.value(), draft.startCol.value());
-        long[] cells = new long[rows.size()];
+        long start = cellKey(draft.start().row(), draft.start().col());
+        long[] cells = new long[draft.apples().size()];
         for (int i = 0; i < cells.length && !faults.isFull(); i++) {
-            long row = rows.value(i);
-            long col = cols.value(i);
+            DraftCell apple = draft.apples().get(i);
+            long row = apple.row();
+            long col = apple.col();
             if (isOffBoard(row)) {
-                faults.add("/apples/" + i + "/row", rows.line(i), offBoard(Term.ROW, row));
+                faults.add("/apples/" + i + "/row", lines.appleRow().applyAsInt(i), offBoard(Term.ROW, row));
             }
             if (isOffBoard(col)) {
-                faults.add("/apples/" + i + "/col", cols.line(i), offBoard(Term.COLUMN, col));
+                faults.add("/apples/" + i + "/col", lines.appleCol().applyAsInt(i), offBoard(Term.COLUMN, col));
             }
             cells[i] = cellKey(row, col);
             if (cells[i] != NO_CELL && cells[i] == start) {
-                faults.add("/apples/" + i, rows.line(i), Fault.of(FaultCode.APPLE_ON_START, "apple.onStart", row, col));
+                faults.add(
+                        "/apples/" + i,
+                        lines.appleRow().applyAsInt(i),
+                        Fault.of(FaultCode.APPLE_ON_START, "apple.onStart", row, col));
             }
         }
         checkApplesDiffer(cells);
@@ -112,29 +121,36 @@ final class GameValidator {
             if (first != null && first < 0) {
                 firstApple.put(cells[i], i);
             } else if (first != null) {
-                long row = draft.appleRows.value(i);
-                long col = draft.appleCols.value(i);
-                Fault fault = Fault.of(FaultCode.DUPLICATE_APPLE, "apple.duplicate", row, col, first + 1);
-                faults.add("/apples/" + i, draft.appleRows.line(i), fault);
+                DraftCell apple = draft.apples().get(i);
+                Fault fault =
+                        Fault.of(FaultCode.DUPLICATE_APPLE, "apple.duplicate", apple.row(), apple.col(), first + 1);
+                faults.add("/apples/" + i, lines.appleRow().applyAsInt(i), fault);
             }
         }
     }
 
-    private void checkTurnTimes() {
-        LocatedNumbers times = draft.turnTimes;
+    private void checkTurns() {
+        List<DraftTurn> turns = draft.turns();
         long previous = 0;
-        for (int i = 0; i < times.size() && !faults.isFull(); i++) {
-            long time = times.value(i);
+        for (int i = 0; i < turns.size() && !faults.isFull(); i++) {
+            long time = turns.get(i).time();
+            // A reader reports a direction that it cannot read, but a draft that was made in code has no reader.
+            if (turns.get(i).direction() == null && !readerFoundFaults) {
+                faults.add(
+                        "/turns/" + i + "/direction",
+                        Fault.NO_LINE,
+                        Fault.of(FaultCode.MISSING, "json.missing", "direction"));
+            }
             if (isOutside(time, 1, limits.maxTime())) {
                 Fault fault = time == 0
                         ? Fault.of(FaultCode.OUT_OF_RANGE, "turn.atZero")
                         : pastLimit(Term.TIME, time, 1, limits.maxTime());
-                faults.add("/turns/" + i + "/time", times.line(i), fault);
+                faults.add("/turns/" + i + "/time", lines.turnTime().applyAsInt(i), fault);
             } else if (time != UNKNOWN) {
                 if (time <= previous) {
                     String key = time == previous ? "turn.sameTime" : "turn.earlierTime";
                     Fault fault = Fault.of(FaultCode.TIME_NOT_INCREASING, key, time, previous);
-                    faults.add("/turns/" + i + "/time", times.line(i), fault);
+                    faults.add("/turns/" + i + "/time", lines.turnTime().applyAsInt(i), fault);
                 }
                 previous = time;
             }

@@ -31,16 +31,4 @@ final class LocatedNumbers {
     int line(int index) {
         return lines[index];
     }
-
-    long[] toLongs() {
-        return Arrays.copyOf(values, size);
-    }
-
-    int[] toInts() {
-        int[] ints = new int[size];
-        for (int i = 0; i < size; i++) {
-            ints[i] = (int) values[i];
-        }
-        return ints;
-    }
 }

@@ -8,9 +8,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import snake.game.Fault;
 import snake.game.Faults;
+import snake.game.Hint;
 import snake.game.Term;
 
-/** Words faults in one language. */
+/**
+ * Words faults in one language, for one front end. That has a bundle of its own, in which the entry {@code advice.NAME}
+ * goes with the {@link Hint} of that name. Its argument is the sentence so far.
+ */
 public final class FaultText {
 
     private static final Map<String, Term> ITEMS =
@@ -18,9 +22,15 @@ public final class FaultText {
     private static final Pattern ITEM = Pattern.compile("/(games|attempts|apples|turns)/([0-9]{1,9})");
 
     private final Messages messages;
+    private final Messages frontEnd;
 
     public FaultText(Locale locale) {
+        this(locale, "cli");
+    }
+
+    public FaultText(Locale locale, String frontEndBundle) {
         this.messages = Messages.of("faults", locale);
+        this.frontEnd = Messages.of(frontEndBundle, locale);
     }
 
     /** The first fault's {@link #sentence}, and how many there are if it is not alone. */
@@ -40,10 +50,19 @@ public final class FaultText {
         return sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1);
     }
 
-    /** What is wrong, without the place. A fault among the arguments is one that this one adds a hint to. */
+    /** What is wrong and what to do about it, without the place. */
     public String detail(Fault fault) {
+        String detail = withoutAdvice(fault);
+        for (Hint hint : fault.hints()) {
+            String key = "advice." + hint;
+            detail = frontEnd.has(key) ? frontEnd.get(key, detail) : detail;
+        }
+        return detail;
+    }
+
+    private String withoutAdvice(Fault fault) {
         Object[] arguments = fault.arguments().stream()
-                .map(argument -> argument instanceof Fault inner ? detail(inner) : argument)
+                .map(argument -> argument instanceof Fault inner ? withoutAdvice(inner) : argument)
                 .toArray();
         return messages.get(fault.messageKey(), arguments);
     }

@@ -29,6 +29,10 @@ public final class Messages {
         return new Messages(ResourceBundle.getBundle("messages/" + bundleName, language, IGNORE_DEFAULT_LOCALE));
     }
 
+    public boolean has(String key) {
+        return bundle.containsKey(key);
+    }
+
     public String get(String key, Object... arguments) {
         Object[] words = new Object[arguments.length];
         for (int i = 0; i < words.length; i++) {

@@ -1,17 +1,16 @@
 package snake.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
@@ -87,6 +86,8 @@ class CapacityIT extends ServiceTest {
         Answer refused = post(SIMULATIONS, Samples.TEXT + " ".repeat(500_000));
 
         assertThat(refused.faults(503, "busy")).containsExactly("BUSY");
+        assertThat(refused.json())
+                .isEqualTo(Contract.DOCUMENT.at("/components/responses/Busy").findValue("example"));
         assertThat(refused.header("Retry-After")).matches("[1-9]");
         assertThat(post(SIMULATIONS, LONGEST).endTime()).isEqualTo(10_000);
     }
@@ -187,17 +188,46 @@ class CapacityIT extends ServiceTest {
         assertThat(get("/swagger-ui/swagger-ui-bundle.js").status()).isEqualTo(200);
     }
 
+    @Test
+    void aPictureThatTheClientHasOrThatIsAtFaultTakesNoSlot() throws IOException {
+        String picture = "/api/v1/pictures?size=6";
+        String tag = get(picture).header("ETag");
+        connect().post(LONG_TRACE, LONGEST);
+        awaitInUse("heavy-requests", 1);
+
+        assertThat(get(picture, "If-None-Match", tag).status()).isEqualTo(304);
+        assertThat(get(picture + "&from=99").status()).isEqualTo(400);
+        assertThat(get("/api/v1/test-cases").status()).isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            GET  | /api/v1/pictures?size=6         |
+            POST | /api/v1/pictures                | 6 0 0
+            GET  | /api/v1/test-cases?random=1     |
+            GET  | /api/v1/test-cases.zip?random=1 |
+            POST | /api/v1/diagnoses               | {"attempts":[{"input":"2 0 1 1 L","answer":2}]}
+            """)
+    void heavyWorkNeedsASlot(String method, String target, String body) throws IOException {
+        connect().post(LONG_TRACE, LONGEST);
+        awaitInUse("heavy-requests", 1);
+
+        Answer refused = call(
+                method,
+                target,
+                body == null ? BodyPublishers.noBody() : BodyPublishers.ofString(body),
+                "Origin",
+                "https://example.org");
+
+        assertThat(refused.faults(503, "busy")).containsExactly("BUSY");
+        assertThat(refused.header("ETag") + refused.header("Content-Disposition") + refused.header("Cache-Control"))
+                .isEmpty();
+        assertThat(refused.header("Vary")).isEqualTo("Origin, Accept-Language");
+    }
+
     private RawClient connect() throws IOException {
         RawClient client = new RawClient(port);
         clients.add(client);
         return client;
-    }
-
-    private double inUse(String resource) {
-        return metric("snake_capacity_used{resource=\"" + resource + "\"}");
-    }
-
-    private void awaitInUse(String resource, double share) {
-        await().atMost(Duration.ofSeconds(60)).until(() -> inUse(resource) == share);
     }
 }

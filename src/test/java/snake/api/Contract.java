@@ -52,7 +52,7 @@ final class Contract {
                         .flatMap(types -> types.propertyNames().stream()))
                 .as("documented types of a %s", status)
                 .contains(answer.type());
-        if (answer.type().endsWith("json") && answer.bytes().length <= LARGEST_VALIDATED) {
+        if (answer.type().matches(".*[/+]json") && answer.bytes().length <= LARGEST_VALIDATED) {
             checkValue(content.path(answer.type()).path("schema").path("$ref").asString(), answer.json());
         }
     }

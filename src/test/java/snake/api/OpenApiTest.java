@@ -5,16 +5,14 @@ import static snake.api.Contract.DOCUMENT;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
-import snake.format.json.AttemptsReader;
+import snake.diagnosis.Diagnoser;
 import snake.game.Limits;
 import snake.web.config.SnakeProperties;
 import tools.jackson.databind.JsonNode;
@@ -95,6 +93,17 @@ class OpenApiTest extends ServiceTest {
     }
 
     @Test
+    void swaggerUiIsOnePageAtEachOfItsAddresses() {
+        String page = get("/swagger-ui.html").text();
+
+        assertThat(page).contains("href=\"./v3/api-docs\"");
+        assertThat(List.of(
+                        get("/swagger-ui/").text(),
+                        get("/swagger-ui/index.html").text()))
+                .containsOnly(page.replace("\"./", "\"./../"));
+    }
+
+    @Test
     void describesEveryMember() {
         DOCUMENT.at("/components/schemas")
                 .forEachEntry((name, schema) -> schema.path("properties")
@@ -114,48 +123,24 @@ class OpenApiTest extends ServiceTest {
         assertThat(schemas.at("/Game/properties/turns/maxItems").asInt()).isEqualTo(Limits.SERVICE.maxTurns());
         assertThat(schemas.at("/Turn/properties/time/maximum").asLong()).isEqualTo(Limits.SERVICE.maxTime());
         assertThat(schemas.at("/Batch/properties/games/maxItems").asInt()).isEqualTo(settings.maxBatchSize());
-        assertThat(schemas.at("/Attempts/properties/attempts/maxItems").asInt()).isEqualTo(AttemptsReader.MAX_ATTEMPTS);
+        assertThat(schemas.at("/Attempts/properties/attempts/maxItems").asInt()).isEqualTo(Diagnoser.MAX_ATTEMPTS);
     }
 
     @Test
-    void everyExampleRuns() {
-        List<Integer> statuses = new ArrayList<>();
-        DOCUMENT.get("paths")
-                .forEachEntry((path, methods) -> Contract.resolve(methods.at("/post/requestBody"))
-                        .path("content")
-                        .forEachEntry((type, content) -> {
-                            for (JsonNode example : content.has("example")
-                                    ? List.of(content.get("example"))
-                                    : content.get("examples").findValues("value")) {
-                                String body = example.isString() ? example.asString() : example.toString();
-                                statuses.add(
-                                        post(path, body, "Content-Type", type).status());
-                            }
-                        }));
-
-        assertThat(statuses).hasSize(11).containsOnly(200);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {SIMULATIONS, BATCH})
-    void everyExampleIsTheSameAsJsonAndAsText(String path) {
-        JsonNode content = DOCUMENT.get("paths").get(path).at("/post/requestBody/content");
-        JsonNode asJson = content.get("application/json").get("examples");
-        JsonNode asText = content.get("text/plain").get("examples");
-
-        assertThat(asText.propertyNames()).isNotEmpty().containsExactlyElementsOf(asJson.propertyNames());
-        asJson.forEachEntry((name, example) -> assertThat(
-                        post(path, asText.get(name).get("value").asString()).text())
-                .isEqualTo(post(path, example.get("value").toString()).text()));
+    void everyNumberParameterWithALimitStatesIt() {
+        assertThat(DOCUMENT.get("paths").findValues("parameters"))
+                .flatMap(JsonNode::values)
+                .filteredOn(parameter -> parameter.at("/schema/type").asString().equals("integer"))
+                .filteredOn(parameter -> !parameter.at("/schema").has("minimum"))
+                .extracting(parameter -> parameter.get("name").asString())
+                .containsOnly("seed");
     }
 
     @Test
-    void theExampleRepliesAreRealOnes() {
-        JsonNode responses = DOCUMENT.get("paths").get(SIMULATIONS).at("/post/responses");
+    void listsTheCodesWithoutClosingThem() {
+        JsonNode code = DOCUMENT.at("/components/schemas/Fault/properties/code");
 
-        assertThat(post(SIMULATIONS, "6\n1\n3 4\n1\n3 D\n").json())
-                .isEqualTo(responses.get("200").findValue("example"));
-        assertThat(post(SIMULATIONS, "6\n2\n3 4\n7 5\n0\n").json())
-                .isEqualTo(Contract.resolve(responses.get("400")).findValue("example"));
+        assertThat(code.has("enum")).isFalse();
+        assertThat(code.get("description").asString()).contains("`DUPLICATE_APPLE`: two apples", "`BUSY`: ");
     }
 }

@@ -191,11 +191,11 @@ class ProblemTest extends ServiceTest {
     }
 
     @Test
-    void onlyHealthAndMetricsAreExposed() {
-        for (String open : new String[] {"health", "health/liveness", "health/readiness", "prometheus"}) {
+    void onlyHealthInfoAndMetricsAreExposed() {
+        for (String open : new String[] {"health", "health/liveness", "health/readiness", "info", "prometheus"}) {
             assertThat(get("/actuator/" + open).status()).as(open).isEqualTo(200);
         }
-        for (String closed : new String[] {"", "/env", "/metrics", "/heapdump", "/info"}) {
+        for (String closed : new String[] {"", "/env", "/metrics", "/heapdump", "/loggers"}) {
             assertThat(get("/actuator" + closed).status()).as(closed).isEqualTo(404);
         }
     }

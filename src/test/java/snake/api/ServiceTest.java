@@ -1,6 +1,7 @@
 package snake.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -60,6 +61,14 @@ abstract class ServiceTest {
                 .timeout(Duration.ofMinutes(1))
                 .method(method, body);
         return (headers.length == 0 ? request : request.headers(headers)).build();
+    }
+
+    double inUse(String resource) {
+        return metric("snake_capacity_used{resource=\"" + resource + "\"}");
+    }
+
+    void awaitInUse(String resource, double share) {
+        await().atMost(Duration.ofSeconds(60)).until(() -> inUse(resource) == share);
     }
 
     /** The value of one Prometheus series, or 0 if it has not appeared. */

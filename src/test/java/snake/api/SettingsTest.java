@@ -51,6 +51,20 @@ class SettingsTest {
                 .run(context -> assertThat(context).getFailure().rootCause().hasMessageContaining(message));
     }
 
+    @Test
+    void portIsUsedUnlessServerPortIsSet() {
+        Map.of(
+                        Map.<String, Object>of(),
+                        "8080",
+                        Map.<String, Object>of("PORT", "9000"),
+                        "9000",
+                        Map.<String, Object>of("PORT", "9000", "SERVER_PORT", "9001"),
+                        "9001")
+                .forEach((variables, port) -> startWith(variables)
+                        .run(context -> assertThat(context.getEnvironment().getProperty("server.port"))
+                                .isEqualTo(port)));
+    }
+
     private static ApplicationContextRunner startWith(Map<String, Object> variables) {
         var environment = new SystemEnvironmentPropertySource(
                 StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME, variables);

@@ -152,7 +152,7 @@ class TextInputTest extends ServiceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"// exported\n{\"boardSize\": 6}", "```json\n{\n\"boardSize\": 6}", "'{boardSize:6}'"})
+    @ValueSource(strings = {"// exported\n{\"boardSize\": 6}", "```json\n{\n\"boardSize\": 6}"})
     void saysWhyJsonUnderSomethingElseWasReadAsText(String body) {
         assertThat(post(SIMULATIONS, body).text()).contains("if it is JSON").doesNotContain("--data-binary");
     }

@@ -71,16 +71,18 @@ class TraceTest extends ServiceTest {
 
     @ParameterizedTest
     @CsvSource({
-        "&to=2500000, APPLES",
-        "&to=5000000&body=false, APPLES",
-        "&from=4999999&to=4999999, ALWAYS",
-        "'', ALWAYS"
+        "&to=2500000, APPLES, 2499999, 'from=0&to=2499999, or leave the bodies out with body=false.'",
+        "&to=5000000&body=false, APPLES, 4999999, 'starting with from=0&to=4999999.'",
+        "&from=4999999&to=4999999, ALWAYS, '', ': leave the bodies out with body=false.'",
+        "'', ALWAYS, 3159, 'from=0&to=3159, or leave the bodies out with body=false.'"
     })
-    void refusesOneCellTooManyAndSaysWhatToAskFor(String window, String growth) {
+    void refusesOneCellTooManyAndSaysWhatToAskFor(String window, String growth, String maxTo, String advice) {
         Answer answer = post(TRACE + window, "{\"boardSize\": 1000000000, \"growth\": \"" + growth + "\"}");
 
         assertThat(answer.faults(422, "reply-too-large")).containsExactly("TRACE_TOO_LARGE trace");
-        assertThat(answer.detail()).contains("from", "to", "body=false");
+        assertThat(answer.detail()).endsWith(advice);
+        assertThat(answer.json().get("endTime").asLong()).isEqualTo(1_000_000_000);
+        assertThat(answer.json().path("maxTo").asString("")).isEqualTo(maxTo);
     }
 
     /** The reply is 120 MB, and the server shares this test's 256 MB heap. */

@@ -74,7 +74,7 @@ class JsonReadersTest {
     void anAttemptsFaultIsLocatedWithinItsInput() {
         Source attempts = source("{\"attempts\": [{\"input\": \"6\\n1\\n9 9\\n1\\n3 D\", \"answer\": null}]}");
 
-        assertThatThrownBy(() -> AttemptsReader.read(attempts, (input, game, answer) -> game))
+        assertThatThrownBy(() -> AttemptsReader.read(attempts, 10, (input, game, answer) -> game))
                 .isInstanceOfSatisfying(
                         BadInputException.class,
                         e -> assertThat(e.faults())

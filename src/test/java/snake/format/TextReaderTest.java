@@ -97,7 +97,7 @@ class TextReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"I", "I 1", "Input 1 2 3", "level 4 0 0"})
+    @ValueSource(strings = {"I", "I 1", "Input 1 2 3", "level 4 0"})
     void aTitleWithNumbersIsStillATitle(String title) {
         assertThat(Texts.batch(title + "|" + G + "|" + title + "|" + G)).hasSize(2);
     }
@@ -107,7 +107,7 @@ class TextReaderTest {
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             G|6                   ; TRAILING_CONTENT ; Line 5: this number is likely the answer  ; 답으로 보입니다
             G||6|# end            ; TRAILING_CONTENT ; Line 6: this number is likely the answer  ; 답으로 보입니다
-            G|G                   ; TRAILING_CONTENT ; Remove the rest.                          ; 나머지를 지워 주세요.
+            G|G                   ; TRAILING_CONTENT ; Remove the rest, or send                  ; 나머지를 지워 주세요.
             4\\n0\\n1\\n2 D       ; COUNT_MISMATCH   ; a backslash and an n                      ; 역슬래시
             `# 4|# 0|# 1|# 2 D`   ; MISSING          ; behind "#"                                ; 표시("#")
             > 4|> 0|> 1|> 2 D     ; NOT_AN_INTEGER   ; behind ">"                                ; 표시(">")
@@ -125,8 +125,8 @@ class TextReaderTest {
         List<Fault> faults = faults(() -> Texts.game(text.replace("G", G)));
 
         assertThat(faults.get(0).code()).isEqualTo(code);
-        assertThat(new FaultText(Locale.ENGLISH).summary(faults)).contains(english);
-        assertThat(new FaultText(Locale.KOREAN).summary(faults)).contains(korean);
+        assertThat(new FaultText(Locale.ENGLISH, "problems").summary(faults)).contains(english);
+        assertThat(new FaultText(Locale.KOREAN, "problems").summary(faults)).contains(korean);
     }
 
     @ParameterizedTest
@@ -190,7 +190,7 @@ class TextReaderTest {
     }
 
     private static String summary(ThrowingCallable read) {
-        return new FaultText(Locale.ENGLISH).summary(faults(read));
+        return new FaultText(Locale.ENGLISH, "problems").summary(faults(read));
     }
 
     private static List<Fault> faults(ThrowingCallable read) {

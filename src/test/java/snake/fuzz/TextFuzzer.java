@@ -52,8 +52,8 @@ public final class TextFuzzer {
                     .allMatch(
                             fault -> fault.pointer() != null && !fault.pointer().contains("-"));
             Messages.LANGUAGES.forEach(language -> assertThat(e.faults())
-                    .allSatisfy(fault ->
-                            assertThat(new FaultText(language).sentence(fault)).isNotBlank()));
+                    .allSatisfy(fault -> assertThat(new FaultText(language, "problems").sentence(fault))
+                            .isNotBlank()));
         }
     }
 

@@ -8,13 +8,14 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.diagnosis.Attempt;
+import snake.diagnosis.Diagnoser;
 import snake.format.json.AttemptsReader;
 
 @Schema(name = "Attempts", additionalProperties = FALSE, description = "A solution's answers.")
-public record DiagnosisRequest(
+record DiagnosisRequest(
         @ArraySchema(
                 minItems = 1,
-                maxItems = AttemptsReader.MAX_ATTEMPTS,
+                maxItems = Diagnoser.MAX_ATTEMPTS,
                 schema = @Schema(implementation = AttemptSchema.class),
                 arraySchema = @Schema(description = "The inputs that the solution was run on."))
         List<Attempt> attempts) {

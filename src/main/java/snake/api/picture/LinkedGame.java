@@ -8,12 +8,21 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
 import snake.format.link.LinkReader;
-import snake.game.GameDraft;
+import snake.game.BadInputException;
+import snake.game.Game;
 import snake.game.Growth;
+import snake.game.Limits;
+import snake.picture.PictureLimits;
+import snake.web.problem.ProblemException;
 
 /** A game in query parameters, spelt as in a replay link. */
 record LinkedGame(
-        @NotNull @Schema(description = "The board size.", example = "6")
+        @NotNull
+        @Schema(
+                minimum = "" + Limits.MIN_BOARD_SIZE,
+                maximum = "" + PictureLimits.MAX_BOARD_SIZE,
+                description = "The board size.",
+                example = "6")
         Long size,
 
         @Schema(description = "Each as `row.col`, separated by commas.", example = "3.4,2.5") @Nullable
@@ -28,13 +37,15 @@ record LinkedGame(
         @Schema(description = "`APPLES` if absent.") @Nullable
         Growth growth,
 
-        @Min(1)
-        @Max(1)
-        @Schema(description = "The link's version, so that a link's parameters can be copied whole.")
-        @Nullable
+        @Min(1) @Max(1) @Schema(description = "The link's version.") @Nullable
         Integer v) {
 
-    GameDraft toDraft() {
-        return LinkReader.read(size, apples, turns, start, requireNonNullElse(growth, Growth.APPLES));
+    Game toGame() {
+        try {
+            return LinkReader.read(size, apples, turns, start, requireNonNullElse(growth, Growth.APPLES))
+                    .toGame();
+        } catch (BadInputException invalid) {
+            throw ProblemException.of(invalid);
+        }
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -18,14 +19,15 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.util.DigestUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import snake.api.simulation.SimulationApiDocs;
 import snake.api.simulation.SimulationRequest;
-import snake.web.binding.InputOptions;
-import snake.web.capacity.Admission;
-import snake.web.reply.StreamedBody;
+import snake.game.Fault;
+import snake.web.binding.AcceptsInputOptions;
+import snake.web.capacity.HeavyWork;
+import snake.web.capacity.WeighedBody;
 
 /** Draws a game. The {@code format} parameter alone chooses the reply's type, whatever {@code Accept} says. */
 @RestController
@@ -43,53 +45,62 @@ class PictureController {
     }
 
     @PostMapping
-    @Operation(
-            summary = "Draw a game as a GIF or an SVG",
-            description = "Boards of up to 100 cells a side, and up to 1,000 frames. Ask for a longer game in parts.")
+    @AcceptsInputOptions
+    @HeavyWork(weighedByReply = true)
+    @Operation(summary = "Draw a game as a GIF or an SVG", description = """
+            Boards of up to 100 cells a side, and up to 1,000 frames. Ask for a longer game in parts. A GIF is binary: \
+            give curl `-o game.gif`.""")
+    @SimulationApiDocs.GameBody
     @PictureResponses
-    ResponseEntity<StreamedBody> drawPicture(
-            @ParameterObject PictureQuery query,
-            @ParameterObject InputOptions inputOptions,
+    ResponseEntity<WeighedBody> drawPicture(
             @Valid @RequestBody SimulationRequest request,
-            @RequestAttribute Admission admission) {
-        StreamedBody picture = service.draw(request.draft(), query);
-        admission.acquire();
-        return ResponseEntity.ok().contentType(query.mediaType()).body(picture);
+            @Valid @ParameterObject PictureQuery query,
+            @Valid @ParameterObject StillQuery still) {
+        int sizeLine = request.reading().lines().boardSize();
+        return ResponseEntity.ok()
+                .contentType(query.mediaType())
+                .body(service.draw(request.toGame(), sizeLine, query, still.at()));
     }
 
     @GetMapping
-    @Operation(
-            summary = "Draw the game in the address",
-            description =
-                    "The same picture as the POST gives, for a page or a README to show. Every contest game fits.")
+    @HeavyWork(weighedByReply = true)
+    @Operation(summary = "Draw the game in the address", description = """
+            The same picture as the POST gives, for a page or a README to show. A replay link's parameters can be \
+            copied whole. Every contest game fits in the address, but a GIF has at most 1,000 frames: a longer game \
+            gets 422 unless `from` and `to` choose a part of it. A GIF is binary: give curl `-o game.gif`.""")
     @PictureResponses
     @ApiResponse(
             responseCode = "304",
             description = "The picture with the tag in `If-None-Match` is still right.",
             content = @Content)
-    ResponseEntity<StreamedBody> getPicture(
-            @ParameterObject LinkedGame game,
-            @ParameterObject PictureQuery query,
-            @RequestAttribute Admission admission) {
-        StreamedBody picture = service.draw(game.toDraft(), query);
-        admission.acquire();
+    ResponseEntity<WeighedBody> getPicture(
+            @Valid @ParameterObject LinkedGame game,
+            @Valid @ParameterObject PictureQuery query,
+            @Valid @ParameterObject LinkedView view) {
         return ResponseEntity.ok()
                 .contentType(query.mediaType())
                 .cacheControl(FOR_A_DAY)
-                .eTag(weakTag(game, query))
-                .body(picture);
+                .eTag(weakTag(game, query, view))
+                .body(service.draw(game.toGame(), Fault.NO_LINE, query, view.at()));
     }
 
     @GetMapping("/limits")
     @Operation(summary = "Get the limits of pictures")
-    @ApiResponse(responseCode = "200", description = "The limits that are in force.")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The limits that are in force.",
+            content =
+                    @Content(
+                            schema = @Schema(implementation = PictureService.Bounds.class),
+                            examples = @ExampleObject(name = "sample", summary = "The defaults", value = """
+                    {"maxBoardSize": 100, "maxFrames": 1000, "maxFps": 50}""")))
     ResponseEntity<PictureService.Bounds> getPictureLimits() {
         return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(service.bounds());
     }
 
     /** Made of what is shown, so it is known before the bytes are. Weak, as another release may draw that otherwise. */
-    private static String weakTag(LinkedGame game, PictureQuery query) {
-        return "W/\"" + DigestUtils.md5DigestAsHex((game + " " + query).getBytes(UTF_8)) + "\"";
+    private static String weakTag(LinkedGame game, PictureQuery query, LinkedView view) {
+        return "W/\"" + DigestUtils.md5DigestAsHex((game + " " + query + " " + view.at()).getBytes(UTF_8)) + "\"";
     }
 
     @Retention(RetentionPolicy.RUNTIME)
@@ -100,6 +111,6 @@ class PictureController {
                 @Content(mediaType = "image/gif", schema = @Schema(type = "string", format = "binary")),
                 @Content(mediaType = "image/svg+xml", schema = @Schema(type = "string", format = "binary"))
             })
-    @ApiResponse(responseCode = "422", ref = "ReplyTooLarge")
+    @ApiResponse(responseCode = "422", ref = "PictureTooLarge")
     private @interface PictureResponses {}
 }

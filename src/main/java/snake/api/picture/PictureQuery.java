@@ -4,13 +4,14 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import snake.api.simulation.TimeWindow;
+import snake.game.Fault;
 import snake.picture.gif.GifAnimation;
 import snake.web.binding.CheckedQuery;
 import snake.web.binding.OnlyWith;
-import snake.web.binding.QueryParser;
 
 /** The query parameters that say which picture of a game to draw. */
 record PictureQuery(
@@ -34,13 +35,7 @@ record PictureQuery(
         @Max(GifAnimation.MAX_FPS)
         @Schema(description = "The GIF's frames a second; " + DEFAULT_FPS + " if absent.")
         @Nullable
-        Integer fps,
-
-        @OnlyWith("format=svg")
-        @Min(0)
-        @Schema(description = "The SVG's second, at most the end time; the last if absent. Needs `format=svg`.")
-        @Nullable
-        Long at)
+        Integer fps)
         implements CheckedQuery {
 
     static final int DEFAULT_FPS = 4;
@@ -53,8 +48,8 @@ record PictureQuery(
     }
 
     @Override
-    public void check(QueryParser query) {
-        TimeWindow.of(from, to).check(query);
+    public List<Fault> conflicts() {
+        return TimeWindow.of(from, to).conflicts();
     }
 
     MediaType mediaType() {

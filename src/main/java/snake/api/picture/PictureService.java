@@ -3,6 +3,7 @@ package snake.api.picture;
 import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import snake.api.simulation.SimulationService;
 import snake.api.simulation.TimeWindow;
@@ -10,19 +11,21 @@ import snake.engine.PlayedGame;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Game;
-import snake.game.GameDraft;
 import snake.picture.PictureLimits;
 import snake.picture.SvgStill;
 import snake.picture.gif.GifAnimation;
+import snake.web.capacity.WeighedBody;
+import snake.web.capacity.Weight;
 import snake.web.config.SnakeProperties;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
-import snake.web.reply.StreamedBody;
 
 /** Draws games. A picture past a limit is refused before any of it is drawn. */
 @Service
 class PictureService {
+
+    private static final int MOST_MEDIUM_FRAMES = 100;
 
     private final SimulationService simulations;
     private final int maxFrames;
@@ -45,28 +48,32 @@ class PictureService {
         return new Bounds(PictureLimits.MAX_BOARD_SIZE, maxFrames, GifAnimation.MAX_FPS);
     }
 
-    /** The picture is drawn as it is written. */
-    StreamedBody draw(GameDraft draft, PictureQuery query) {
-        Game game = draft.toGame();
+    /**
+     * The picture is drawn as it is written.
+     *
+     * @param sizeLine where the request gives the board's size
+     * @param at an SVG's second; null for the last
+     */
+    WeighedBody draw(Game game, int sizeLine, PictureQuery query, @Nullable Long at) {
         if (game.boardSize() > PictureLimits.MAX_BOARD_SIZE) {
             Fault fault = Fault.of(
                     HttpFaultCode.PICTURE_TOO_LARGE,
                     "picture.boardTooLarge",
                     PictureLimits.MAX_BOARD_SIZE,
                     game.boardSize());
-            throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.at("/boardSize", draft.boardSizeLine()));
+            throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.at("/boardSize", sizeLine));
         }
         PlayedGame played = simulations.play(game);
-        return query.format() == PictureQuery.Format.SVG ? still(played, query) : animation(played, query);
+        return query.format() == PictureQuery.Format.SVG ? still(played, at) : animation(played, query);
     }
 
-    private static StreamedBody still(PlayedGame played, PictureQuery query) {
-        long second = requireNonNullElse(query.at(), played.endTime());
+    private static WeighedBody still(PlayedGame played, @Nullable Long at) {
+        long second = requireNonNullElse(at, played.endTime());
         requireWithinGame("at", second, played);
-        return out -> SvgStill.write(played, second, out);
+        return new WeighedBody(Weight.MEDIUM, out -> SvgStill.write(played, second, out));
     }
 
-    private StreamedBody animation(PlayedGame played, PictureQuery query) {
+    private WeighedBody animation(PlayedGame played, PictureQuery query) {
         TimeWindow window = TimeWindow.of(query.from(), query.to()).endingBy(played.endTime());
         requireWithinGame("from", window.from(), played);
         if (window.length() > maxFrames) {
@@ -80,7 +87,8 @@ class PictureService {
             throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.inParameter("to"));
         }
         int fps = requireNonNullElse(query.fps(), PictureQuery.DEFAULT_FPS);
-        return out -> GifAnimation.write(played, window.from(), window.to(), fps, out);
+        Weight weight = window.length() <= MOST_MEDIUM_FRAMES ? Weight.MEDIUM : Weight.HEAVY;
+        return new WeighedBody(weight, out -> GifAnimation.write(played, window.from(), window.to(), fps, out));
     }
 
     private static void requireWithinGame(String parameter, long second, PlayedGame played) {

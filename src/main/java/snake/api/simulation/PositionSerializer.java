@@ -1,6 +1,5 @@
 package snake.api.simulation;
 
-import snake.api.simulation.SimulationRequest.Position;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.SerializableString;
 import tools.jackson.core.io.SerializedString;

@@ -1,15 +1,21 @@
 package snake.api.simulation;
 
+import static org.springframework.http.MediaType.APPLICATION_JSON;
+import static org.springframework.http.MediaType.APPLICATION_NDJSON;
+import static org.springframework.http.MediaType.TEXT_PLAIN;
+
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import snake.web.binding.InputOptions;
-import snake.web.reply.ReplyType;
+import snake.web.binding.AcceptsInputOptions;
+import snake.web.capacity.HeavyWork;
+import snake.web.reply.Accept;
 
 /** Says when and how one game ends. */
 @RestController
@@ -23,16 +29,19 @@ class SimulationController {
     }
 
     @PostMapping("/api/v1/simulations")
+    @AcceptsInputOptions
+    @HeavyWork(weighedByReply = true)
     @Operation(
             summary = "Play a game",
             description = "The cost follows the size of the request, not of the board or the game.")
-    @ApiResponse(responseCode = "200", description = "How the game ended.")
-    @ApiResponse(responseCode = "422", ref = "ReplyTooLarge")
-    SimulationResponse simulate(
-            @ParameterObject SimulationQuery query,
-            @ParameterObject InputOptions inputOptions,
+    @SimulationApiDocs.GameBody
+    @SimulationApiDocs.Responses
+    ResponseEntity<SimulationResponse> simulate(
             @Valid @RequestBody SimulationRequest request,
-            ReplyType replyType) {
-        return service.simulate(request.toGame(), query.toOptions(replyType));
+            @Valid @ParameterObject SimulationQuery query,
+            Accept accept) {
+        MediaType replyType = accept.choose(APPLICATION_JSON, TEXT_PLAIN, APPLICATION_NDJSON);
+        SimulationResponse response = service.simulate(request.toGame(), query.toOptions(replyType));
+        return ResponseEntity.ok().contentType(replyType).body(response);
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param trace the seconds to trace, or null for no trace
  */
-record SimulationOptions(@Nullable TimeWindow trace, boolean withBodies, boolean withGame, boolean withMeals) {
+public record SimulationOptions(@Nullable TimeWindow trace, boolean withBodies, boolean withGame, boolean withMeals) {
 
-    static final SimulationOptions OUTCOME_ONLY = new SimulationOptions(null, false, false, false);
+    public static final SimulationOptions OUTCOME_ONLY = new SimulationOptions(null, false, false, false);
 }

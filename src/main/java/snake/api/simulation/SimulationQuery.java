@@ -1,15 +1,17 @@
 package snake.api.simulation;
 
+import static org.springframework.http.MediaType.TEXT_PLAIN;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Min;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import snake.game.Fault;
 import snake.web.binding.CheckedQuery;
 import snake.web.binding.OnlyWith;
-import snake.web.binding.QueryParser;
-import snake.web.reply.ReplyType;
 
 /** The query parameters that say what a simulation's reply is to hold. */
 record SimulationQuery(
@@ -52,13 +54,13 @@ record SimulationQuery(
     }
 
     @Override
-    public void check(QueryParser query) {
-        TimeWindow.of(from, to).check(query);
+    public List<Fault> conflicts() {
+        return TimeWindow.of(from, to).conflicts();
     }
 
     /** Text has no place for the bodies, so they do not count against its trace. */
-    SimulationOptions toOptions(ReplyType replyType) {
-        boolean withBodies = replyType == ReplyType.JSON && !Boolean.FALSE.equals(body);
+    SimulationOptions toOptions(MediaType replyType) {
+        boolean withBodies = !TEXT_PLAIN.includes(replyType) && !Boolean.FALSE.equals(body);
         return new SimulationOptions(
                 trace ? TimeWindow.of(from, to) : null,
                 withBodies,

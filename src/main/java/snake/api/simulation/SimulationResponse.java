@@ -3,18 +3,21 @@ package snake.api.simulation;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static snake.game.Limits.MAX_APPLES;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snake.api.simulation.SimulationRequest.Position;
 import snake.engine.Cause;
+import snake.web.capacity.WeighedReply;
+import snake.web.capacity.Weight;
+import snake.web.reply.JsonLines;
 import snake.web.reply.PlainText;
 
 /** A simulation's reply. The lists are streams, so that each element is made only as it is written. */
 @Schema(name = "Simulation", description = "When and how a game ended.")
 @JsonInclude(NON_NULL)
-record SimulationResponse(
+public record SimulationResponse(
         @Schema(minimum = "1", description = "The second of the crash. It is below 2^53.")
         long endTime,
 
@@ -27,7 +30,8 @@ record SimulationResponse(
         @Schema(minimum = "0", maximum = "" + MAX_APPLES, description = "How many apples it ate.")
         int applesEaten,
 
-        @Nullable SimulationRequest game,
+        @Schema(implementation = SimulationRequest.class) @Nullable
+        EchoedGame game,
 
         @Schema(description = "With `include=meals`, the seconds in which apples were eaten, ascending.") @Nullable
         Stream<Long> meals,
@@ -36,11 +40,20 @@ record SimulationResponse(
         Stream<Position> eatenApples,
 
         @Schema(description = "With `trace=true`, a step for each second asked for.") @Nullable
-        Stream<TraceStep> trace)
-        implements PlainText {
+        Stream<TraceStep> trace,
+
+        @JsonIgnore Weight weight)
+        implements WeighedReply, PlainText, JsonLines {
 
     @Override
     public Stream<String> lines() {
         return trace == null ? Stream.of(Long.toString(endTime)) : trace.map(TraceStep::line);
+    }
+
+    @Override
+    public Stream<?> jsonLines() {
+        SimulationResponse withoutTrace = new SimulationResponse(
+                endTime, cause, collision, length, applesEaten, game, meals, eatenApples, null, weight);
+        return trace == null ? Stream.of(withoutTrace) : Stream.concat(Stream.of(withoutTrace), trace);
     }
 }

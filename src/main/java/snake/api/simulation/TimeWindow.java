@@ -2,9 +2,10 @@ package snake.api.simulation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.web.binding.QueryParser;
-import snake.web.problem.HttpFaultCode;
+import snake.game.Fault;
+import snake.web.binding.QueryFaults;
 
 /** Some seconds of a game, both ends included. It is empty if {@code from} is above {@code to}. */
 public record TimeWindow(long from, long to) {
@@ -14,10 +15,8 @@ public record TimeWindow(long from, long to) {
         return new TimeWindow(requireNonNullElse(from, 0L), requireNonNullElse(to, Long.MAX_VALUE));
     }
 
-    public void check(QueryParser query) {
-        if (from > to) {
-            query.report("from", HttpFaultCode.CONFLICTING_PARAMETERS, "parameter.fromAboveTo", from, to);
-        }
+    public List<Fault> conflicts() {
+        return from > to ? List.of(QueryFaults.conflict("from", "parameter.fromAboveTo", from, to)) : List.of();
     }
 
     public TimeWindow endingBy(long endTime) {

@@ -7,8 +7,6 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
-import snake.api.simulation.SimulationRequest.Position;
-import snake.api.simulation.SimulationRequest.TimedTurn;
 import snake.engine.Step;
 import snake.engine.StepEvent;
 import snake.format.text.SimulationText;
@@ -58,6 +56,6 @@ record TraceStep(
 
     String line() {
         return SimulationText.line(
-                new Step(time, event, new Cell(head.row(), head.col()), heading, length, turn, null));
+                new Step(time, event, new Cell((int) head.row(), (int) head.col()), heading, length, turn, null));
     }
 }

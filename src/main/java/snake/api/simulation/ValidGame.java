@@ -8,12 +8,15 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import java.util.List;
+import snake.game.Fault;
+import snake.web.problem.FaultViolations;
 
 /**
  * The board size, the apples and the turns keep their limits and fit together. The rules stand in {@code
  * snake.game.GameValidator}, which the command line shares.
  *
- * <p>It is one constraint on the whole game. Cascading {@code @Valid} over 100,000 invalid apples runs out of memory,
+ * <p>It is one constraint on the whole game, with a violation for each fault. Cascading {@code @Valid} over 100,000 invalid apples runs out of memory,
  * while the rules stop at 100 faults.
  */
 @Target(ElementType.TYPE)
@@ -31,7 +34,11 @@ public @interface ValidGame {
 
         @Override
         public boolean isValid(SimulationRequest request, ConstraintValidatorContext context) {
-            return request.faults().isEmpty();
+            List<Fault> faults = request.toDraft().faults();
+            if (!faults.isEmpty()) {
+                FaultViolations.report(faults, SimulationRequest.class, context);
+            }
+            return faults.isEmpty();
         }
     }
 }

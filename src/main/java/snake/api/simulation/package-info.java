@@ -1,4 +1,4 @@
-/** Plays games: one, or a batch. */
+/** Plays a game: the controller, its request, the service and its reply. */
 @NullMarked
 package snake.api.simulation;
 

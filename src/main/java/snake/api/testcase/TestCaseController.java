@@ -1,27 +1,26 @@
 package snake.api.testcase;
 
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.ArrayList;
-import java.util.List;
+import jakarta.validation.Valid;
 import java.util.Locale;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RestController;
-import snake.testcase.RandomCases;
-import snake.testcase.StandardSuite;
-import snake.testcase.TestCase;
-import snake.web.capacity.Admission;
-import snake.web.config.LanguageResolver;
-import snake.web.reply.StreamedBody;
+import snake.web.capacity.HeavyWork;
+import snake.web.capacity.WeighedBody;
+import snake.web.capacity.WeighedReply;
+import snake.web.reply.LanguageResolver;
 
 /** Hands out contest inputs with their answers. */
 @RestController
@@ -44,48 +43,53 @@ class TestCaseController {
             Format format) {}
 
     @GetMapping("/api/v1/test-cases")
+    @HeavyWork(weighedByReply = true)
     @Operation(summary = "Get inputs with their answers", description = """
             The standard suite comes smallest first, and every case is within the contest's limits. Run a solution on \
             each and send what it printed to `/api/v1/diagnoses`.""")
     @ApiResponse(
             responseCode = "200",
-            description = "The cases.",
-            content = @Content(schema = @Schema(implementation = TestCasesResponse.class)))
-    ResponseEntity<?> listTestCases(
-            @ParameterObject TestCaseQuery query,
-            @ParameterObject FormatQuery reply,
-            Locale language,
-            @RequestAttribute Admission admission) {
+            description = "The cases, whatever `Accept` says.",
+            content = {
+                @Content(
+                        mediaType = APPLICATION_JSON_VALUE,
+                        schema = @Schema(implementation = TestCasesResponse.class),
+                        examples =
+                                @ExampleObject(
+                                        name = "sample",
+                                        summary = "With ?standard=false&random=1&seed=1",
+                                        value = """
+                                {"cases":[{"name":"random-1",
+                                "purpose":"A generated game in which the snake dodges walls and itself for a while.",
+                                "input":"9\\n0\\n5\\n2 D\\n3 L\\n9 D\\n16 D\\n27 D\\n","endTime":25}]}""")),
+                @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary"))
+            })
+    ResponseEntity<? extends WeighedReply> listTestCases(
+            @Valid @ParameterObject TestCaseQuery query, @ParameterObject FormatQuery reply, Locale language) {
         if (reply.format() == Format.ZIP) {
-            return downloadTestCases(query, admission);
+            return downloadTestCases(query);
         }
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
                 .headers(LanguageResolver.headersFor(language))
-                .body(TestCasesResponse.of(cases(query, admission), language));
+                .body(TestCasesResponse.of(query.cases(), query.weight(), language));
     }
 
     @GetMapping("/api/v1/test-cases.zip")
-    @Operation(summary = "Get inputs with their answers as files")
+    @HeavyWork(weighedByReply = true)
+    @Operation(
+            summary = "Get inputs with their answers as files",
+            description = "The reply is binary: give curl `-o cases.zip`.")
     @ApiResponse(
             responseCode = "200",
             description = "Files named `0001-name.in` and `0001-name.out`.",
             content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
-    ResponseEntity<StreamedBody> downloadTestCases(
-            @ParameterObject TestCaseQuery query, @RequestAttribute Admission admission) {
-        List<TestCase> cases = cases(query, admission);
+    ResponseEntity<WeighedBody> downloadTestCases(@Valid @ParameterObject TestCaseQuery query) {
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf(ZIP))
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"snake-test-cases.zip\"")
-                .body(out -> TestCasesZip.write(out, cases));
-    }
-
-    private static List<TestCase> cases(TestCaseQuery query, Admission admission) {
-        if (query.random() > 0) {
-            admission.acquire();
-        }
-        List<TestCase> cases = new ArrayList<>(query.standard() ? StandardSuite.cases() : List.of());
-        cases.addAll(RandomCases.generate(query.random(), query.seed()));
-        return cases;
+                .body(new WeighedBody(
+                        query.weight(),
+                        out -> TestCasesZip.write(out, query.cases().toList())));
     }
 }

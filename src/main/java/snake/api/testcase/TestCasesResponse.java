@@ -1,26 +1,32 @@
 package snake.api.testcase;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import snake.i18n.Messages;
 import snake.testcase.TestCase;
+import snake.web.capacity.WeighedReply;
+import snake.web.capacity.Weight;
 
 /** Test cases with their purposes in words. */
 @Schema(name = "TestCases", description = "A test suite.")
-public record TestCasesResponse(
+record TestCasesResponse(
         @Schema(description = "The standard cases, then the generated ones.")
-        List<Case> cases) {
+        Stream<Case> cases,
 
-    public static TestCasesResponse of(List<TestCase> cases, Locale locale) {
+        @JsonIgnore Weight weight)
+        implements WeighedReply {
+
+    static TestCasesResponse of(Stream<TestCase> cases, Weight weight, Locale locale) {
         Messages purposes = Messages.of("cases", locale);
-        return new TestCasesResponse(cases.stream()
-                .map(each -> new Case(each.name(), purposes.get(each.purpose()), each.input(), each.endTime()))
-                .toList());
+        return new TestCasesResponse(
+                cases.map(each -> new Case(each.name(), purposes.get(each.purpose()), each.input(), each.endTime())),
+                weight);
     }
 
     @Schema(name = "TestCase", description = "An input with its answer.")
-    public record Case(
+    record Case(
             @Schema(description = "A short name that is safe in a file name.")
             String name,
 

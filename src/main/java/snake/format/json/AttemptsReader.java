@@ -9,14 +9,12 @@ import snake.format.text.TextReader;
 import snake.game.BadInputException;
 import snake.game.Faults;
 import snake.game.Game;
+import snake.game.Hint;
 import snake.game.Term;
 import tools.jackson.core.JsonParser;
 
 /** Reads a request for a diagnosis: contest inputs, each with what a solution printed for it. */
 public final class AttemptsReader<T> {
-    public static final int MAX_ATTEMPTS = 1_100;
-
-    private static final JsonList REQUEST = new JsonList("attempts", Term.ATTEMPTS, MAX_ATTEMPTS);
     /** The last three let a test case be sent back as it came. */
     private static final List<String> ATTEMPT = List.of("input", "answer", "name", "purpose", "endTime");
 
@@ -36,16 +34,17 @@ public final class AttemptsReader<T> {
         this.factory = factory;
     }
 
-    public static <T> List<T> read(Source source, Factory<T> factory) {
-        AttemptsReader<T> reader = JsonDocument.read(source, parser -> new AttemptsReader<>(parser, factory).readAll());
+    public static <T> List<T> read(Source source, int mostAttempts, Factory<T> factory) {
+        AttemptsReader<T> reader =
+                JsonDocument.read(source, parser -> new AttemptsReader<>(parser, factory).readAll(mostAttempts));
         if (!reader.faults.isEmpty()) {
             throw BadInputException.invalid(reader.faults.inOrderFound());
         }
         return reader.attempts;
     }
 
-    private AttemptsReader<T> readAll() {
-        REQUEST.read(json, this::readAttempt);
+    private AttemptsReader<T> readAll(int mostAttempts) {
+        new JsonList("attempts", Term.ATTEMPTS, mostAttempts).read(json, this::readAttempt);
         return this;
     }
 
@@ -68,7 +67,10 @@ public final class AttemptsReader<T> {
             attempts.add(factory.attempt(input, game, answer));
         } catch (BadInputException e) {
             // A pointer cannot reach into a string, so the line says where in the input the fault is.
-            e.faults().forEach(fault -> faults.add("/attempts/" + index + "/input", fault.line(), fault));
+            // A batch would not help here.
+            e.faults()
+                    .forEach(fault -> faults.add(
+                            "/attempts/" + index + "/input", fault.line(), fault.withoutHint(Hint.SEVERAL_GAMES)));
         }
     }
 }

@@ -10,7 +10,7 @@ import snake.game.Term;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
-/** Reads {@code {"games": […]}}, as {@link GameFormat#readBatch} describes. */
+/** Reads {@code {"games": […]}} twice: to find what fails the batch as a whole, and then as the stream is consumed. */
 public final class JsonBatchReader {
 
     private JsonBatchReader() {}

@@ -23,7 +23,7 @@ import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.JsonRecyclerPools;
 
 /** Sees that a body is exactly one JSON value within the parser's limits, and words the error if it is not. */
-public final class JsonDocument {
+final class JsonDocument {
     private static final int MAX_DEPTH = 32;
     private static final int MAX_NUMBER_LENGTH = 100;
     private static final int MAX_NAME_LENGTH = 200;
@@ -50,7 +50,7 @@ public final class JsonDocument {
     }
 
     /** Calls {@code reader} on the value's first token; it must stop on the last. */
-    public static <T> T read(Source source, Function<JsonParser, T> reader) {
+    static <T> T read(Source source, Function<JsonParser, T> reader) {
         try (JsonParser parser = open(source)) {
             return read(source, parser, reader);
         } catch (JacksonException unknownEncoding) {

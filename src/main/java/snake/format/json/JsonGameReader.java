@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import snake.format.json.JsonValues.Members;
+import snake.format.support.Source;
 import snake.format.support.Spelling;
 import snake.game.Direction;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Faults;
 import snake.game.GameDraft;
+import snake.game.GameDraftBuilder;
 import snake.game.Growth;
 import snake.game.Limits;
 import snake.game.Strictness;
@@ -24,21 +26,26 @@ public final class JsonGameReader {
     private static final List<String> CELL = List.of("row", "col");
     private static final List<String> TURN = List.of("time", "direction");
 
-    private record DraftCell(long row, int rowLine, long col, int colLine) {}
+    private record LocatedCell(long row, int rowLine, long col, int colLine) {}
 
     private final JsonValues json;
-    private final GameDraft draft;
+    private final GameDraftBuilder draft;
 
     private JsonGameReader(JsonParser parser, Strictness strictness, Faults faults) {
         this.json = new JsonValues(parser, faults);
-        this.draft = new GameDraft(faults, strictness);
+        this.draft = new GameDraftBuilder(faults, strictness);
+    }
+
+    /** Reads a game that is the whole document. */
+    public static GameDraft read(Source source, Strictness strictness) {
+        return JsonDocument.read(source, parser -> read(parser, strictness, ""));
     }
 
     /** Reads the game that the parser stands on, which lies at {@code pointer} in the request. */
-    public static GameDraft read(JsonParser parser, Strictness strictness, String pointer) {
+    static GameDraft read(JsonParser parser, Strictness strictness, String pointer) {
         JsonGameReader reader = new JsonGameReader(parser, strictness, new Faults(pointer));
         reader.readGame();
-        return reader.draft;
+        return reader.draft.build();
     }
 
     private void readGame() {
@@ -65,7 +72,7 @@ public final class JsonGameReader {
                 json.elements(Term.TURNS, Limits.MAX_TURNS, index -> readTurn());
             }
             case "start" -> {
-                DraftCell start = readCell(Term.START);
+                LocatedCell start = readCell(Term.START);
                 draft.start(start.row(), start.rowLine(), start.col(), start.colLine());
             }
             default -> readGrowth(line);
@@ -73,11 +80,11 @@ public final class JsonGameReader {
     }
 
     private void readApple() {
-        DraftCell apple = readCell(Term.APPLE);
+        LocatedCell apple = readCell(Term.APPLE);
         draft.addApple(apple.row(), apple.rowLine(), apple.col(), apple.colLine());
     }
 
-    private DraftCell readCell(Term what) {
+    private LocatedCell readCell(Term what) {
         long row = UNKNOWN;
         long col = UNKNOWN;
         int rowLine = Fault.NO_LINE;
@@ -92,7 +99,7 @@ public final class JsonGameReader {
                 col = json.wholeNumber(Term.COLUMN);
             }
         }
-        return new DraftCell(row, rowLine, col, colLine);
+        return new LocatedCell(row, rowLine, col, colLine);
     }
 
     private void readTurn() {

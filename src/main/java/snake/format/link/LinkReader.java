@@ -12,6 +12,7 @@ import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Faults;
 import snake.game.GameDraft;
+import snake.game.GameDraftBuilder;
 import snake.game.Growth;
 import snake.game.Strictness;
 
@@ -22,7 +23,7 @@ public final class LinkReader {
     private static final Pattern TURN = Pattern.compile("([0-9]{1,18})([LRD])", Pattern.CASE_INSENSITIVE);
 
     private final Faults faults = new Faults("");
-    private final GameDraft draft = new GameDraft(faults, Strictness.LENIENT);
+    private final GameDraftBuilder draft = new GameDraftBuilder(faults, Strictness.LENIENT);
 
     private LinkReader() {}
 
@@ -39,7 +40,7 @@ public final class LinkReader {
             Matcher cell = reader.match(CELL, start, "/start", "link.cell");
             reader.draft.start(number(cell, 1), NO_LINE, number(cell, 2), NO_LINE);
         }
-        return reader.draft;
+        return reader.draft.build();
     }
 
     private void readApples(List<String> apples) {

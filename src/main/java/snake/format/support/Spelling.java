@@ -46,6 +46,6 @@ public enum Spelling {
         boolean onlyStrict = this == CONTEST_3190 && ANY.direction(text) != null;
         Fault fault = Fault.of(
                 onlyStrict ? FaultCode.NOT_IN_CONTEST : FaultCode.UNKNOWN_VALUE, messageKey, Fault.quote(text));
-        return compass ? fault.withHint("direction.relative") : fault;
+        return compass ? fault.reworded("direction.relative", fault) : fault;
     }
 }

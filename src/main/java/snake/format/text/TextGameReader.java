@@ -4,7 +4,6 @@ import static snake.game.GameDraft.UNKNOWN;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import snake.format.GameFormat;
 import snake.format.support.Spelling;
 import snake.format.support.WholeNumbers;
 import snake.format.text.TextRecords.Count;
@@ -14,6 +13,7 @@ import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Faults;
 import snake.game.GameDraft;
+import snake.game.GameDraftBuilder;
 import snake.game.Growth;
 import snake.game.Limits;
 import snake.game.Strictness;
@@ -26,34 +26,48 @@ final class TextGameReader {
     private static final int MAX_GAP_10875 = 200_000_000;
 
     private final Faults faults;
-    private final GameDraft draft;
+    private final GameDraftBuilder draft;
     private final TextRecords records;
 
     private TextGameReader(TextTokens tokens, Strictness strictness, Faults faults) {
         this.faults = faults;
-        this.draft = new GameDraft(faults, strictness);
+        this.draft = new GameDraftBuilder(faults, strictness);
         this.records = new TextRecords(tokens, faults, draft);
     }
 
     /** Reads a game that is the whole text. */
-    static GameDraft readOnly(TextTokens tokens, GameFormat format, Strictness strictness) {
+    static GameDraft readOnly(TextTokens tokens, ContestProblem problem, Strictness strictness) {
         tokens.skipTitlesAndNotes();
         TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(""));
-        reader.records.endText(reader.read(format, strictness));
-        return reader.draft;
+        reader.records.endText(reader.read(problem, strictness));
+        return reader.draft.build();
     }
 
     /** Reads a game that others may follow. */
-    static GameDraft readNext(TextTokens tokens, GameFormat format, Strictness strictness, String pointer) {
-        tokens.skipToNextGame();
+    static GameDraft readNext(TextTokens tokens, ContestProblem problem, Strictness strictness, String pointer) {
+        tokens.skipTitlesAndNotes();
+        String label = tokens.atTitleOrNote() ? tokens.peekLine().labelBeforeGame(problem) : null;
+        if (label != null) {
+            return refuseLabelledGame(tokens, label, pointer);
+        }
         TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(pointer));
-        reader.read(format, strictness);
-        return reader.draft;
+        reader.read(problem, strictness);
+        return reader.draft.build();
+    }
+
+    /** It may be a game or a title. Either guess could move every later answer by one, and say nothing. */
+    private static GameDraft refuseLabelledGame(TextTokens tokens, String label, String pointer) {
+        Faults faults = new Faults(pointer);
+        Fault fault = Fault.of(FaultCode.NOT_AN_INTEGER, "text.labelledGame", Fault.quote(label));
+        faults.add("/boardSize", tokens.line(), fault);
+        tokens.skipLine();
+        tokens.skipNotes();
+        return new GameDraftBuilder(faults, Strictness.LENIENT).build();
     }
 
     /** Returns the count of turns, which is what a text that goes on has most likely got wrong. */
-    private Count read(GameFormat format, Strictness strictness) {
-        Count turns = format == GameFormat.TEXT_10875 ? read10875() : read3190(strictness);
+    private Count read(ContestProblem problem, Strictness strictness) {
+        Count turns = problem == ContestProblem.PROBLEM_10875 ? read10875() : read3190(strictness);
         records.endGame();
         return turns;
     }

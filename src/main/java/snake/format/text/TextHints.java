@@ -1,10 +1,13 @@
 package snake.format.text;
 
-import java.util.List;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.game.Hint;
 
 /**
  * Looks through a text that could not be read for the likely cause. A fault says only where the values stopped fitting,
@@ -22,6 +25,10 @@ final class TextHints {
     private static final Pattern TWO_CELLS = Pattern.compile("[0-9]++,[1-9][0-9]*+[ ,]*");
     /** Values behind the mark of a comment, a quote or a list. */
     private static final Pattern MARKED = Pattern.compile("(#++|//++|[^\\p{L}\\p{N} ]++(?= )) *+[0-9][0-9LDR ,]*");
+
+    /** {@code 8D}, before any comment. */
+    private static final Pattern JOINED_TURN =
+            Pattern.compile("^(?:[^#/]*?[ ,])??([0-9]++)((?i:left|right|[LDR]))(?![^ ,])");
 
     private static final Pattern LABELLED = Pattern.compile(".*[:=] *+[0-9]++[ ,]*");
 
@@ -50,13 +57,19 @@ final class TextHints {
             if (explained != null) {
                 return explained;
             }
+            if (near && brokeTheGameAsNote(tokens.peekLine())) {
+                int note = tokens.line();
+                tokens.skipNotes();
+                // A note that no value follows stands below the game, however short that is.
+                return tokens.atEnd() ? fault : fault.reworded("text.noteInside", fault, note);
+            }
         }
         if (doubtfulTitle == null) {
             return fault;
         }
         Fault marked = inGame ? null : markBefore(doubtfulTitle);
         String title = Fault.quote(doubtfulTitle.text().strip());
-        return marked != null ? marked : reworded("text.skippedTitle", fault, doubtfulTitle.number(), title);
+        return marked != null ? marked : fault.reworded("text.skippedTitle", fault, doubtfulTitle.number(), title);
     }
 
     private @Nullable Fault causeIn(TextLine line) {
@@ -67,35 +80,47 @@ final class TextHints {
         // Such a number shifts all values behind it, so it may break a later game of a batch.
         String grouped = groupedNumber(line, isFirstOfGame);
         if (grouped != null) {
-            return reworded("text.thousands", fault, line.number(), Fault.quote(grouped));
+            return fault.reworded("text.thousands", fault, line.number(), Fault.quote(grouped))
+                    .withHint(Hint.THOUSANDS_SEPARATOR);
         }
         if (line.number() < gameStart) {
             return null;
         }
         if (text.contains("{")) {
-            return fault.withHint("text.likeJson");
+            return fault.reworded("text.likeJson", fault).withHint(Hint.LIKELY_JSON);
         }
         if (text.contains("\\") && ESCAPED_LINE_END.matcher(text).find()) {
-            return reworded("text.escapedLineEnds");
+            return fault.reworded("text.escapedLineEnds").withHint(Hint.ESCAPED_LINE_ENDS);
         }
         if (isFirstOfGame) {
-            return markBefore(line);
+            Fault marked = markBefore(line);
+            return marked != null ? marked : missingSpaceIn(line);
         }
         if (!inGame) {
             doubtfulTitle = isDoubtful(line) ? line : doubtfulTitle;
             return null;
         }
-        boolean brokeTheGame = line.number() == fault.line() || line.number() == lastLine;
-        return brokeTheGame && line.isNote() ? reworded("text.noteInside", fault, line.number()) : null;
+        return missingSpaceIn(line);
+    }
+
+    private boolean brokeTheGameAsNote(TextLine line) {
+        boolean belowTheGame = fault.code() == FaultCode.TRAILING_CONTENT && line.number() > fault.line();
+        return inGame && !belowTheGame && (line.number() == fault.line() || line.number() == lastLine) && line.isNote();
+    }
+
+    private @Nullable Fault missingSpaceIn(TextLine line) {
+        Matcher turn = JOINED_TURN.matcher(line.text());
+        if (!turn.find() || line.isNote()) {
+            return null;
+        }
+        return fault.reworded("text.missingSpace", Fault.quote(turn.group(1)), turn.group(2))
+                .at(requireNonNullElse(fault.pointer(), ""), line.number())
+                .withHint(Hint.MISSING_SPACE);
     }
 
     private @Nullable Fault markBefore(TextLine line) {
         Matcher marked = MARKED.matcher(line.text());
-        return marked.matches() ? reworded("text.markedLines", Fault.quote(marked.group(1))) : null;
-    }
-
-    private Fault reworded(String key, Object... arguments) {
-        return new Fault(fault.code(), key, List.of(arguments), fault.pointer(), null, fault.line());
+        return marked.matches() ? fault.reworded("text.markedLines", Fault.quote(marked.group(1))) : null;
     }
 
     private static boolean isDoubtful(TextLine title) {

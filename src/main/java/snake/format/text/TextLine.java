@@ -2,6 +2,7 @@ package snake.format.text;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The start of a line, which is enough to tell a note from a part of a game. In doubt it is a part of a game, so that a
@@ -25,6 +26,10 @@ record TextLine(int number, String text) {
 
     /** {@code l0 0 1 3 D}: values only, but for a letter in place of the first digit. */
     private static final Pattern MISTYPED_GAME = Pattern.compile("[lI][0-9lIoO]*+([ ,]++[0-9LDRldr]++){2,}+[ ,]*+");
+
+    /** A run of numbers and directions. A leading zero is the mark of a date. */
+    private static final Pattern VALUES =
+            Pattern.compile("(([1-9][0-9]*+)(?:[ ,]++(?i:0|[1-9][0-9]*+|left|right|[LDR])(?![\\p{L}0-9]))++)");
 
     private static final Pattern STARTS_JSON = Pattern.compile("[^{\\p{L}]*+\\{");
 
@@ -69,7 +74,33 @@ record TextLine(int number, String text) {
     }
 
     boolean isMistypedGame() {
-        return MISTYPED_GAME.matcher(text).matches();
+        // Titles are not bounded in number, so their first letter spares most of them the pattern.
+        return (text.charAt(0) == 'l' || text.charAt(0) == 'I')
+                && MISTYPED_GAME.matcher(text).matches();
+    }
+
+    /** The {@code input:} of {@code input: 10 0 1 3 D}; null unless a whole game follows it outside a comment. */
+    @Nullable
+    String labelBeforeGame(ContestProblem problem) {
+        if (text.startsWith("#")
+                || text.startsWith("//")
+                || text.chars().noneMatch(Character::isDigit)
+                || isMistypedGame()
+                || openingMarkLength() > 0) {
+            return null;
+        }
+        for (Matcher values = VALUES.matcher(text); values.find(); ) {
+            // A line that was cut in the midst of its values is too long to be anything else.
+            boolean goesOn = text.length() == CUT_AT
+                    && values.end() >= CUT_AT - "right ".length()
+                    && values.start() < CUT_AT / 2;
+            if (values.start() > 0
+                    && (goesOn || problem.startsWithGame(values.group(1).split("[ ,]+", -1)))) {
+                return text.substring(0, values.start()).strip();
+            }
+            values.region(values.end(2), text.length());
+        }
+        return null;
     }
 
     /** How much of the line comes before the values in {@code <!-- 6 0 0}, or 0 if it is no such line. */

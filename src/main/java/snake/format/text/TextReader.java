@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import snake.format.GameFormat;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.GameDraft;
+import snake.game.Hint;
 import snake.game.Strictness;
 import snake.game.Term;
 
@@ -22,42 +22,43 @@ public final class TextReader {
     private static final int GAMES_TO_TELL_A_FORMAT = 10;
 
     private final Supplier<Reader> text;
-    private final GameFormat format;
+    private final ContestProblem problem;
     private final Strictness strictness;
 
-    public TextReader(Supplier<Reader> text, GameFormat format, Strictness strictness) {
+    public TextReader(Supplier<Reader> text, ContestProblem problem, Strictness strictness) {
         this.text = text;
-        this.format = format;
+        this.problem = problem;
         this.strictness = strictness;
     }
 
     /** Reads a text that is a member of a request, not its whole body. */
     public static GameDraft readContestInput(String input) {
-        TextReader reader = new TextReader(() -> new StringReader(input), GameFormat.TEXT_3190, Strictness.STRICT);
+        TextReader reader =
+                new TextReader(() -> new StringReader(input), ContestProblem.PROBLEM_3190, Strictness.STRICT);
         return reader.readGame(reader.tokens());
     }
 
     public GameDraft readGame() {
-        return readGame(tokensOfBody());
+        return readGame(requireNotEmpty(tokens()));
     }
 
     private GameDraft readGame(TextTokens tokens) {
         try {
-            return TextGameReader.readOnly(tokens, format, strictness);
+            return TextGameReader.readOnly(tokens, problem, strictness);
         } catch (BadInputException broken) {
             throw broken.withFirstFault(explain(broken.faults().get(0), 1, tokens.lastLine()));
         }
     }
 
-    /** See {@link GameFormat#readBatch}. */
+    /** Reads the text twice: to find what fails the batch as a whole, and then as the stream is consumed. */
     public Stream<GameDraft> readBatch(int mostGames) {
         int count = countGames(mostGames);
-        TextTokens tokens = tokens();
+        TextTokens tokens = tokensOfBatch();
         return IntStream.range(0, count).mapToObj(index -> readNext(tokens, index));
     }
 
     private int countGames(int mostGames) {
-        TextTokens tokens = tokensOfBody();
+        TextTokens tokens = requireNotEmpty(tokensOfBatch());
         int count = 0;
         for (; !tokens.atEnd(); count++) {
             int start = tokens.line();
@@ -71,7 +72,7 @@ public final class TextReader {
                 Fault first = broken.faults().get(0);
                 throw broken.withFirstFault(
                         count > 0 && isStrayAnswer(start)
-                                ? Fault.of(first.code(), "text.likelyAnswer").at("/games/" + count, start)
+                                ? TextRecords.likelyAnswer(first.code()).at("/games/" + count, start)
                                 : explain(first, start, tokens.lastLine()));
             }
         }
@@ -79,7 +80,7 @@ public final class TextReader {
     }
 
     private GameDraft readNext(TextTokens tokens, int index) {
-        return TextGameReader.readNext(tokens, format, strictness, "/games/" + index);
+        return TextGameReader.readNext(tokens, problem, strictness, "/games/" + index);
     }
 
     private Fault explain(Fault fault, int gameStart, int lastLine) {
@@ -87,14 +88,15 @@ public final class TextReader {
             return fault;
         }
         // The strict rules are those of problem 3190 alone.
-        boolean is3190 = format == GameFormat.TEXT_3190;
-        if (strictness == Strictness.LENIENT && isValidAs(is3190 ? GameFormat.TEXT_10875 : GameFormat.TEXT_3190)) {
-            return fault.withHint(is3190 ? "text.like10875" : "text.like3190");
+        boolean is3190 = problem == ContestProblem.PROBLEM_3190;
+        if (strictness == Strictness.LENIENT
+                && isValidAs(is3190 ? ContestProblem.PROBLEM_10875 : ContestProblem.PROBLEM_3190)) {
+            return fault.withHint(is3190 ? Hint.FITS_10875 : Hint.FITS_3190);
         }
         return new TextHints(fault, gameStart, lastLine).explain(tokens());
     }
 
-    private boolean isValidAs(GameFormat other) {
+    private boolean isValidAs(ContestProblem other) {
         TextTokens tokens = tokens();
         boolean valid = !tokens.atEnd();
         for (int game = 0; game < GAMES_TO_TELL_A_FORMAT && valid && !tokens.atEnd(); game++) {
@@ -105,18 +107,18 @@ public final class TextReader {
 
     /** Whether the line holds one number, without which the batch would end or go on with a game. */
     private boolean isStrayAnswer(int line) {
-        TextTokens tokens = tokens();
+        TextTokens tokens = tokensOfBatch();
         while (tokens.line() < line) {
             tokens.skipLine();
         }
         Token number = tokens.next();
         tokens.skipNotes();
-        return number.couldBeAnswer() && number.endsLine() && (tokens.atEnd() || readsValidGame(tokens, format));
+        return number.couldBeAnswer() && number.endsLine() && (tokens.atEnd() || readsValidGame(tokens, problem));
     }
 
-    private static boolean readsValidGame(TextTokens tokens, GameFormat format) {
+    private static boolean readsValidGame(TextTokens tokens, ContestProblem problem) {
         try {
-            return TextGameReader.readNext(tokens, format, Strictness.LENIENT, "")
+            return TextGameReader.readNext(tokens, problem, Strictness.LENIENT, "")
                     .faults()
                     .isEmpty();
         } catch (BadInputException broken) {
@@ -124,13 +126,17 @@ public final class TextReader {
         }
     }
 
-    private TextTokens tokensOfBody() {
-        TextTokens tokens = tokens();
+    private static TextTokens requireNotEmpty(TextTokens tokens) {
         if (tokens.atEnd()) {
             throw BadInputException.unreadable(
                     List.of(Fault.of(FaultCode.EMPTY_BODY, "body.empty").at("", 1)));
         }
         return tokens;
+    }
+
+    /** In a batch, a game that was passed as a title would move every later answer up by one. */
+    private TextTokens tokensOfBatch() {
+        return new TextTokens(text.get(), line -> line.isMistypedGame() || line.labelBeforeGame(problem) != null);
     }
 
     private TextTokens tokens() {

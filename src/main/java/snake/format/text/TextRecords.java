@@ -8,6 +8,8 @@ import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Faults;
 import snake.game.GameDraft;
+import snake.game.GameDraftBuilder;
+import snake.game.Hint;
 import snake.game.Term;
 
 /**
@@ -30,13 +32,13 @@ final class TextRecords {
 
     private final TextTokens tokens;
     private final Faults faults;
-    private final GameDraft draft;
+    private final GameDraftBuilder draft;
     private @Nullable Count lastCount;
     private @Nullable Suspect suspect;
     private boolean somePairIsSplit;
     private boolean somePairIsWhole;
 
-    TextRecords(TextTokens tokens, Faults faults, GameDraft draft) {
+    TextRecords(TextTokens tokens, Faults faults, GameDraftBuilder draft) {
         this.tokens = tokens;
         this.faults = faults;
         this.draft = draft;
@@ -120,9 +122,15 @@ final class TextRecords {
             throw broken(turns.pointer(), extra.line(), mismatch("text.extraTurn", turns));
         }
         tokens.skipNotes();
-        String key =
-                extra.couldBeAnswer() && extra.endsLine() && tokens.atEnd() ? "text.likelyAnswer" : "text.trailing";
-        throw broken("", extra.line(), Fault.of(FaultCode.TRAILING_CONTENT, key, extra.quoted()));
+        Fault fault = extra.couldBeAnswer() && extra.endsLine() && tokens.atEnd()
+                ? likelyAnswer(FaultCode.TRAILING_CONTENT)
+                : Fault.of(FaultCode.TRAILING_CONTENT, "text.trailing", extra.quoted())
+                        .withHint(Hint.SEVERAL_GAMES);
+        throw broken("", extra.line(), fault);
+    }
+
+    static Fault likelyAnswer(Fault.Code code) {
+        return Fault.of(code, "text.likelyAnswer").withHint(Hint.LIKELY_ANSWER);
     }
 
     /** For a value that belongs to another part of the game than the count says. */

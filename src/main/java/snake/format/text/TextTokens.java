@@ -4,7 +4,7 @@ import static snake.format.text.TextCursor.END;
 
 import java.io.Reader;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /**
  * Splits text into values and counts its lines, taking all that editors and spreadsheets put between values, and a
@@ -18,6 +18,7 @@ public final class TextTokens {
     public static final int MAX_NOTES = 50_000;
 
     private final TextCursor cursor;
+    private final Predicate<TextLine> holdsGame;
     private final StringBuilder token = new StringBuilder();
     private int line = 1;
     private int lastTokenLine = 1;
@@ -25,7 +26,13 @@ public final class TextTokens {
     private boolean atLineStart = true;
 
     public TextTokens(Reader reader) {
+        this(reader, line -> false);
+    }
+
+    /** A line that {@code holdsGame} is never passed as a title or a note. */
+    TextTokens(Reader reader, Predicate<TextLine> holdsGame) {
         this.cursor = new TextCursor(reader);
+        this.holdsGame = holdsGame;
         skipGap();
     }
 
@@ -75,19 +82,8 @@ public final class TextTokens {
 
     /** Above a game, a line that starts like a title is passed whatever else it holds. */
     void skipTitlesAndNotes() {
-        skipTitlesAndNotesUntil(() -> false);
-    }
-
-    /** In a batch, a mistyped game that was passed as a title would move every later answer up by one. */
-    void skipToNextGame() {
-        // Titles are not bounded in number, so their first letter spares most of them the pattern.
-        skipTitlesAndNotesUntil(
-                () -> (peek() == 'l' || peek() == 'I') && peekLine().isMistypedGame());
-    }
-
-    private void skipTitlesAndNotesUntil(BooleanSupplier atGame) {
         do {
-            while (atLineStart && TextLine.startsTitle(peek()) && !atGame.getAsBoolean()) {
+            while (atLineStart && TextLine.startsTitle(peek()) && !holdsGame.test(peekLine())) {
                 skipLine();
             }
         } while (skipNote());
@@ -110,12 +106,16 @@ public final class TextTokens {
         if (mark > 0) {
             cursor.skip(mark);
             skipGap();
-        } else if (next.isNote()) {
+        } else if (next.isNote() && !holdsGame.test(next)) {
             notes++;
             skipLine();
             return true;
         }
         return false;
+    }
+
+    boolean atTitleOrNote() {
+        return atLineStart && !atEnd() && !atPlainNumber() && peekLine().isTitleOrNote();
     }
 
     private boolean atPlainNumber() {

@@ -11,19 +11,14 @@ import org.springframework.http.MediaType;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 import snake.game.Fault;
-import snake.web.capacity.ReceivedBody;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 
-/** Refuses a body whose headers say that no reader could make sense of it. */
-public final class BodyTypeInterceptor implements HandlerInterceptor {
+/** Refuses a body whose headers say that no reader could make sense of it, after {@link ContentTypeFilter}. */
+final class BodyTypeInterceptor implements HandlerInterceptor {
 
-    private static final Set<String> READABLE_TYPES = Set.of(
-            "",
-            MediaType.APPLICATION_JSON_VALUE,
-            MediaType.TEXT_PLAIN_VALUE,
-            MediaType.APPLICATION_OCTET_STREAM_VALUE,
-            MediaType.APPLICATION_FORM_URLENCODED_VALUE);
+    private static final Set<String> READABLE_TYPES =
+            Set.of(MediaType.APPLICATION_JSON_VALUE, MediaType.TEXT_PLAIN_VALUE);
 
     /** Not every {@code Content-Encoding}: some clients put a charset there, and their bodies are plain. */
     private static final Pattern COMPRESSION =
@@ -34,7 +29,7 @@ public final class BodyTypeInterceptor implements HandlerInterceptor {
         if (!HttpMethod.POST.matches(request.getMethod()) || !(handler instanceof HandlerMethod)) {
             return true;
         }
-        String type = ReceivedBody.of(request).declaredType();
+        String type = ContentTypeFilter.bareTypeOf(request);
         if (!READABLE_TYPES.contains(type)) {
             throw unsupported("http.mediaType", type);
         }

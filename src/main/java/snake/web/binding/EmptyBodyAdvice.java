@@ -13,7 +13,7 @@ import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
 
 /** Spring calls no converter for an empty body, and its own error for one has no code or line. */
-@ControllerAdvice(basePackageClasses = EmptyBodyAdvice.class)
+@ControllerAdvice("snake.api")
 class EmptyBodyAdvice extends RequestBodyAdviceAdapter {
 
     @Override

@@ -1,9 +1,12 @@
 package snake.web.binding;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.ConstraintViolation;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
-import jakarta.validation.constraints.NotNull;
+import jakarta.validation.metadata.ConstraintDescriptor;
+import jakarta.validation.metadata.PropertyDescriptor;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,41 +16,37 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.ResolvableType;
 import org.springframework.core.annotation.MergedAnnotations;
-import org.springframework.core.convert.support.DefaultConversionService;
 import org.springframework.util.ClassUtils;
+import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.web.problem.FaultViolations;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * One component of a query record, as its type and annotations declare it: a boolean, a number within its {@link Min}
- * and {@link Max}, an enum, a list of enums or a string. Its default is that of its {@link Schema}.
+ * One component of a query record: a boolean, a whole number, an enum, a list of enums or a string. Its default is that
+ * of its {@link Schema}. Its constraints are the validator's to judge, and are only worded here.
  */
 final class QueryParameter {
 
     private final String name;
     private final Class<?> type;
-    private final long min;
-    private final long max;
-    private final boolean required;
     private final @Nullable String onlyWith;
     private final @Nullable String defaultText;
+    private final @Nullable PropertyDescriptor constraints;
 
     /** By their spelling in a query. */
     private final Map<String, Object> options;
 
-    QueryParameter(RecordComponent component) {
-        MergedAnnotations annotations = MergedAnnotations.from(component.getAccessor());
+    QueryParameter(RecordComponent component, @Nullable PropertyDescriptor constraints) {
+        this.constraints = constraints;
         name = component.getName();
         type = ClassUtils.resolvePrimitiveIfNecessary(component.getType());
-        min = annotations.get(Min.class).getValue("value", Long.class).orElse(Long.MIN_VALUE);
-        max = annotations.get(Max.class).getValue("value", Long.class).orElse(Long.MAX_VALUE);
-        required = annotations.isPresent(NotNull.class);
-        onlyWith = component.isAnnotationPresent(OnlyWith.class)
-                ? component.getAnnotation(OnlyWith.class).value()
-                : null;
-        defaultText = annotations
+        OnlyWith condition = component.getAnnotation(OnlyWith.class);
+        onlyWith = condition == null ? null : condition.value();
+        defaultText = MergedAnnotations.from(component.getAccessor())
                 .get(Schema.class)
+                .filterDefaultValues()
                 .getValue("defaultValue", String.class)
-                .filter(text -> !text.isEmpty())
                 .orElse(null);
         options = optionsOf(
                 type == List.class
@@ -61,11 +60,10 @@ final class QueryParameter {
         return name;
     }
 
-    /** Adds this parameter's {@code name=value} to {@code inForce}, which holds those of the parameters before it. */
+    /** The value given, or the default if there is none or it is at fault. */
     @Nullable
-    Object read(QueryParser query, Set<String> inForce) {
-        if (onlyWith != null && !inForce.contains(onlyWith)) {
-            query.refuseWithout(name, onlyWith);
+    Object read(QueryParser query) {
+        if (onlyWith != null && !query.isMeaningful(name, onlyWith)) {
             return null;
         }
         if (type == List.class) {
@@ -73,26 +71,68 @@ final class QueryParameter {
                     .map(options::get)
                     .toList();
         }
-        if (required) {
-            query.require(name);
-        }
-        String text = validText(query);
-        text = text != null ? text : defaultText;
+        String given = validText(query);
+        String text = given != null ? given : defaultText;
         if (text == null) {
             return null;
         }
-        inForce.add(name + "=" + text);
-        return options.isEmpty()
-                ? DefaultConversionService.getSharedInstance()
-                        .convert(type == String.class ? text : Long.valueOf(text), type)
-                : options.get(text);
+        query.putInForce(name, text);
+        try {
+            return convert(text);
+        } catch (NumberFormatException tooLargeForItsType) {
+            reportOutOfRange(query);
+            return defaultValue();
+        }
+    }
+
+    @Nullable
+    Object defaultValue() {
+        return defaultText == null ? null : convert(defaultText);
+    }
+
+    void report(ConstraintViolation<?> violation, QueryParser query) {
+        Annotation constraint = violation.getConstraintDescriptor().getAnnotation();
+        if (violation.getInvalidValue() == null) {
+            // One that was given but is unreadable has been reported.
+            if (query.given(name).isEmpty()) {
+                query.report(name, FaultCode.MISSING, "parameter.missing");
+            }
+        } else if (constraint instanceof Min || constraint instanceof Max) {
+            reportOutOfRange(query);
+        } else {
+            String value = Fault.quote(String.valueOf(violation.getInvalidValue()));
+            query.report(name, FaultViolations.codeOf(violation), "parameter.invalid", value, violation.getMessage());
+        }
+    }
+
+    /** Names both ends of the range, whichever was passed. */
+    private void reportOutOfRange(QueryParser query) {
+        long min = type == Integer.class ? Integer.MIN_VALUE : Long.MIN_VALUE;
+        long max = type == Integer.class ? Integer.MAX_VALUE : Long.MAX_VALUE;
+        for (ConstraintDescriptor<?> each :
+                constraints == null ? Set.<ConstraintDescriptor<?>>of() : constraints.getConstraintDescriptors()) {
+            min = each.getAnnotation() instanceof Min lowest ? lowest.value() : min;
+            max = each.getAnnotation() instanceof Max highest ? highest.value() : max;
+        }
+        String text = query.given(name).stream().findFirst().orElse(String.valueOf(defaultText));
+        query.report(name, FaultCode.OUT_OF_RANGE, "parameter.outOfRange", Fault.quote(text), min, max);
     }
 
     private @Nullable String validText(QueryParser query) {
         if (type == String.class) {
             return query.text(name);
         }
-        return options.isEmpty() ? query.number(name, min, max) : query.choice(name, options.keySet());
+        return options.isEmpty() ? query.wholeNumber(name) : query.choice(name, options.keySet());
+    }
+
+    private @Nullable Object convert(String text) {
+        if (type == Integer.class) {
+            return Integer.valueOf(text);
+        }
+        if (type == Long.class) {
+            return Long.valueOf(text);
+        }
+        return type == String.class ? text : options.get(text);
     }
 
     private static Map<String, Object> optionsOf(Class<?> type) {

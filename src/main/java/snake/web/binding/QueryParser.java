@@ -2,54 +2,76 @@ package snake.web.binding;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import jakarta.servlet.http.HttpServletRequest;
 import java.net.URLDecoder;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 import snake.game.Fault;
 import snake.game.FaultCode;
-import snake.game.Faults;
 import snake.web.problem.HttpFaultCode;
-import snake.web.problem.ProblemException;
-import snake.web.problem.ProblemType;
 
-/**
- * A request's query parameters, read strictly. A faulty one is noted and gives null, so that {@link
- * #throwIfFaulty} can report them all at once.
- */
-public final class QueryParser {
+/** A query string, read strictly. A faulty parameter is noted and gives null, so that all can be reported at once. */
+final class QueryParser {
     private static final Pattern INTEGER = Pattern.compile("-?[0-9]+");
 
-    private final HttpServletRequest request;
-    private final Map<String, List<String>> values = new HashMap<>();
-    private final Faults faults = new Faults("");
+    private record Pair(String name, String value) {}
 
-    QueryParser(HttpServletRequest request, List<String> known) {
-        this.request = request;
-        String query = request.getQueryString();
-        for (String pair : query == null ? List.<String>of() : List.of(query.split("&", -1))) {
+    private final List<Pair> pairs = new ArrayList<>();
+    private final List<Fault> faults = new ArrayList<>();
+
+    /** Each {@code name=value} that has been read so far, given or by default. */
+    private final Set<String> inForce = new HashSet<>();
+
+    QueryParser(@Nullable String query) {
+        for (String pair : StringUtils.delimitedListToStringArray(query, "&")) {
             String[] nameAndValue = pair.split("=", 2);
-            String name = decode(nameAndValue[0]);
-            if (known.contains(name)) {
-                String value = nameAndValue.length == 2 ? decode(nameAndValue[1]) : "";
-                values.computeIfAbsent(name, unused -> new ArrayList<>()).add(value);
-            } else if (!pair.isEmpty()) {
-                String key = known.isEmpty() ? "parameter.noneTaken" : "parameter.unknown";
-                report(Fault.quote(name), HttpFaultCode.UNKNOWN_PARAMETER, key, String.join(", ", known));
+            if (!pair.isEmpty()) {
+                pairs.add(new Pair(decode(nameAndValue[0]), nameAndValue.length == 2 ? decode(nameAndValue[1]) : ""));
             }
         }
     }
 
-    /** For a rule that depends on more than the query. */
-    public HttpServletRequest request() {
-        return request;
+    void refuseAllBut(List<String> known) {
+        String key = known.isEmpty() ? "parameter.noneTaken" : "parameter.unknown";
+        for (Pair pair : pairs) {
+            if (!known.contains(pair.name())) {
+                report(Fault.quote(pair.name()), HttpFaultCode.UNKNOWN_PARAMETER, key, String.join(", ", known));
+            }
+        }
+    }
+
+    List<String> given(String name) {
+        List<String> values = new ArrayList<>();
+        for (Pair pair : pairs) {
+            if (pair.name().equals(name)) {
+                values.add(pair.value());
+            }
+        }
+        return values;
+    }
+
+    @Nullable
+    String text(String name) {
+        List<String> given = given(name);
+        if (given.size() > 1) {
+            report(name, HttpFaultCode.REPEATED_PARAMETER, "parameter.repeated");
+        }
+        return given.isEmpty() ? null : given.get(0);
+    }
+
+    @Nullable
+    String wholeNumber(String name) {
+        String text = text(name);
+        if (text != null && !INTEGER.matcher(text).matches()) {
+            report(name, FaultCode.NOT_AN_INTEGER, "parameter.notWhole", Fault.quote(text));
+            return null;
+        }
+        return text;
     }
 
     /** One of {@code options}, which are in lower case. */
@@ -62,7 +84,7 @@ public final class QueryParser {
     /** Any of {@code options}, separated by commas or given one by one. */
     Set<String> choices(String name, Set<String> options) {
         Set<String> chosen = new HashSet<>();
-        for (String list : values.getOrDefault(name, List.of())) {
+        for (String list : given(name)) {
             for (String value : list.split(",", -1)) {
                 if (!value.isEmpty() && isOption(name, value, options)) {
                     chosen.add(value.toLowerCase(Locale.ROOT));
@@ -72,57 +94,25 @@ public final class QueryParser {
         return chosen;
     }
 
-    @Nullable
-    String number(String name, long min, long max) {
-        String text = text(name);
-        if (text == null) {
-            return null;
-        }
-        if (!INTEGER.matcher(text).matches()) {
-            report(name, FaultCode.NOT_AN_INTEGER, "parameter.notWhole", Fault.quote(text));
-            return null;
-        }
-        Long value = parse(text);
-        if (value == null || value < min || value > max) {
-            report(name, FaultCode.OUT_OF_RANGE, "parameter.outOfRange", Fault.quote(text), min, max);
-            return null;
-        }
-        return text;
+    void putInForce(String name, String value) {
+        inForce.add(name + "=" + value);
     }
 
-    /** Reports the parameter if it was given, as meaningless without {@code needed}. */
-    void refuseWithout(String name, String needed) {
-        if (values.containsKey(name)) {
-            report(name, HttpFaultCode.CONFLICTING_PARAMETERS, "parameter.needs", needed);
+    /** Whether {@code needed} is in force. If not, the parameter is reported if it was given. */
+    boolean isMeaningful(String name, String needed) {
+        if (!inForce.contains(needed) && !given(name).isEmpty()) {
+            faults.add(QueryFaults.conflict(name, "parameter.needs", needed));
         }
+        return inForce.contains(needed);
     }
 
-    void require(String name) {
-        if (!values.containsKey(name)) {
-            report(name, FaultCode.MISSING, "parameter.missing");
-        }
+    void report(String name, Fault.Code code, String messageKey, Object... arguments) {
+        faults.add(QueryFaults.of(name, code, messageKey, arguments));
     }
 
-    /** The message's first argument is the parameter's name. */
-    public void report(String name, Fault.Code code, String messageKey, Object... arguments) {
-        List<Object> all = new ArrayList<>(List.of(arguments));
-        all.add(0, name);
-        faults.add(Fault.of(code, messageKey, all.toArray()).inParameter(name));
-    }
-
-    void throwIfFaulty() {
-        if (!faults.isEmpty()) {
-            throw new ProblemException(ProblemType.INVALID_PARAMETER, faults.inOrderFound());
-        }
-    }
-
-    @Nullable
-    String text(String name) {
-        List<String> given = values.getOrDefault(name, List.of());
-        if (given.size() > 1) {
-            report(name, HttpFaultCode.REPEATED_PARAMETER, "parameter.repeated");
-        }
-        return given.isEmpty() ? null : given.get(0);
+    /** Those noted so far. The binder adds to them. */
+    List<Fault> faults() {
+        return faults;
     }
 
     private boolean isOption(String name, String value, Set<String> options) {
@@ -136,14 +126,6 @@ public final class QueryParser {
                     String.join(", ", options));
         }
         return known;
-    }
-
-    private static @Nullable Long parse(String digits) {
-        try {
-            return Long.valueOf(digits);
-        } catch (NumberFormatException tooLarge) {
-            return null;
-        }
     }
 
     /** A broken escape is left as typed. No name or value has a percent sign, so it is then reported as unknown. */

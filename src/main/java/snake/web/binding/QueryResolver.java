@@ -1,24 +1,19 @@
 package snake.web.binding;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.lang.reflect.Constructor;
+import jakarta.validation.Valid;
+import jakarta.validation.Validator;
 import java.lang.reflect.Method;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.beans.BeanUtils;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpMethod;
+import org.springframework.http.MediaType;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.context.request.RequestAttributes;
@@ -26,25 +21,64 @@ import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.HandlerInterceptor;
+import snake.game.Faults;
+import snake.web.problem.ProblemException;
+import snake.web.problem.ProblemType;
 
 /**
- * Binds the query to a handler's {@link ParameterObject} records. Spring's own binder takes {@code trace=yes} and
- * ignores a misspelt name. This refuses both, and reports all faults at once, before the body is read.
+ * Binds the query to a handler's {@link ParameterObject} records, and validates those that are marked {@link Valid}.
+ * Spring's own binder takes {@code trace=yes} and ignores a misspelt name. This refuses both, and reports all faults at
+ * once, before the body is read.
  */
-public final class QueryResolver implements HandlerInterceptor, HandlerMethodArgumentResolver {
+final class QueryResolver implements HandlerInterceptor, HandlerMethodArgumentResolver {
+
+    /** All that one handler takes. */
+    private record Binding(List<QueryRecord<?>> records, boolean takesInputOptions, List<String> names) {}
 
     private final Map<Method, Binding> bindings = new ConcurrentHashMap<>();
+    private final Validator validator;
+    private final QueryRecord<InputOptions> inputOptions;
+
+    QueryResolver(Validator validator) {
+        this.validator = validator;
+        this.inputOptions = new QueryRecord<>(InputOptions.class, validator, /* validated= */ true);
+    }
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (handler instanceof HandlerMethod method && !HttpMethod.OPTIONS.matches(request.getMethod())) {
-            Binding binding = bindings.computeIfAbsent(method.getMethod(), Binding::of);
-            QueryParser query = new QueryParser(request, binding.names());
-            binding.records()
-                    .forEach(record -> request.setAttribute(record.type().getName(), record.bind(query)));
-            query.throwIfFaulty();
+            bind(bindings.computeIfAbsent(method.getMethod(), this::bindingOf), request);
         }
         return true;
+    }
+
+    private void bind(Binding binding, HttpServletRequest request) {
+        QueryParser query = new QueryParser(request.getQueryString());
+        query.refuseAllBut(binding.names());
+        if (binding.takesInputOptions()) {
+            boolean bodyIsJson = ContentTypeFilter.bareTypeOf(request).equals(MediaType.APPLICATION_JSON_VALUE);
+            query.faults().addAll(inputOptions.bind(query).conflicts(bodyIsJson));
+        }
+        binding.records().forEach(record -> request.setAttribute(record.type().getName(), record.bind(query)));
+        if (!query.faults().isEmpty()) {
+            throw new ProblemException(
+                    ProblemType.INVALID_PARAMETER,
+                    query.faults().stream().limit(Faults.MOST).toList());
+        }
+    }
+
+    private Binding bindingOf(Method handler) {
+        List<QueryRecord<?>> records = Stream.of(handler.getParameters())
+                .filter(parameter -> parameter.isAnnotationPresent(ParameterObject.class))
+                .<QueryRecord<?>>map(parameter ->
+                        new QueryRecord<>(parameter.getType(), validator, parameter.isAnnotationPresent(Valid.class)))
+                .toList();
+        boolean takesInputOptions = handler.isAnnotationPresent(AcceptsInputOptions.class);
+        List<String> names = Stream.concat(
+                        records.stream(), takesInputOptions ? Stream.of(inputOptions) : Stream.empty())
+                .flatMap(record -> record.names().stream())
+                .toList();
+        return new Binding(records, takesInputOptions, names);
     }
 
     @Override
@@ -53,58 +87,11 @@ public final class QueryResolver implements HandlerInterceptor, HandlerMethodArg
     }
 
     @Override
-    public Object resolveArgument(
+    public @Nullable Object resolveArgument(
             MethodParameter parameter,
             @Nullable ModelAndViewContainer container,
             NativeWebRequest request,
             @Nullable WebDataBinderFactory binders) {
-        return bound(parameter.getParameterType(), request);
-    }
-
-    /** The record of this type, which the request's handler must take. */
-    public static <T> T bound(Class<T> type, RequestAttributes request) {
-        return type.cast(requireNonNull(request.getAttribute(type.getName(), RequestAttributes.SCOPE_REQUEST)));
-    }
-
-    /** All that one handler takes. */
-    private record Binding(List<String> names, List<QueryRecord> records) {
-
-        static Binding of(Method handler) {
-            List<QueryRecord> records = Stream.of(handler.getParameters())
-                    .filter(parameter -> parameter.isAnnotationPresent(ParameterObject.class))
-                    .map(parameter -> QueryRecord.of(parameter.getType()))
-                    .collect(Collectors.toList());
-            List<String> names = records.stream()
-                    .flatMap(record -> record.parameters().stream())
-                    .map(QueryParameter::name)
-                    .toList();
-            // The last record says how the input is read, and its faults are the first to mend.
-            Collections.reverse(records);
-            return new Binding(names, records);
-        }
-    }
-
-    private record QueryRecord(Class<?> type, Constructor<?> constructor, List<QueryParameter> parameters) {
-
-        static QueryRecord of(Class<?> type) {
-            return new QueryRecord(
-                    type,
-                    BeanUtils.getResolvableConstructor(type),
-                    Stream.of(type.getRecordComponents())
-                            .map(QueryParameter::new)
-                            .toList());
-        }
-
-        Object bind(QueryParser query) {
-            Set<String> inForce = new HashSet<>();
-            Object[] values = parameters.stream()
-                    .map(parameter -> parameter.read(query, inForce))
-                    .toArray();
-            Object record = BeanUtils.instantiateClass(constructor, values);
-            if (record instanceof CheckedQuery checked) {
-                checked.check(query);
-            }
-            return record;
-        }
+        return request.getAttribute(parameter.getParameterType().getName(), RequestAttributes.SCOPE_REQUEST);
     }
 }

@@ -1,61 +1,58 @@
 package snake.web.binding;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.Map;
-import java.util.function.Supplier;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
-import org.springframework.web.context.request.RequestContextHolder;
-import org.springframework.web.context.request.ServletRequestAttributes;
-import snake.api.diagnosis.DiagnosisRequest;
-import snake.api.simulation.BatchRequest;
-import snake.api.simulation.SimulationRequest;
-import snake.diagnosis.Attempt;
-import snake.format.json.AttemptsReader;
+import snake.format.GameFormat;
+import snake.format.support.Source;
+import snake.game.BadInputException;
+import snake.game.Strictness;
 import snake.web.capacity.ReceivedBody;
-import snake.web.config.SnakeProperties;
+import snake.web.problem.ProblemException;
 
 /**
- * Reads each {@code @RequestBody} with the streaming readers. Data binding would build an object for each apple before
- * any limit applies, and cannot read the contest's text or name a line.
+ * Reads one type of {@code @RequestBody} with the streaming readers. Data binding would build an object for each apple
+ * before any limit applies, and cannot read the contest's text or name a line.
  */
-public final class RequestBodyConverter extends AbstractHttpMessageConverter<Object> {
+public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConverter<T> {
 
-    private final Map<Class<?>, Supplier<Object>> readers;
+    private final Class<T> requestType;
 
-    public RequestBodyConverter(SnakeProperties settings) {
-        super(MediaType.ALL);
-        readers = Map.of(
-                SimulationRequest.class, () -> new SimulationRequest(games().readGame()),
-                BatchRequest.class,
-                        () -> new BatchRequest(
-                                games().readBatch(settings.maxBatchSize()).map(SimulationRequest::new)),
-                DiagnosisRequest.class, () -> new DiagnosisRequest(AttemptsReader.read(body(), Attempt::new)));
+    protected RequestBodyConverter(Class<T> requestType) {
+        super(MediaType.APPLICATION_JSON, MediaType.TEXT_PLAIN);
+        this.requestType = requestType;
+    }
+
+    /** Throws {@link BadInputException} if there is no request to be made of the body. */
+    protected abstract T read(Source body, GameFormat format, Strictness strictness);
+
+    @Override
+    protected final T readInternal(Class<? extends T> type, HttpInputMessage message) throws IOException {
+        MediaType contentType = requireNonNullElse(message.getHeaders().getContentType(), MediaType.TEXT_PLAIN);
+        InputOptions options = InputOptions.of(contentType);
+        GameFormat format = options.formatOf(contentType);
+        Source body = ReceivedBody.from(message.getBody());
+        try {
+            return read(body, format, options.strictness());
+        } catch (BadInputException bad) {
+            throw ProblemException.of(
+                    bad.withFirstFault(ClientSlips.explain(bad.faults().get(0), body, isText(format))));
+        }
+    }
+
+    /** Whether a body that came as this format is read as a contest's text. */
+    protected boolean isText(GameFormat format) {
+        return format != GameFormat.JSON;
     }
 
     @Override
     protected boolean supports(Class<?> type) {
-        return readers.containsKey(type);
-    }
-
-    /** The message shows neither the query nor a body that can be read twice, so the readers take the request's. */
-    @Override
-    protected Object readInternal(Class<?> type, HttpInputMessage message) {
-        return requireNonNull(readers.get(type)).get();
-    }
-
-    private static GameInput games() {
-        return GameInput.of(
-                body(), QueryResolver.bound(InputOptions.class, RequestContextHolder.currentRequestAttributes()));
-    }
-
-    private static ReceivedBody body() {
-        return ReceivedBody.of(
-                ((ServletRequestAttributes) RequestContextHolder.currentRequestAttributes()).getRequest());
+        return type == requestType;
     }
 
     @Override
@@ -64,7 +61,7 @@ public final class RequestBodyConverter extends AbstractHttpMessageConverter<Obj
     }
 
     @Override
-    protected void writeInternal(Object request, HttpOutputMessage message) {
+    protected void writeInternal(T request, HttpOutputMessage message) {
         throw new UnsupportedOperationException();
     }
 }

@@ -8,12 +8,15 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import snake.web.config.HeapBudget;
+import java.time.Duration;
 import snake.web.config.SnakeProperties;
 import snake.web.problem.ProblemException;
 import snake.web.problem.Problems;
 
-/** Bounds the requests that are heavy, and ends one whose client has left or fallen behind. */
+/**
+ * Bounds the requests that are heavy, and ends one whose client has left or fallen behind. A request that finds no slot
+ * gives its thread back, and is dispatched again when its turn has come or its time is up.
+ */
 public final class AdmissionFilter extends HttpFilter {
 
     private final SnakeProperties settings;
@@ -33,30 +36,51 @@ public final class AdmissionFilter extends HttpFilter {
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        boolean isApi = request.getServletPath().startsWith("/api/");
-        Admission admission = new Admission(isApi ? capacity.heavyRequests : capacity.files, WorkKind.of(request));
-        request.setAttribute(Admission.ATTRIBUTE, admission);
-        Connection connection = Connection.of(request);
-        PacedResponse reply = new PacedResponse(response, connection, admission, settings);
+        Admission admission = Admission.of(request).orElseGet(() -> admit(request));
         try {
-            long bodySize = ReceivedBody.of(request).size();
-            if (isApi && bodySize > ReceivedBody.LIGHT_SIZE) {
-                admission.acquire(HeapBudget.slotsFor(bodySize));
-            }
-            chain.doFilter(new ReplayedRequest(request), reply);
-            reply.finish();
-        } catch (ProblemException busy) {
-            problems.send(busy, request, response);
-        } catch (IOException | ServletException | RuntimeException failure) {
-            if (!reply.hasClientFailed()) {
-                throw failure;
+            if (admission.stopWaiting()) {
+                serve(request, response, chain, admission);
+            } else {
+                problems.send(ProblemException.busy(), request, response);
             }
         } finally {
-            if (reply.hasClientFailed()) {
-                unfinished.increment();
-                connection.abort();
+            if (!admission.mustWait()) {
+                admission.release();
             }
-            admission.release();
+        }
+        if (admission.mustWait()) {
+            // The next dispatch makes the whole reply again, with its headers.
+            response.reset();
+            ParkedRequest parked = ParkedRequest.of(request);
+            boolean mayWait = parked.takePlace(capacity.parked, ParkedRequest.Reason.TURN);
+            parked.awaitTurn(admission.permit(), mayWait ? settings.maxWait() : Duration.ZERO);
+        }
+    }
+
+    private Admission admit(HttpServletRequest request) {
+        return request.getServletPath().startsWith("/api/")
+                ? Admission.attachTo(
+                        request,
+                        capacity.heavyRequests,
+                        IntakeFilter.bodyOf(request).size())
+                : Admission.attachTo(request, capacity.files, 0);
+    }
+
+    private void serve(HttpServletRequest request, HttpServletResponse response, FilterChain chain, Admission admission)
+            throws IOException, ServletException {
+        ClientConnection connection = ClientConnection.of(request, response);
+        PacedResponse reply = new PacedResponse(response, connection, admission, settings);
+        try {
+            chain.doFilter(request, reply);
+            reply.finish();
+        } catch (IOException | ServletException | RuntimeException failure) {
+            if (!reply.hasClientFailed() && !admission.mustWait()) {
+                throw failure;
+            }
+        }
+        if (reply.hasClientFailed()) {
+            unfinished.increment();
+            connection.abort();
         }
     }
 }

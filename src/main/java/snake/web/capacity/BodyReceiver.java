@@ -1,15 +1,13 @@
 package snake.web.capacity;
 
-import jakarta.servlet.AsyncContext;
-import jakarta.servlet.AsyncEvent;
-import jakarta.servlet.AsyncListener;
+import static java.util.Objects.requireNonNull;
+
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import snake.game.Fault;
 import snake.web.config.SnakeProperties;
@@ -19,12 +17,21 @@ import snake.web.problem.ProblemType;
 import snake.web.problem.Problems;
 
 /**
- * Receives one body as it arrives, holding no thread in between, and then sends the request on to its controller.
+ * Receives one body as it arrives, holding no thread in between, and then sends the request on to its controller. While
+ * there is no memory for the body, it stops reading.
  *
  * <p>A refusal is sent at once, but the rest of the body is still read and dropped, within bounds: many clients look
  * at the reply only when they have sent everything, and would otherwise see a broken pipe.
  */
-final class BodyReceiver implements ReadListener, AsyncListener {
+final class BodyReceiver implements ReadListener {
+
+    private enum State {
+        RECEIVING,
+        AWAITING_MEMORY,
+        DROPPING,
+        RECEIVED,
+        ENDED
+    }
 
     private static final long MOST_BYTES_DROPPED = 64L * 1024 * 1024;
 
@@ -33,105 +40,137 @@ final class BodyReceiver implements ReadListener, AsyncListener {
 
     private final HttpServletRequest request;
     private final HttpServletResponse response;
-    private final SnakeProperties settings;
-    private final Bulkhead memory;
-    private final Problems problems;
     private final ReceivedBody body;
+    private final SnakeProperties settings;
+    private final Capacity capacity;
+    private final Problems problems;
+    private final ParkedRequest parked;
     private final long maxSize;
-    private final AsyncContext async;
-    private final long startNanos = System.nanoTime();
-    private final Bulkhead.Permit upload;
 
-    private Bulkhead.@Nullable Permit reservation;
+    private State state = State.RECEIVING;
+    private Bulkhead.@Nullable Permit memory;
+    private long reserved = ReceivedBody.LIGHT_SIZE;
     private long received;
-    private boolean refused;
-    private boolean ended;
+    private long deadlineNanos;
 
     BodyReceiver(
             HttpServletRequest request,
             HttpServletResponse response,
-            Bulkhead.Permit upload,
-            Bulkhead memory,
+            ReceivedBody body,
             SnakeProperties settings,
+            Capacity capacity,
             Problems problems) {
         this.request = request;
         this.response = response;
-        this.upload = upload;
-        this.memory = memory;
+        this.body = body;
         this.settings = settings;
+        this.capacity = capacity;
         this.problems = problems;
-        this.body = ReceivedBody.of(request);
-        this.received = body.size();
+        this.parked = ParkedRequest.of(request);
         this.maxSize = settings.maxBodySize().toBytes();
-        this.async = request.startAsync();
+        this.received = body.size();
     }
 
-    void start() throws IOException {
-        async.setTimeout(settings.grace().toMillis());
-        async.addListener(this);
-        if (request.getContentLengthLong() > maxSize) {
-            refuse(tooLarge());
-        } else {
-            Connection.of(request).sendContinue();
+    void start(ParkedRequest.Reason reason) throws IOException {
+        if (!parked.takePlace(capacity.parked, reason)) {
+            refuse(ProblemException.busy());
+            end();
+            return;
         }
+        if (request.getContentLengthLong() > maxSize) {
+            refuse(ProblemException.bodyTooLarge(maxSize));
+        } else {
+            connection().sendContinue();
+        }
+        listen();
+    }
+
+    /** Whether the whole body is there, when the request is dispatched again. If not, this goes on receiving it. */
+    boolean resume() throws IOException {
+        if (state == State.AWAITING_MEMORY) {
+            boolean granted = requireNonNull(memory).isGranted();
+            if (granted && request.getInputStream().isFinished()) {
+                state = State.RECEIVED;
+            } else {
+                ParkedRequest.of(request);
+                state = State.RECEIVING;
+                if (!granted) {
+                    refuse(ProblemException.busy());
+                }
+                listen();
+            }
+        }
+        return state == State.RECEIVED;
+    }
+
+    private void listen() throws IOException {
+        if (state == State.DROPPING && request.getInputStream().isFinished()) {
+            end();
+            return;
+        }
+        setDeadline(System.nanoTime() + settings.grace().toNanos());
         request.getInputStream().setReadListener(this);
     }
 
     @Override
     public void onDataAvailable() throws IOException {
         ServletInputStream in = request.getInputStream();
-        while (!ended && !in.isFinished() && in.isReady()) {
-            int count = refused ? Math.max(0, in.read(DROPPED)) : body.readFrom(in);
-            received += count;
-            extendDeadline(count);
-            if (refused) {
+        while ((state == State.RECEIVING || state == State.DROPPING) && !in.isFinished() && in.isReady()) {
+            int count = state == State.DROPPING ? in.read(DROPPED) : body.readFrom(in);
+            received += Math.max(0, count);
+            setDeadline(deadlineNanos + settings.timeFor(Math.max(0, count)).toNanos());
+            if (state == State.DROPPING) {
                 if (received > maxSize + MOST_BYTES_DROPPED) {
                     end();
                 }
             } else if (received > maxSize) {
-                refuse(tooLarge());
-            } else if (received > ReceivedBody.LIGHT_SIZE && reservation == null) {
+                refuse(ProblemException.bodyTooLarge(maxSize));
+            } else if (received > reserved) {
                 reserveMemory();
             }
         }
     }
 
-    /** For the whole body at once, so that large ones do not each get a part and all fail. */
-    private void reserveMemory() throws IOException {
+    /**
+     * For the whole body at once, so that large ones do not each get a part and all fail. One of unknown length counts
+     * as medium until it proves large, and then as the largest.
+     */
+    private void reserveMemory() {
         long declared = request.getContentLengthLong();
-        // The wait is not the client's fault.
-        async.setTimeout(0);
-        try {
-            reservation = memory.acquire(WorkKind.of(request), declared < 0 ? maxSize : declared);
-        } catch (ProblemException busy) {
-            refuse(busy);
-        } finally {
-            async.setTimeout(latestDeadline());
+        long undeclared = received <= ReceivedBody.MEDIUM_SIZE ? ReceivedBody.MEDIUM_SIZE : maxSize;
+        reserved = declared >= 0 ? declared : undeclared;
+        Bulkhead.Permit outgrown = memory;
+        memory = capacity.requestMemory(reserved, declared >= 0);
+        if (outgrown != null) {
+            memory.whenGranted(outgrown::release);
+        }
+        if (memory.isGranted()) {
+            parked.hold(memory);
+        } else {
+            state = State.AWAITING_MEMORY;
+            parked.awaitTurn(memory, settings.maxWait());
         }
     }
 
     /** Bytes buy time at the minimum rate, but never more than the grace ahead: a burst does not pay for a stall. */
-    private void extendDeadline(int bytes) {
-        async.setTimeout(Math.min(async.getTimeout() + settings.timeFor(bytes).toMillis(), latestDeadline()));
-    }
-
-    /** In milliseconds from the start of the request. */
-    private long latestDeadline() {
-        return settings.grace().plusNanos(System.nanoTime() - startNanos).toMillis();
+    private void setDeadline(long nanoTime) {
+        long now = System.nanoTime();
+        deadlineNanos = now + Math.min(nanoTime - now, settings.grace().toNanos());
+        parked.timeOutAt(deadlineNanos, this::onTooSlow);
     }
 
     @Override
     public void onAllDataRead() {
-        if (refused) {
+        if (state == State.DROPPING) {
             end();
-        } else if (!ended) {
-            async.dispatch();
+        } else if (state == State.RECEIVING) {
+            state = State.RECEIVED;
+            parked.resume();
         }
     }
 
-    @Override
-    public void onTimeout(AsyncEvent event) throws IOException {
-        if (!refused) {
+    private void onTooSlow() throws IOException {
+        if (state == State.RECEIVING) {
             refuse(ProblemException.of(
                     HttpStatus.REQUEST_TIMEOUT,
                     HttpFaultCode.BODY_TOO_SLOW,
@@ -144,59 +183,33 @@ final class BodyReceiver implements ReadListener, AsyncListener {
     @Override
     public void onError(Throwable failure) {
         try {
-            if (!refused && !ended && response.getStatus() == HttpServletResponse.SC_BAD_REQUEST) {
-                Connection.of(request).reopenReply();
+            if (state == State.RECEIVING && response.getStatus() == HttpServletResponse.SC_BAD_REQUEST) {
+                connection().reopenReply();
                 refuse(new ProblemException(
                         ProblemType.UNREADABLE_BODY, Fault.of(HttpFaultCode.HTTP_ERROR, "body.broken")));
             }
         } catch (IOException clientLeft) {
-            Connection.of(request).abort();
+            connection().abort();
         } finally {
             end();
         }
     }
 
-    @Override
-    public void onError(AsyncEvent event) {
-        onComplete(event);
-    }
-
-    @Override
-    public void onComplete(AsyncEvent event) {
-        dropBody();
-        upload.release();
-    }
-
-    @Override
-    public void onStartAsync(AsyncEvent event) {
-        event.getAsyncContext().addListener(this);
-    }
-
-    private ProblemException tooLarge() {
-        return new ProblemException(
-                ProblemType.BODY_TOO_LARGE, Fault.of(HttpFaultCode.BODY_TOO_LARGE, "body.tooLarge", maxSize));
-    }
-
     private void refuse(ProblemException problem) throws IOException {
-        refused = true;
-        dropBody();
-        response.setHeader(HttpHeaders.CONNECTION, "close");
-        Connection.of(request).sendAndKeepReading(problems.prepare(problem, request, response));
+        state = State.DROPPING;
+        body.clear();
+        if (memory != null) {
+            memory.release();
+        }
+        connection().sendAndKeepReading(problems.prepare(problem, request, response));
     }
 
     private void end() {
-        dropBody();
-        upload.release();
-        if (!ended) {
-            ended = true;
-            async.complete();
-        }
+        state = State.ENDED;
+        parked.complete();
     }
 
-    private void dropBody() {
-        body.clear();
-        if (reservation != null) {
-            reservation.release();
-        }
+    private ClientConnection connection() {
+        return ClientConnection.of(request, response);
     }
 }

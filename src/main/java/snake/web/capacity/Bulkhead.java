@@ -1,145 +1,143 @@
 package snake.web.capacity;
 
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import snake.game.Fault;
-import snake.web.problem.HttpFaultCode;
-import snake.web.problem.ProblemException;
-import snake.web.problem.ProblemType;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A fixed amount of something that requests share, handed out fairly. The kind that holds least is served first, and
  * within a kind the request that came first. No kind gets more than its quota, so the others always find some.
+ *
+ * <p>Nothing here blocks. A permit stands in line until it is granted or released.
  */
 final class Bulkhead {
 
-    /** Each waiter holds a server thread, and some of those must stay free for light requests. */
-    private static final int LONGEST_QUEUE = 48;
-
-    /** So many of each kind may join even a full queue. */
-    private static final int WAITERS_PER_KIND = 4;
+    private static final Comparator<Lane> FAIR_ORDER =
+            Comparator.<Lane>comparingLong(lane -> lane.held).thenComparingLong(lane -> lane.first().ticket);
 
     private final long size;
     private final long quota;
-    private final Duration maxWait;
-    private final List<Permit> waiting = new ArrayList<>();
-    private final Map<WorkKind, Long> heldByKind = new EnumMap<>(WorkKind.class);
+    private final Map<Object, Lane> lanes = new HashMap<>();
     private long held;
+    private long tickets;
 
     /** With a quota of two thirds. */
-    Bulkhead(long size, Duration maxWait) {
-        this(size, size * 2 / 3, maxWait);
+    Bulkhead(long size) {
+        this(size, size * 2 / 3);
     }
 
-    Bulkhead(long size, long quota, Duration maxWait) {
+    Bulkhead(long size, long quota) {
         this.size = size;
         this.quota = quota;
-        this.maxWait = maxWait;
     }
 
-    /** Takes so many units, or all if there are fewer. Refuses the request as busy if its turn does not come in time. */
-    synchronized Permit acquire(WorkKind kind, long units) {
-        if (waiting.size() >= LONGEST_QUEUE
-                && waiting.stream().filter(other -> other.kind == kind).count() >= WAITERS_PER_KIND) {
-            throw busy();
+    /** Asks for so many units, or all if there are fewer. Equal objects are one kind. */
+    Permit request(Object kind, long units) {
+        Permit permit;
+        List<Permit> granted;
+        synchronized (this) {
+            permit = new Permit(lanes.computeIfAbsent(kind, Lane::new), Math.min(units, size), tickets++);
+            permit.lane.waiting.add(permit);
+            granted = grantInTurn();
         }
-        Permit permit = new Permit(kind, Math.min(units, size));
-        waiting.add(permit);
-        try {
-            awaitTurn(permit);
-            add(kind, permit.units);
-            return permit;
-        } finally {
-            waiting.remove(permit);
-            notifyAll();
-        }
+        granted.forEach(Permit::announce);
+        return permit;
     }
 
     synchronized double fractionInUse() {
         return (double) held / size;
     }
 
-    private void awaitTurn(Permit permit) {
-        long start = System.nanoTime();
-        try {
-            while (!isNext(permit) || held + permit.units > size) {
-                long left = start + longestWaitNanos(permit) - System.nanoTime();
-                if (left <= 0) {
-                    throw busy();
-                }
-                TimeUnit.NANOSECONDS.timedWait(this, left);
-            }
-        } catch (InterruptedException shuttingDown) {
-            Thread.currentThread().interrupt();
-            throw busy();
+    /** Nobody overtakes the next in turn, or small requests would starve a large one. */
+    private List<Permit> grantInTurn() {
+        List<Permit> granted = new ArrayList<>();
+        for (Permit next = nextInTurn(); next != null && held + next.units <= size; next = nextInTurn()) {
+            next.lane.waiting.remove(next);
+            next.lane.held += next.units;
+            held += next.units;
+            next.isHeld = true;
+            granted.add(next);
         }
+        return granted;
     }
 
-    /**
-     * The last quarter of the wait is for the first of a kind. Under overload it would otherwise get there with no time
-     * left, and a large one would always give up before enough came free.
-     */
-    private long longestWaitNanos(Permit permit) {
-        return firstOfEachKind().contains(permit) ? maxWait.toNanos() : maxWait.toNanos() / 4 * 3;
+    private @Nullable Permit nextInTurn() {
+        return lanes.values().stream()
+                .filter(lane -> !lane.waiting.isEmpty())
+                .filter(lane -> lane.held == 0 || lane.held + lane.first().units <= quota)
+                .min(FAIR_ORDER)
+                .map(Lane::first)
+                .orElse(null);
     }
 
-    /** Only the first of each kind is considered, so that small requests do not starve a large one. */
-    private boolean isNext(Permit permit) {
-        Permit next = null;
-        for (Permit waiter : firstOfEachKind()) {
-            if (isWithinQuota(waiter) && (next == null || heldBy(waiter) < heldBy(next))) {
-                next = waiter;
-            }
-        }
-        return permit.equals(next);
-    }
+    /** What one kind holds, and its queue. */
+    private static final class Lane {
+        private final Object kind;
+        private final Set<Permit> waiting = new LinkedHashSet<>();
+        private long held;
 
-    /** In the order in which they came. */
-    private List<Permit> firstOfEachKind() {
-        Set<WorkKind> seen = EnumSet.noneOf(WorkKind.class);
-        return waiting.stream().filter(waiter -> seen.add(waiter.kind)).toList();
-    }
-
-    private boolean isWithinQuota(Permit waiter) {
-        return heldBy(waiter) == 0 || heldBy(waiter) + waiter.units <= quota;
-    }
-
-    private long heldBy(Permit permit) {
-        return heldByKind.getOrDefault(permit.kind, 0L);
-    }
-
-    private synchronized void add(WorkKind kind, long units) {
-        held += units;
-        heldByKind.merge(kind, units, Long::sum);
-        notifyAll();
-    }
-
-    private static ProblemException busy() {
-        return new ProblemException(ProblemType.BUSY, Fault.of(HttpFaultCode.BUSY, "server.busy"));
-    }
-
-    /** What one request holds. */
-    final class Permit {
-        private final WorkKind kind;
-        private long units;
-
-        private Permit(WorkKind kind, long units) {
+        Lane(Object kind) {
             this.kind = kind;
-            this.units = units;
         }
 
-        /** May be called again, and then does nothing. */
-        void release() {
+        Permit first() {
+            return waiting.iterator().next();
+        }
+    }
+
+    /** One request's place in line, and then what it holds. */
+    final class Permit {
+        private final Lane lane;
+        private final long units;
+        private final long ticket;
+        private final CompletableFuture<@Nullable Void> granted = new CompletableFuture<>();
+        private boolean isHeld;
+
+        private Permit(Lane lane, long units, long ticket) {
+            this.lane = lane;
+            this.units = units;
+            this.ticket = ticket;
+        }
+
+        boolean isGranted() {
             synchronized (Bulkhead.this) {
-                add(kind, -units);
-                units = 0;
+                return isHeld;
             }
+        }
+
+        /** The action runs at once if the permit has been granted, and otherwise on the thread that makes room. */
+        @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the action.
+        void whenGranted(Runnable action) {
+            granted.thenRun(action);
+        }
+
+        /** Gives the units back, or leaves the line. May be called again, and then does nothing. */
+        void release() {
+            List<Permit> next;
+            synchronized (Bulkhead.this) {
+                lane.waiting.remove(this);
+                if (isHeld) {
+                    isHeld = false;
+                    lane.held -= units;
+                    held -= units;
+                }
+                if (lane.held == 0 && lane.waiting.isEmpty()) {
+                    lanes.remove(lane.kind, lane);
+                }
+                next = grantInTurn();
+            }
+            next.forEach(Permit::announce);
+        }
+
+        /** Outside the lock, because the action calls the container. */
+        private void announce() {
+            granted.complete(null);
         }
     }
 }

@@ -2,22 +2,22 @@ package snake.web.capacity;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Duration;
 import org.springframework.stereotype.Component;
 import snake.web.config.HeapBudget;
-import snake.web.config.SnakeProperties;
 
-/** All that requests can use up. A request takes these in the order below, so no two ever wait for each other. */
+/** All that requests can use up. A request waits for these in the order below, so no two ever wait for each other. */
 @Component
 public class Capacity {
 
-    private static final int FILE_SLOTS = 36;
+    private static final int FILE_SLOTS = 72;
 
-    /** For requests whose body is still arriving: Tomcat keeps about 100 KB of buffers for each. Nobody waits for one. */
-    final Bulkhead uploads;
+    /** For requests that hold no thread: the container keeps about 100 KB of buffers for each. Nobody waits for one. */
+    final Bulkhead parked;
 
-    /** In bytes, for large bodies. */
-    final Bulkhead memory;
+    /** In bytes. Medium bodies have their own, so that large ones that arrive slowly do not hold them up. */
+    private final Bulkhead mediumBodies;
+
+    private final Bulkhead largeBodies;
 
     /** For requests that keep a thread for long: to compute, or to wait for the client to read. */
     final Bulkhead heavyRequests;
@@ -25,13 +25,23 @@ public class Capacity {
     /** For the pages' large files, so that the pages still load when the API is busy. */
     final Bulkhead files;
 
-    Capacity(HeapBudget budget, SnakeProperties settings, MeterRegistry meters) {
+    Capacity(HeapBudget budget, MeterRegistry meters) {
         // Past this quota a refused body is not drained, so its client may see a reset. Light bodies need few places.
-        long uploadQuota = budget.uploads() * 5L / 6;
-        uploads = watched("uploads", new Bulkhead(budget.uploads(), uploadQuota, Duration.ZERO), meters);
-        memory = watched("memory", new Bulkhead(budget.bodyBytes(), settings.maxWait()), meters);
-        heavyRequests = watched("heavy-requests", new Bulkhead(budget.heavySlots(), settings.maxWait()), meters);
-        files = watched("files", new Bulkhead(FILE_SLOTS, settings.maxWait()), meters);
+        long parkedQuota = budget.parkedRequests() * 5L / 6;
+        parked = watched("uploads", new Bulkhead(budget.parkedRequests(), parkedQuota), meters);
+        mediumBodies = watched("medium-bodies", new Bulkhead(budget.mediumBodyBytes()), meters);
+        largeBodies = watched("memory", new Bulkhead(budget.bodyBytes()), meters);
+        heavyRequests = watched("heavy-requests", new Bulkhead(budget.heavySlots()), meters);
+        files = watched("files", new Bulkhead(FILE_SLOTS), meters);
+    }
+
+    /** Bodies of about the same size share a queue: under overload, small ones would starve a large one among them. */
+    Bulkhead.Permit requestMemory(long bytes, boolean isDeclared) {
+        record Kind(int sizeClass, boolean isDeclared) {}
+        int powerOfFour = Long.numberOfLeadingZeros(bytes - 1) / 2;
+        return ReceivedBody.weightOf(bytes) == Weight.HEAVY
+                ? largeBodies.request(new Kind(powerOfFour, isDeclared), bytes)
+                : mediumBodies.request(isDeclared, bytes);
     }
 
     private static Bulkhead watched(String resource, Bulkhead bulkhead, MeterRegistry meters) {

@@ -7,10 +7,7 @@ import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
-import org.springframework.http.HttpHeaders;
 import snake.web.config.SnakeProperties;
-import snake.web.problem.ProblemException;
 
 /**
  * Holds a reply back until it proves short or long. A short one fits the socket's buffer and is sent in one write. A
@@ -19,18 +16,8 @@ import snake.web.problem.ProblemException;
 final class PacedResponse extends HttpServletResponseWrapper {
 
     private static final int SHORT_REPLY = 64 * 1024;
-    private static final int LARGEST_CLIENT_BUFFER = 32 * 1024 * 1024;
 
-    /** These describe the reply, and would be false of a problem sent in its place. */
-    private static final List<String> CONTENT_HEADERS = List.of(
-            HttpHeaders.CONTENT_DISPOSITION,
-            HttpHeaders.CONTENT_LENGTH,
-            HttpHeaders.CONTENT_RANGE,
-            HttpHeaders.CACHE_CONTROL,
-            HttpHeaders.ETAG,
-            HttpHeaders.LAST_MODIFIED);
-
-    private final Connection connection;
+    private final ClientConnection connection;
     private final Admission admission;
     private final SnakeProperties settings;
     private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
@@ -43,10 +30,10 @@ final class PacedResponse extends HttpServletResponseWrapper {
     private Duration waited = Duration.ZERO;
 
     // Writers flush as they close, after a failure too. What they write then must not be sent.
-    private boolean refused;
     private boolean clientFailed;
 
-    PacedResponse(HttpServletResponse response, Connection connection, Admission admission, SnakeProperties settings) {
+    PacedResponse(
+            HttpServletResponse response, ClientConnection connection, Admission admission, SnakeProperties settings) {
         super(response);
         this.connection = connection;
         this.admission = admission;
@@ -69,7 +56,6 @@ final class PacedResponse extends HttpServletResponseWrapper {
     public void resetBuffer() {
         super.resetBuffer();
         pending.reset();
-        refused = false;
     }
 
     boolean hasClientFailed() {
@@ -77,7 +63,7 @@ final class PacedResponse extends HttpServletResponseWrapper {
     }
 
     void finish() throws IOException {
-        if (finished || refused || clientFailed || sent + pending.size() == 0) {
+        if (finished || admission.mustWait() || clientFailed || sent + pending.size() == 0) {
             return;
         }
         finished = true;
@@ -91,16 +77,10 @@ final class PacedResponse extends HttpServletResponseWrapper {
         if (pending.size() <= SHORT_REPLY) {
             return;
         }
-        if (refused || clientFailed) {
+        if (admission.mustWait() || clientFailed) {
             throw new IOException("The reply has already failed");
         }
-        try {
-            admission.acquire();
-        } catch (ProblemException busy) {
-            refused = true;
-            CONTENT_HEADERS.forEach(name -> setHeader(name, null));
-            throw busy;
-        }
+        admission.require(Weight.MEDIUM);
         sendPending(/* last= */ false);
     }
 
@@ -108,9 +88,7 @@ final class PacedResponse extends HttpServletResponseWrapper {
         long start = System.nanoTime();
         try {
             if (!last) {
-                // A client's kernel may hold megabytes of what was sent, and asks for more only when a part is read.
-                connection.beginLongWrite(
-                        settings.timeFor(Math.min(connection.bytesSent(), LARGEST_CLIENT_BUFFER) / 8));
+                connection.beginLongWrite(settings::timeFor);
             }
             sent += pending.size();
             pending.writeTo(getResponse().getOutputStream());

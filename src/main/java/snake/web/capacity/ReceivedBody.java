@@ -1,16 +1,11 @@
 package snake.web.capacity;
 
-import jakarta.servlet.ServletRequest;
-import java.io.ByteArrayInputStream;
+import jakarta.servlet.ReadListener;
+import jakarta.servlet.ServletInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import snake.format.support.Source;
 
 /** A request's bytes, in memory. */
@@ -19,54 +14,51 @@ public final class ReceivedBody implements Source {
     /** Every contest game is smaller. Up to here a body needs no permit, so it is never refused as busy. */
     static final int LIGHT_SIZE = 16 * 1024;
 
-    private static final String ATTRIBUTE = ReceivedBody.class.getName();
+    /** Up to here a body is read and played in milliseconds. */
+    static final int MEDIUM_SIZE = 128 * 1024;
 
     /** In chunks, because the collector finds room for large arrays less easily. All but the last are full. */
     private final List<byte[]> chunks = new ArrayList<>();
 
-    private final String declaredType;
     private final int chunkSize;
     private long size;
 
-    private ReceivedBody(String contentType, int chunkSize) {
-        int parameters = contentType.indexOf(';');
-        this.declaredType = (parameters < 0 ? contentType : contentType.substring(0, parameters))
-                .strip()
-                .toLowerCase(Locale.ROOT);
-        this.chunkSize = chunkSize;
+    /** @param declaredLength negative if it is not known */
+    ReceivedBody(long declaredLength) {
+        chunkSize = declaredLength > 0 && declaredLength < LIGHT_SIZE ? (int) declaredLength : LIGHT_SIZE;
     }
 
-    /** The whole body, which the intake filter received before the request went on. */
-    public static ReceivedBody of(ServletRequest request) {
-        return (ReceivedBody) request.getAttribute(ATTRIBUTE);
-    }
-
-    static ReceivedBody attachTo(ServletRequest request) {
-        long length = request.getContentLengthLong();
-        ReceivedBody body = new ReceivedBody(
-                Objects.requireNonNullElse(request.getContentType(), ""),
-                length > 0 && length < LIGHT_SIZE ? (int) length : LIGHT_SIZE);
-        request.setAttribute(ATTRIBUTE, body);
+    /** All that a stream holds. The stream of a body that is in memory already is not copied. */
+    public static ReceivedBody from(InputStream in) throws IOException {
+        if (in instanceof BodyStream stream) {
+            return stream.body();
+        }
+        ReceivedBody body = new ReceivedBody(-1);
+        for (int count = 0; count >= 0; ) {
+            count = body.readFrom(in);
+        }
         return body;
     }
 
-    /** The content type in lower case and without its parameters, or an empty string. */
-    public String declaredType() {
-        return declaredType;
+    static Weight weightOf(long size) {
+        if (size <= LIGHT_SIZE) {
+            return Weight.LIGHT;
+        }
+        return size <= MEDIUM_SIZE ? Weight.MEDIUM : Weight.HEAVY;
     }
 
     long size() {
         return size;
     }
 
-    /** Reads once, and returns the number of bytes. */
+    /** Reads once, and returns the number of bytes, or -1 at the end. */
     int readFrom(InputStream in) throws IOException {
         if (size == (long) chunks.size() * chunkSize) {
             chunks.add(new byte[chunkSize]);
         }
         int offset = (int) (size % chunkSize);
-        int count = Math.max(0, in.read(chunks.get(chunks.size() - 1), offset, chunkSize - offset));
-        size += count;
+        int count = in.read(chunks.get(chunks.size() - 1), offset, chunkSize - offset);
+        size += Math.max(0, count);
         return count;
     }
 
@@ -76,17 +68,68 @@ public final class ReceivedBody implements Source {
     }
 
     @Override
-    public InputStream open() {
-        if (chunks.size() == 1) {
-            return openChunk(0);
-        }
-        List<InputStream> parts =
-                IntStream.range(0, chunks.size()).mapToObj(this::openChunk).toList();
-        return new SequenceInputStream(Collections.enumeration(parts));
+    public ServletInputStream open() {
+        return new BodyStream();
     }
 
-    private InputStream openChunk(int index) {
-        return new ByteArrayInputStream(
-                chunks.get(index), 0, (int) Math.min(chunkSize, size - (long) index * chunkSize));
+    /** It can be marked, so Spring looks for an empty body without wrapping it, and {@link #from} still knows it. */
+    private final class BodyStream extends ServletInputStream {
+        private long position;
+        private long mark;
+
+        ReceivedBody body() {
+            return ReceivedBody.this;
+        }
+
+        @Override
+        public int read() {
+            return isFinished() ? -1 : Byte.toUnsignedInt(chunk()[(int) (position++ % chunkSize)]);
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) {
+            if (isFinished()) {
+                return length == 0 ? 0 : -1;
+            }
+            int start = (int) (position % chunkSize);
+            int count = (int) Math.min(Math.min(length, chunkSize - start), size - position);
+            System.arraycopy(chunk(), start, into, offset, count);
+            position += count;
+            return count;
+        }
+
+        private byte[] chunk() {
+            return chunks.get((int) (position / chunkSize));
+        }
+
+        @Override
+        public boolean markSupported() {
+            return true;
+        }
+
+        @Override
+        public void mark(int readLimit) {
+            mark = position;
+        }
+
+        @Override
+        public void reset() {
+            position = mark;
+        }
+
+        @Override
+        public boolean isFinished() {
+            return position >= size;
+        }
+
+        @Override
+        public boolean isReady() {
+            return true;
+        }
+
+        @Override
+        public void setReadListener(ReadListener listener) {
+            throw new UnsupportedOperationException("The body has already arrived");
+        }
     }
 }

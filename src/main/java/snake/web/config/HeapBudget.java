@@ -10,10 +10,11 @@ import org.springframework.util.unit.DataSize;
  * are set.
  *
  * @param bodyBytes for the large bodies that are held
+ * @param mediumBodyBytes for the bodies between light and large
  * @param heavySlots for heavy requests
- * @param uploads requests whose body is still arriving
+ * @param parkedRequests those whose body is still arriving, or that wait their turn
  */
-public record HeapBudget(long bodyBytes, int heavySlots, int uploads, int connections) {
+public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, int parkedRequests, int connections) {
 
     private static final long MB = 1024 * 1024;
     private static final long IDLE_SERVICE = 48 * MB;
@@ -42,6 +43,7 @@ public record HeapBudget(long bodyBytes, int heavySlots, int uploads, int connec
         DataSize bodyMemory = DataSize.ofBytes(Math.max(largestBody, scaled(48, scale) * MB));
         return new HeapBudget(
                 requireNonNullElse(settings.bodyMemory(), bodyMemory).toBytes(),
+                scaled(6, scale) * MB,
                 // More of these would only take the processors from small calls.
                 requireNonNullElse(settings.heavyRequests(), scaled(12, Math.min(scale, 1))),
                 scaled(1_050, scale),
@@ -50,7 +52,7 @@ public record HeapBudget(long bodyBytes, int heavySlots, int uploads, int connec
 
     /** How many heavy slots cover what is built from a body of this length. */
     public static int slotsFor(long bodyLength) {
-        return (int) ((workFor(bodyLength) + WORK_PER_SLOT - 1) / WORK_PER_SLOT);
+        return (int) Math.max(1, (workFor(bodyLength) + WORK_PER_SLOT - 1) / WORK_PER_SLOT);
     }
 
     private static long workFor(long bodyLength) {

@@ -1,4 +1,4 @@
-/** The service's settings, and how Spring MVC is set up. */
+/** The service's settings, and the bounds that follow from the heap. */
 @NullMarked
 package snake.web.config;
 

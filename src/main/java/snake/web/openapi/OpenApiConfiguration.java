@@ -1,23 +1,24 @@
 package snake.web.openapi;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.info.Info;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.swagger.v3.oas.models.parameters.Parameter.StyleEnum;
-import jakarta.servlet.ServletContext;
-import java.util.regex.Pattern;
+import java.util.LinkedHashMap;
+import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
 import org.springdoc.core.customizers.ServerBaseUrlCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
-import org.springdoc.webmvc.ui.SwaggerIndexTransformer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.web.servlet.resource.TransformedResource;
-import snake.web.reply.ReplyType;
+import org.springframework.http.server.ServletServerHttpRequest;
+import snake.web.reply.Accept;
+import snake.web.reply.ServicePath;
 
-/** The document's introduction and server, and Swagger UI's start. */
+/** The document's introduction and server, and what it does for generated clients. */
 @Configuration(proxyBeanMethods = false)
 @OpenAPIDefinition(
         info = @Info(title = "Snake Simulator", version = "1", description = OpenApiConfiguration.INTRODUCTION),
@@ -29,7 +30,8 @@ import snake.web.reply.ReplyType;
 class OpenApiConfiguration {
 
     static final String INTRODUCTION = """
-            Says when and how a game of Snake ends, draws it, and tells a solver why their program is wrong.
+            Says when and how a game of Snake ends, draws it, and tells a solver why their program is wrong. \
+            The game is problem 3190 of Baekjoon Online Judge; its problem 10875 is a special case.
 
             **The rules.** A square board has walls all round; rows and columns count from 1, at the top left. A snake \
             of length 1 starts on (1,1), heading east. In each second:
@@ -43,26 +45,44 @@ class OpenApiConfiguration {
             `application/octet-stream`, the form type of `curl -d` or no type, a body that starts with `{` is JSON and \
             any other is the contest's text.
 
-            **Errors** are always `application/problem+json`. Messages are English, or Korean if `Accept-Language` asks.
+            **Errors** are always `application/problem+json`. Messages are English, or Korean if `Accept-Language` asks. \
+            The schema `Fault` lists the codes. Every reply has an `X-Request-Id`: yours, if you sent one.
+
+            **Binary replies**, which are GIFs and zips, need `-o FILE` in curl.
 
             **Stability.** Paths, parameters, members, problem types and codes stay. New members, codes and mistake ids \
             may appear. The wording of messages, the test suite and seeded output may change between releases.
             """;
 
-    private static final Pattern PATH_PREFIX = Pattern.compile("(?:/[A-Za-z0-9._~-]+){1,16}/?");
+    /** Holds the types of a 200 other than JSON. The service's Swagger UI offers them all the same. */
+    private static final String OTHER_CONTENT = "x-other-content";
 
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(ReplyType.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Accept.class, ServicePath.class);
     }
 
     /** A path alone is right under whichever scheme and host the document was fetched from. */
     @Bean
-    ServerBaseUrlCustomizer relativeServer(ServletContext context) {
+    ServerBaseUrlCustomizer relativeServer() {
         return (absoluteUrl, request) -> {
-            String prefix = request.getHeaders().getFirst("X-Forwarded-Prefix");
-            String path =
-                    (prefix != null && PATH_PREFIX.matcher(prefix).matches() ? prefix : "") + context.getContextPath();
-            return path.isEmpty() ? "/" : path.replaceFirst("/$", "");
+            String path = request instanceof ServletServerHttpRequest servlet
+                    ? ServicePath.of(servlet.getServletRequest()).publicPath()
+                    : "";
+            return path.isEmpty() ? "/" : path;
+        };
+    }
+
+    /** With a second type beside JSON, a generated client's result would be "JSON or string", and have no members. */
+    @Bean
+    OperationCustomizer oneTypeForEachResult() {
+        return (operation, handler) -> {
+            var ok = requireNonNull(operation.getResponses().get("200"));
+            var others = new LinkedHashMap<>(ok.getContent());
+            if (others.remove(APPLICATION_JSON_VALUE) != null && !others.isEmpty()) {
+                ok.getContent().keySet().removeAll(others.keySet());
+                ok.addExtension(OTHER_CONTENT, others);
+            }
+            return operation;
         };
     }
 
@@ -78,14 +98,5 @@ class OpenApiConfiguration {
                     ? parameter
                     : parameter.style(StyleEnum.FORM).explode(false);
         };
-    }
-
-    /** Starts springdoc's page as /swagger-ui.html starts: it shortens long replies, and finds a proxy's prefix. */
-    @Bean
-    SwaggerIndexTransformer swaggerInitializer() {
-        byte[] script = "import(\"../js/swagger/main.js\");\n".getBytes(UTF_8);
-        return (request, resource, chain) -> "swagger-initializer.js".equals(resource.getFilename())
-                ? new TransformedResource(resource, script)
-                : resource;
     }
 }

@@ -5,17 +5,20 @@ import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.core.util.RefUtils;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
+import io.swagger.v3.oas.annotations.media.Schema.RequiredMode;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.reflect.RecordComponent;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.annotation.MergedAnnotations;
 import org.springframework.stereotype.Component;
 
 /**
- * Describes records as they are written. A member is required unless it is {@link Nullable}, a null one is left out,
- * and a stream is an array.
+ * Describes records as they are written. Unless its annotation says otherwise, a member is required if it is not
+ * {@link Nullable}, and a null one is left out. A stream is an array.
  */
 @Component
 class RecordSchemaConverter implements ModelConverter {
@@ -44,13 +47,23 @@ class RecordSchemaConverter implements ModelConverter {
     private static void describe(RecordComponent component, Schema<?> model) {
         String name = component.getName();
         Schema<?> property = model.getProperties().get(name);
-        if (property == null
-                || (model.getRequired() != null && model.getRequired().contains(name))) {
+        if (property == null) {
             return;
         }
-        if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+        var declared = MergedAnnotations.from(component.getAccessor());
+        var annotation = declared.isPresent(ArraySchema.class)
+                ? declared.get(ArraySchema.class)
+                        .getAnnotation("arraySchema", io.swagger.v3.oas.annotations.media.Schema.class)
+                : declared.get(io.swagger.v3.oas.annotations.media.Schema.class);
+        RequiredMode mode =
+                annotation.getValue("requiredMode", RequiredMode.class).orElse(RequiredMode.AUTO);
+        if (!annotation.getValue("nullable", Boolean.class).orElse(false)) {
             property.setNullable(null);
-        } else {
+        }
+        boolean isListed = model.getRequired() != null && model.getRequired().contains(name);
+        if (mode == RequiredMode.AUTO
+                && !isListed
+                && !component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
             model.addRequiredItem(name);
         }
     }

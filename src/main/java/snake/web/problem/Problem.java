@@ -7,7 +7,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.net.URI;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -15,32 +14,62 @@ import org.springframework.http.ProblemDetail;
 import snake.game.Fault;
 import snake.game.Faults;
 import snake.i18n.FaultText;
+import snake.web.reply.ServicePath;
 
 /** The body of every error reply, and of a batch's entry for an invalid game. */
 @Schema(
         description = "An error, as RFC 9457 defines it.",
         requiredProperties = {"type", "title", "status", "detail", "errors"})
-@JsonPropertyOrder({"type", "title", "status", "detail", "errors"})
+@JsonPropertyOrder({"type", "title", "status", "detail", "errors", "endTime", "maxTo"})
 @JsonIgnoreProperties({"instance", "properties"})
 public final class Problem extends ProblemDetail {
 
     private final transient List<FaultReport> errors;
+    private final @Nullable Long endTime;
+    private final @Nullable Long maxTo;
 
-    public Problem(ProblemException cause, Locale language) {
+    public Problem(ProblemException cause, Locale language, ServicePath service) {
+        this(cause, language, service, Faults.MOST);
+    }
+
+    /** The detail counts all faults, however few are listed. */
+    public Problem(ProblemException cause, Locale language, ServicePath service, int mostErrors) {
         super(cause.type().status());
-        FaultText text = new FaultText(language);
-        setType(URI.create(cause.type().uri()));
+        FaultText text = wordingIn(language);
+        setType(cause.type().uriUnder(service.contextPath()));
         setTitle(cause.type().title());
         setDetail(text.summary(cause.faults()));
         errors = cause.faults().stream()
+                .limit(mostErrors)
                 .map(fault -> FaultReport.of(fault, text))
                 .toList();
+        endTime = cause instanceof TraceTooLargeException trace ? trace.endTime : null;
+        maxTo = cause instanceof TraceTooLargeException trace ? trace.maxTo : null;
+    }
+
+    static FaultText wordingIn(Locale language) {
+        return new FaultText(language, "problems");
+    }
+
+    @Schema(description = "For a trace that is too large: the second in which the game ends.")
+    @JsonInclude(NON_NULL)
+    public @Nullable Long getEndTime() {
+        return endTime;
+    }
+
+    @Schema(description = """
+            For a trace that is too large: the largest `to` that fits, with the other parameters as they are. Absent \
+            if the body of second `from` alone is too long.""")
+    @JsonInclude(NON_NULL)
+    public @Nullable Long getMaxTo() {
+        return maxTo;
     }
 
     @ArraySchema(
             minItems = 1,
             maxItems = Faults.MOST,
-            arraySchema = @Schema(description = "The faults found. The list stops at 100."))
+            arraySchema =
+                    @Schema(description = "The faults found. The list stops at 100, and in a batch perhaps sooner."))
     public List<FaultReport> getErrors() {
         return errors;
     }
@@ -61,11 +90,17 @@ public final class Problem extends ProblemDetail {
             @Schema(description = "The line of the body.", minimum = "1") @Nullable
             Integer line,
 
-            @Schema(description = "What is wrong there.") String detail) {
+            @Schema(description = "What is wrong there.") String detail,
+
+            @Schema(description = "The likely cause, if one was found. More may be added.", example = "FITS_10875")
+            @Nullable
+            String hint) {
 
         static FaultReport of(Fault fault, FaultText text) {
             Integer line = fault.line() == Fault.NO_LINE ? null : fault.line();
-            return new FaultReport(fault.code().name(), fault.pointer(), fault.parameter(), line, text.detail(fault));
+            String hint = fault.hints().isEmpty() ? null : fault.hints().get(0).name();
+            return new FaultReport(
+                    fault.code().name(), fault.pointer(), fault.parameter(), line, text.detail(fault), hint);
         }
     }
 }

@@ -6,7 +6,7 @@ import snake.game.BadInputException;
 import snake.game.Fault;
 
 /** A request that gets a problem instead of an answer. It has at least one fault. */
-public final class ProblemException extends RuntimeException {
+public class ProblemException extends RuntimeException {
     private final ProblemType type;
     private final List<Fault> faults;
 
@@ -27,6 +27,15 @@ public final class ProblemException extends RuntimeException {
 
     public static ProblemException of(HttpStatus status, Fault.Code code, String messageKey, Object... arguments) {
         return new ProblemException(ProblemType.of(status), Fault.of(code, messageKey, arguments));
+    }
+
+    public static ProblemException busy() {
+        return new ProblemException(ProblemType.BUSY, Fault.of(HttpFaultCode.BUSY, "server.busy"));
+    }
+
+    public static ProblemException bodyTooLarge(long maxSize) {
+        return new ProblemException(
+                ProblemType.BODY_TOO_LARGE, Fault.of(HttpFaultCode.BODY_TOO_LARGE, "body.tooLarge", maxSize));
     }
 
     public ProblemType type() {

@@ -1,5 +1,6 @@
 package snake.web.problem;
 
+import java.net.URI;
 import java.util.List;
 import java.util.Locale;
 import org.springframework.http.HttpStatus;
@@ -25,6 +26,10 @@ public record ProblemType(int status, String uri, String title, String reason) {
     public static ProblemType of(HttpStatus status) {
         String reason = status.name().toLowerCase(Locale.ROOT).replace('_', '-');
         return new ProblemType(status.value(), "about:blank", status.getReasonPhrase(), reason);
+    }
+
+    URI uriUnder(String contextPath) {
+        return URI.create(NAMED.contains(this) ? contextPath + uri : uri);
     }
 
     private static ProblemType named(int status, String name, String title) {

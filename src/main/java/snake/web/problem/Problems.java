@@ -14,8 +14,9 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Component;
-import snake.web.config.LanguageResolver;
 import snake.web.reply.JsonReplyConverter;
+import snake.web.reply.LanguageResolver;
+import snake.web.reply.ServicePath;
 
 /** Makes and counts every error reply. Its type is always set, so no {@code Accept} header can hide an error. */
 @Component
@@ -33,7 +34,8 @@ public class Problems {
         IntStream.of(OTHER_STATUSES).forEach(status -> counter(ProblemType.of(HttpStatus.valueOf(status))));
     }
 
-    public ResponseEntity<Problem> toResponse(ProblemException cause, Locale language) {
+    public ResponseEntity<Problem> toResponse(ProblemException cause, HttpServletRequest request) {
+        Locale language = LanguageResolver.languageOf(request);
         counter(cause.type()).increment();
         ResponseEntity.BodyBuilder response = ResponseEntity.status(cause.type().status())
                 .contentType(MediaType.APPLICATION_PROBLEM_JSON)
@@ -41,7 +43,7 @@ public class Problems {
         if (cause.type().equals(ProblemType.BUSY)) {
             response.header(HttpHeaders.RETRY_AFTER, RETRY_AFTER_SECONDS);
         }
-        return response.body(new Problem(cause, language));
+        return response.body(new Problem(cause, language, ServicePath.of(request)));
     }
 
     /** For filters and valves, which stand outside Spring's exception handling. */
@@ -52,7 +54,7 @@ public class Problems {
 
     /** Sets the status and the headers, and returns the body for the caller to send. */
     public byte[] prepare(ProblemException cause, HttpServletRequest request, HttpServletResponse response) {
-        ResponseEntity<Problem> reply = toResponse(cause, LanguageResolver.languageOf(request));
+        ResponseEntity<Problem> reply = toResponse(cause, request);
         byte[] body = JsonReplyConverter.toBytes(requireNonNull(reply.getBody()));
         response.setStatus(reply.getStatusCode().value());
         reply.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));

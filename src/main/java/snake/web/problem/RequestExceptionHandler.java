@@ -1,16 +1,15 @@
 package snake.web.problem;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Locale;
-import org.apache.tomcat.util.http.InvalidParameterException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.validation.ConstraintViolation;
+import java.util.List;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
-import snake.api.simulation.SimulationRequest;
-import snake.api.simulation.ValidGame;
-import snake.game.BadInputException;
+import org.springframework.web.server.NotAcceptableStatusException;
 import snake.game.Fault;
 
 /** Turns what is thrown on the way to or in a controller into a problem. */
@@ -24,26 +23,22 @@ class RequestExceptionHandler {
     }
 
     @ExceptionHandler
-    ResponseEntity<Problem> handleProblem(ProblemException problem, Locale language) {
-        return problems.toResponse(problem, language);
+    ResponseEntity<Problem> handleProblem(ProblemException problem, HttpServletRequest request) {
+        return problems.toResponse(problem, request);
     }
 
     @ExceptionHandler
-    ResponseEntity<Problem> handleBadInput(BadInputException input, Locale language) {
-        return problems.toResponse(ProblemException.of(input), language);
+    ResponseEntity<Problem> handleInvalidBody(MethodArgumentNotValidException invalid, HttpServletRequest request) {
+        List<Fault> faults = FaultViolations.faultsOf(
+                invalid.getAllErrors().stream().map(error -> error.unwrap(ConstraintViolation.class)));
+        return problems.toResponse(new ProblemException(ProblemType.INVALID_GAME, faults), request);
     }
 
-    /** {@link ValidGame} is the only constraint on a body. */
     @ExceptionHandler
-    ResponseEntity<Problem> handleInvalidGame(MethodArgumentNotValidException invalid, Locale language) {
-        SimulationRequest request = (SimulationRequest) requireNonNull(invalid.getTarget());
-        return problems.toResponse(new ProblemException(ProblemType.INVALID_GAME, request.faults()), language);
-    }
-
-    /** The API reads its queries itself; the actuator's endpoints leave that to Tomcat. */
-    @ExceptionHandler(InvalidParameterException.class)
-    ResponseEntity<Problem> handleBrokenQuery(Locale language) {
-        Fault fault = Fault.of(HttpFaultCode.UNKNOWN_PARAMETER, "parameter.brokenQuery");
-        return problems.toResponse(new ProblemException(ProblemType.INVALID_PARAMETER, fault), language);
+    ResponseEntity<Problem> handleNotAcceptable(NotAcceptableStatusException refusal, HttpServletRequest request) {
+        String offers = MediaType.toString(refusal.getSupportedMediaTypes());
+        return problems.toResponse(
+                ProblemException.of(HttpStatus.NOT_ACCEPTABLE, HttpFaultCode.NOT_ACCEPTABLE, "http.accept", offers),
+                request);
     }
 }

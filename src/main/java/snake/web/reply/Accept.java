@@ -7,39 +7,48 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
+import org.springframework.web.server.NotAcceptableStatusException;
 
-/** Chooses among the media types that a resource offers. */
-public final class Accept {
+/**
+ * A request's {@code Accept} header, as a controller's parameter. Spring's {@code produces} would refuse a request
+ * before it is read, and its 406 would hide a better error.
+ */
+public record Accept(List<MediaType> ranges) {
+
+    private static final Accept ANYTHING = new Accept(List.of(MediaType.ALL));
+
     private record Match(MediaType offer, double quality, int specificity) {}
 
-    private Accept() {}
-
-    /** The offer that the client likes best, and the first of equals; empty if it takes none. */
-    public static Optional<MediaType> choose(HttpServletRequest request, List<MediaType> offers) {
+    static Accept of(HttpServletRequest request) {
         String header = request.getHeader(HttpHeaders.ACCEPT);
         if (header == null || header.isBlank() || header.equals(MediaType.ALL_VALUE)) {
-            return Optional.of(offers.get(0));
+            return ANYTHING;
         }
-        List<MediaType> ranges = ranges(request);
-        return offers.stream()
-                .flatMap(offer -> match(offer, ranges).stream())
-                .filter(match -> match.quality() > 0)
-                .max(comparingDouble(Match::quality).thenComparingInt(Match::specificity))
-                .map(Match::offer);
+        try {
+            return new Accept(MediaType.parseMediaTypes(Collections.list(request.getHeaders(HttpHeaders.ACCEPT))));
+        } catch (IllegalArgumentException malformed) {
+            return new Accept(List.of());
+        }
     }
 
-    private static List<MediaType> ranges(HttpServletRequest request) {
-        try {
-            return MediaType.parseMediaTypes(Collections.list(request.getHeaders(HttpHeaders.ACCEPT)));
-        } catch (IllegalArgumentException malformed) {
-            return List.of();
-        }
+    /** The offer that the client likes best, and the first of equals. If it takes none, the reply is a 406. */
+    public MediaType choose(MediaType... offers) {
+        MediaType chosen = equals(ANYTHING)
+                ? offers[0]
+                : Stream.of(offers)
+                        .flatMap(offer -> match(offer).stream())
+                        .filter(match -> match.quality() > 0)
+                        .max(comparingDouble(Match::quality).thenComparingInt(Match::specificity))
+                        .map(Match::offer)
+                        .orElseThrow(() -> new NotAcceptableStatusException(List.of(offers)));
+        return chosen.equals(MediaType.TEXT_PLAIN) ? PlainText.MEDIA_TYPE : chosen;
     }
 
     /** The most specific range that covers an offer gives its quality (RFC 9110, section 12.5.1). */
-    private static Optional<Match> match(MediaType offer, List<MediaType> ranges) {
+    private Optional<Match> match(MediaType offer) {
         return ranges.stream()
                 .filter(range -> range.includes(offer))
                 .map(range -> new Match(offer, range.getQualityValue(), specificity(range)))

@@ -15,14 +15,14 @@ import tools.jackson.databind.json.JsonMapper;
 /** Writes the API's own replies as JSON, with a line end so that a shell's prompt does not follow on the same line. */
 public final class JsonReplyConverter extends JacksonJsonHttpMessageConverter {
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+    static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .recyclerPool(JsonRecyclerPools.threadLocalPool())
                     .build())
             // After a failure this would close the open brackets, and half a reply would look whole.
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .build();
 
-    public JsonReplyConverter() {
+    JsonReplyConverter() {
         super(MAPPER);
     }
 

@@ -7,21 +7,26 @@ import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
 import org.apache.coyote.ActionCode;
 import org.springframework.http.HttpHeaders;
-import snake.web.capacity.Connection;
+import snake.web.capacity.ClientConnection;
 
-/** Gives each request its {@link Connection}, and sees that no connection keeps a thread for nothing. */
-public final class ConnectionValve extends ValveBase {
+/** Gives each request its {@link ClientConnection}, and sees that no connection keeps a thread for nothing. */
+final class ConnectionValve extends ValveBase {
     /** A client that pipelines keeps its thread from others. Past this it is asked to connect again. */
     private static final int MOST_PIPELINED_BYTES = 32 * 1024;
 
-    public ConnectionValve() {
+    ConnectionValve() {
         super(/* asyncSupported= */ true);
     }
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
         SocketAwareProtocol.Visit visit = SocketAwareProtocol.visitOf(request.getCoyoteRequest());
-        Connection connection = Connection.attachTo(request, visit.socket);
+        TomcatConnection connection = new TomcatConnection(response, visit == null ? null : visit.socket);
+        request.setAttribute(ClientConnection.ATTRIBUTE, connection);
+        if (visit == null) {
+            getNext().invoke(request, response);
+            return;
+        }
         if (visit.bytesAnswered > MOST_PIPELINED_BYTES || connectionsRunShort(request)) {
             response.setHeader(HttpHeaders.CONNECTION, "close");
         }

@@ -11,15 +11,18 @@ import snake.game.Fault;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 import snake.web.problem.Problems;
+import snake.web.reply.ServicePath;
 
 /**
  * Turns the errors of Spring and Tomcat themselves into problems. An error page could not: Tomcat refuses a malformed
  * request line before there is a servlet to send it to.
  */
-public final class ProblemReportValve extends ErrorReportValve {
+final class ProblemReportValve extends ErrorReportValve {
     private final Supplier<Problems> problems;
+    private final String contextPath;
 
-    public ProblemReportValve(Supplier<Problems> problems) {
+    ProblemReportValve(Supplier<Problems> problems, String contextPath) {
+        this.contextPath = contextPath;
         this.problems = problems;
     }
 
@@ -32,17 +35,23 @@ public final class ProblemReportValve extends ErrorReportValve {
         response.setErrorReported();
         try {
             response.resetBuffer(true);
+            // After a failure Tomcat has dropped the headers.
+            RequestIdValve.identify(request, response);
             problems.get().send(problemFor(status, request, response), request, response);
         } catch (IOException clientLeft) {
             container.getLogger().debug("The client left before its error was sent", clientLeft);
         }
     }
 
-    private static ProblemException problemFor(HttpStatus status, Request request, Response response) {
+    private ProblemException problemFor(HttpStatus status, Request request, Response response) {
         return switch (status) {
             case NOT_FOUND ->
                 ProblemException.of(
-                        status, HttpFaultCode.NOT_FOUND, "http.notFound", Fault.quote(request.getRequestURI()));
+                        status,
+                        HttpFaultCode.NOT_FOUND,
+                        "http.notFound",
+                        Fault.quote(request.getRequestURI()),
+                        ServicePath.of(request, contextPath).publicPath());
             case METHOD_NOT_ALLOWED ->
                 ProblemException.of(
                         status, HttpFaultCode.METHOD_NOT_ALLOWED, "http.method", Fault.quote(request.getMethod()));

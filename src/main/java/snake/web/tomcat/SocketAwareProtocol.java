@@ -3,10 +3,13 @@ package snake.web.tomcat;
 import java.io.IOException;
 import org.apache.coyote.Processor;
 import org.apache.coyote.Request;
+import org.apache.coyote.UpgradeProtocol;
 import org.apache.coyote.http11.Http11NioProtocol;
 import org.apache.coyote.http11.Http11Processor;
+import org.apache.coyote.http2.Http2Protocol;
 import org.apache.tomcat.util.net.AbstractEndpoint.Handler.SocketState;
 import org.apache.tomcat.util.net.SocketWrapperBase;
+import org.jspecify.annotations.Nullable;
 
 /** Tomcat's usual protocol, except that a request can reach its socket. */
 public final class SocketAwareProtocol extends Http11NioProtocol {
@@ -24,8 +27,14 @@ public final class SocketAwareProtocol extends Http11NioProtocol {
         }
     }
 
-    static Visit visitOf(Request request) {
+    /** Null for a stream of HTTP/2. */
+    static @Nullable Visit visitOf(Request request) {
         return (Visit) request.getNote(NOTE);
+    }
+
+    @Override
+    public void addUpgradeProtocol(UpgradeProtocol protocol) {
+        super.addUpgradeProtocol(protocol instanceof Http2Protocol ? new BodilessUpgradeHttp2Protocol() : protocol);
     }
 
     @Override

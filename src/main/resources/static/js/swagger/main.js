@@ -1,4 +1,4 @@
-// Starts Swagger UI, on /swagger-ui.html and on springdoc's /swagger-ui/index.html.
+// Starts Swagger UI with the document that the page links to.
 
 import { shortenReply } from "./shorten.js";
 
@@ -12,7 +12,7 @@ const startSwaggerUi = Reflect.get(globalThis, "SwaggerUIBundle");
 const service = new URL("../..", import.meta.url).href.replace(/\/$/, "");
 
 /**
- * The document keeps text and zip replies out of the way of client generators. Here they are offered too.
+ * The document keeps replies other than JSON out of the way of client generators. Here they are offered too.
  *
  * @param {ApiDocument} api
  */
@@ -27,13 +27,15 @@ function withAllReplyTypes(api) {
 document.documentElement.classList.toggle("dark-mode", matchMedia("(prefers-color-scheme: dark)").matches);
 
 try {
-  const reply = await fetch(`${service}/v3/api-docs`);
+  const reply = await fetch(document.getElementById("document")?.getAttribute("href") ?? "");
   if (!reply.ok) throw new Error(`status ${reply.status}`);
   startSwaggerUi({
     dom_id: "#swagger-ui",
     spec: { ...withAllReplyTypes(await reply.json()), servers: [{ url: service }] },
     validatorUrl: null,
     deepLinking: true,
+    // Shows each parameter's range.
+    showCommonExtensions: true,
     displayRequestDuration: true,
     responseInterceptor: shortenReply,
   });

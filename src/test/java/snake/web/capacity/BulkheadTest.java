@@ -1,45 +1,40 @@
 package snake.web.capacity;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
-import static snake.web.capacity.WorkKind.BATCH;
-import static snake.web.capacity.WorkKind.PICTURE;
-import static snake.web.capacity.WorkKind.SIMULATION;
 
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import snake.web.problem.ProblemException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BulkheadTest {
-    private final List<String> served = new CopyOnWriteArrayList<>();
+    private final List<String> served = new ArrayList<>();
 
     @Test
     void oneKindLeavesAThirdToTheOthers() {
-        Bulkhead bulkhead = new Bulkhead(12, Duration.ZERO);
-        IntStream.range(0, 8).forEach(unused -> bulkhead.acquire(PICTURE, 1));
+        Bulkhead bulkhead = new Bulkhead(12);
+        IntStream.range(0, 8).forEach(unused -> bulkhead.request("picture", 1));
 
-        assertThatThrownBy(() -> bulkhead.acquire(PICTURE, 1)).isInstanceOf(ProblemException.class);
-        bulkhead.acquire(BATCH, 4);
+        assertThat(bulkhead.request("picture", 1).isGranted()).isFalse();
+        assertThat(bulkhead.request("batch", 4).isGranted()).isTrue();
         assertThat(bulkhead.fractionInUse()).isEqualTo(1);
     }
 
     @Test
     void aKindGetsAllOfALargerQuota() {
-        Bulkhead bulkhead = new Bulkhead(12, 10, Duration.ZERO);
-        bulkhead.acquire(PICTURE, 9);
-        bulkhead.acquire(PICTURE, 1);
+        Bulkhead bulkhead = new Bulkhead(12, 10);
+        bulkhead.request("picture", 9);
 
-        assertThatThrownBy(() -> bulkhead.acquire(PICTURE, 1)).isInstanceOf(ProblemException.class);
+        assertThat(bulkhead.request("picture", 1).isGranted()).isTrue();
+        assertThat(bulkhead.request("picture", 1).isGranted()).isFalse();
     }
 
     @Test
     void aRequestLargerThanTheWholeIsServedAlone() {
-        Bulkhead bulkhead = new Bulkhead(2, Duration.ZERO);
-        Bulkhead.Permit permit = bulkhead.acquire(BATCH, 4);
+        Bulkhead bulkhead = new Bulkhead(2);
+        Bulkhead.Permit permit = bulkhead.request("batch", 4);
         assertThat(bulkhead.fractionInUse()).isEqualTo(1);
 
         permit.release();
@@ -47,55 +42,54 @@ class BulkheadTest {
         assertThat(bulkhead.fractionInUse()).isZero();
     }
 
-    @Test
-    void aLargeWaiterIsNotOvertakenBySmallOnes() {
-        Bulkhead bulkhead = new Bulkhead(6, Duration.ofMinutes(1));
-        Bulkhead.Permit held = bulkhead.acquire(SIMULATION, 1);
-        queue(bulkhead, SIMULATION, 6, "large");
-        queue(bulkhead, SIMULATION, 1, "small");
+    @ParameterizedTest
+    @ValueSource(strings = {"same kind", "another kind"})
+    void aLargeWaiterIsNotOvertakenBySmallOnes(String kindOfSmall) {
+        Bulkhead bulkhead = new Bulkhead(6);
+        Bulkhead.Permit held = bulkhead.request("held", 1);
+        queue(bulkhead, "same kind", 6, "large");
+        queue(bulkhead, kindOfSmall, 1, "small");
+        assertThat(served).isEmpty();
 
         held.release();
 
-        await().until(() -> served.size() == 2);
         assertThat(served).containsExactly("large", "small");
     }
 
     @Test
-    void theFirstWaiterOutlastsThoseBehindIt() {
-        Bulkhead bulkhead = new Bulkhead(6, Duration.ofSeconds(6));
-        Bulkhead.Permit held = bulkhead.acquire(SIMULATION, 1);
-        queue(bulkhead, SIMULATION, 6, "large");
-        assertThatThrownBy(() -> bulkhead.acquire(SIMULATION, 1)).isInstanceOf(ProblemException.class);
+    void aWaiterThatGivesUpMakesWayAndIsNeverServed() {
+        Bulkhead bulkhead = new Bulkhead(6);
+        Bulkhead.Permit held = bulkhead.request("trace", 1);
+        Bulkhead.Permit large = queue(bulkhead, "trace", 6, "large");
+        queue(bulkhead, "trace", 1, "small");
 
+        large.release();
         held.release();
 
-        await().until(() -> served.contains("large"));
+        assertThat(served).containsExactly("small");
+        assertThat(bulkhead.fractionInUse()).isZero();
     }
 
     @Test
-    void anotherKindJoinsAFullQueueAndGoesFirst() {
-        Bulkhead bulkhead = new Bulkhead(3, Duration.ofMinutes(1));
-        Bulkhead.Permit pictures = bulkhead.acquire(PICTURE, 2);
-        Bulkhead.Permit batch = bulkhead.acquire(BATCH, 1);
-        IntStream.range(0, 48).forEach(unused -> queue(bulkhead, PICTURE, 1, "picture"));
-        assertThatThrownBy(() -> bulkhead.acquire(PICTURE, 1)).isInstanceOf(ProblemException.class);
-        queue(bulkhead, SIMULATION, 1, "trace");
+    void anotherKindJoinsALongQueueAndGoesFirst() {
+        Bulkhead bulkhead = new Bulkhead(3);
+        Bulkhead.Permit pictures = bulkhead.request("picture", 2);
+        Bulkhead.Permit batch = bulkhead.request("batch", 1);
+        IntStream.range(0, 100).forEach(unused -> queue(bulkhead, "picture", 1, "picture"));
+        queue(bulkhead, "trace", 1, "trace");
 
         batch.release();
-        await().until(() -> !served.isEmpty());
         pictures.release();
 
-        await().until(() -> served.size() == 49);
-        assertThat(served).startsWith("trace");
+        assertThat(served).hasSize(101).startsWith("trace");
     }
 
-    private void queue(Bulkhead bulkhead, WorkKind kind, int units, String name) {
-        Thread waiter = new Thread(() -> {
-            Bulkhead.Permit permit = bulkhead.acquire(kind, units);
+    private Bulkhead.Permit queue(Bulkhead bulkhead, String kind, int units, String name) {
+        Bulkhead.Permit permit = bulkhead.request(kind, units);
+        permit.whenGranted(() -> {
             served.add(name);
             permit.release();
         });
-        waiter.start();
-        await().pollInterval(Duration.ofMillis(2)).until(() -> waiter.getState() == Thread.State.TIMED_WAITING);
+        return permit;
     }
 }

@@ -14,10 +14,10 @@ class HeapBudgetTest {
     private static final long MB = 1024 * 1024;
 
     @ParameterizedTest
-    @CsvSource({"96, 16, 3, 242, 577", "256, 48, 12, 1050, 2500", "8192, 192, 12, 4200, 10000"})
-    void theBoundsFollowTheHeap(long heap, long bodies, int slots, int uploads, int connections) {
+    @CsvSource({"96, 16, 1, 3, 242, 577", "256, 48, 6, 12, 1050, 2500", "8192, 192, 24, 12, 4200, 10000"})
+    void theBoundsFollowTheHeap(long heap, long bodies, long mediumBodies, int slots, int uploads, int connections) {
         assertThat(HeapBudget.of(settings(16, null, null), heap * MB))
-                .isEqualTo(new HeapBudget(bodies * MB, slots, uploads, connections));
+                .isEqualTo(new HeapBudget(bodies * MB, mediumBodies * MB, slots, uploads, connections));
     }
 
     @Test

@@ -1,0 +1,89 @@
+package snake.api.batch;
+
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+import static org.springframework.http.MediaType.APPLICATION_NDJSON_VALUE;
+import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
+import static snake.api.simulation.SimulationApiDocs.SAMPLE_JSON;
+import static snake.api.simulation.SimulationApiDocs.SAMPLE_REPLY;
+import static snake.api.simulation.SimulationApiDocs.SAMPLE_TEXT;
+
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.ExampleObject;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** The controller's longer OpenAPI annotations. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+@RequestBody(
+        required = true,
+        description = "The games, each as `/api/v1/simulations` takes it.",
+        content = {
+            @Content(
+                    mediaType = APPLICATION_JSON_VALUE,
+                    schema = @Schema(implementation = BatchRequest.class),
+                    examples =
+                            @ExampleObject(
+                                    name = "sample",
+                                    summary = BatchApiDocs.SUMMARY,
+                                    value = "{\"games\": [" + SAMPLE_JSON + ", {\"boardSize\": 1}]}")),
+            @Content(
+                    mediaType = TEXT_PLAIN_VALUE,
+                    schema =
+                            @Schema(
+                                    type = "string",
+                                    description =
+                                            "Games in the contest's text, one after another, each perhaps under a title line."),
+                    examples =
+                            @ExampleObject(
+                                    name = "sample",
+                                    summary = BatchApiDocs.SUMMARY,
+                                    value = "# first\n" + SAMPLE_TEXT + "\n# second\n1\n0\n0\n"))
+        })
+@ApiResponse(
+        responseCode = "200",
+        description = """
+        An entry for each game, in order. If `Accept` prefers `text/plain`: a line for each with its end time, or \
+        `error:` and why. If it prefers `application/x-ndjson`: an entry on each line.""",
+        content = {
+            @Content(
+                    mediaType = APPLICATION_JSON_VALUE,
+                    schema = @Schema(implementation = BatchResponse.class),
+                    examples =
+                            @ExampleObject(
+                                    name = "sample",
+                                    summary = BatchApiDocs.SUMMARY,
+                                    value = "{\"results\": [" + BatchApiDocs.RESULT + "," + BatchApiDocs.ERROR + "]}")),
+            @Content(
+                    mediaType = TEXT_PLAIN_VALUE,
+                    schema = @Schema(type = "string"),
+                    examples =
+                            @ExampleObject(
+                                    name = "sample",
+                                    summary = BatchApiDocs.SUMMARY,
+                                    value = "9\nerror: " + BatchApiDocs.DETAIL + "\n")),
+            @Content(
+                    mediaType = APPLICATION_NDJSON_VALUE,
+                    schema = @Schema(type = "string"),
+                    examples =
+                            @ExampleObject(
+                                    name = "sample",
+                                    summary = BatchApiDocs.SUMMARY,
+                                    value = BatchApiDocs.RESULT + "\n" + BatchApiDocs.ERROR + "\n"))
+        })
+@ApiResponse(responseCode = "406", ref = "NotAcceptable")
+@interface BatchApiDocs {
+
+    String SUMMARY = "A game that ends at second 9, and an invalid one";
+    String DETAIL = "Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.";
+    String RESULT = "{\"result\":" + SAMPLE_REPLY + "}";
+    String ERROR = """
+            {"error":{"type":"/problems/invalid-game","title":"Invalid game","status":400,"detail":\"""" + DETAIL + """
+            ","errors":[{"code":"OUT_OF_RANGE","pointer":"/games/1/boardSize","line":1,\
+            "detail":"board size 1 is not between 2 and 1,000,000,000"}]}}""";
+}

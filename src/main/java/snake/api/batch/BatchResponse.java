@@ -1,0 +1,41 @@
+package snake.api.batch;
+
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.api.simulation.SimulationResponse;
+import snake.web.problem.Problem;
+import snake.web.reply.JsonLines;
+import snake.web.reply.PlainText;
+
+@Schema(name = "BatchResults", description = "What became of a batch.")
+record BatchResponse(
+        @Schema(description = "An entry for each game, in the order sent.")
+        Stream<BatchEntry> results) implements PlainText, JsonLines {
+
+    @Override
+    public Stream<String> lines() {
+        return results.map(BatchEntry::line);
+    }
+
+    @Override
+    public Stream<?> jsonLines() {
+        return results;
+    }
+
+    @Schema(description = "Has either `result` or `error`.")
+    @JsonInclude(NON_NULL)
+    record BatchEntry(
+            @Nullable SimulationResponse result, @Nullable Problem error) {
+
+        String line() {
+            return result != null
+                    ? Long.toString(result.endTime())
+                    : "error: " + requireNonNull(error).getDetail();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package snake.api.batch;
+
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.stereotype.Service;
+import snake.api.batch.BatchResponse.BatchEntry;
+import snake.api.simulation.SimulationOptions;
+import snake.api.simulation.SimulationService;
+import snake.game.BadInputException;
+import snake.web.problem.Problem;
+import snake.web.problem.ProblemException;
+import snake.web.reply.ServicePath;
+
+/** Gives each game of a batch its result or its own error. */
+@Service
+class BatchService {
+
+    /** A fault can take three bytes to send and two hundred to report. */
+    private static final int MOST_FAULTS_LISTED = 1_000;
+
+    private final SimulationService simulations;
+
+    BatchService(SimulationService simulations) {
+        this.simulations = simulations;
+    }
+
+    BatchResponse simulate(BatchRequest batch, Locale language, ServicePath path) {
+        AtomicInteger faultsLeft = new AtomicInteger(MOST_FAULTS_LISTED);
+        return new BatchResponse(batch.games().map(request -> {
+            try {
+                return new BatchEntry(simulations.simulate(request.toGame(), SimulationOptions.OUTCOME_ONLY), null);
+            } catch (BadInputException invalid) {
+                int room = Math.max(1, faultsLeft.getAndAdd(-invalid.faults().size()));
+                return new BatchEntry(null, new Problem(ProblemException.of(invalid), language, path, room));
+            }
+        }));
+    }
+}

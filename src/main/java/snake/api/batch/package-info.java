@@ -1,0 +1,5 @@
+/** Plays many games in one call. */
+@NullMarked
+package snake.api.batch;
+
+import org.jspecify.annotations.NullMarked;

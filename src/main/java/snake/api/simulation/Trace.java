@@ -1,0 +1,57 @@
+package snake.api.simulation;
+
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.engine.PlayedGame;
+import snake.web.capacity.Weight;
+
+/** Some seconds of a played game. Its size is known before any step is made. */
+record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
+
+    /** A step is about as long as so many cells of a body. */
+    private static final int CELLS_PER_STEP = 5;
+
+    /** About 64 KB and 5 MB of JSON. */
+    private static final long MOST_LIGHT_CELLS = 3_000;
+
+    private static final long MOST_MEDIUM_CELLS = 250_000;
+
+    /** Whether it has at most so many cells: one for each step, plus each body cell. */
+    boolean fits(long maxCells) {
+        return bodyCells() <= maxCells - window.length();
+    }
+
+    /** For a trace that does not fit: the last second at which it could end; null if there is none. */
+    @Nullable
+    Long lastSecondThatFits(long maxCells) {
+        long fitting = window.from() - 1;
+        long tooLate = window.to();
+        while (tooLate - fitting > 1) {
+            long middle = fitting + (tooLate - fitting) / 2;
+            if (new Trace(played, window.endingBy(middle), withBodies).fits(maxCells)) {
+                fitting = middle;
+            } else {
+                tooLate = middle;
+            }
+        }
+        return fitting < window.from() ? null : fitting;
+    }
+
+    Weight weight() {
+        long cells = CELLS_PER_STEP * window.length() + bodyCells();
+        if (cells <= MOST_LIGHT_CELLS) {
+            return Weight.LIGHT;
+        }
+        return cells <= MOST_MEDIUM_CELLS ? Weight.MEDIUM : Weight.HEAVY;
+    }
+
+    Stream<TraceStep> steps() {
+        return LongStream.rangeClosed(window.from(), window.to())
+                .mapToObj(time -> TraceStep.of(played.stepAt(time), withBodies ? played.bodyAt(time) : null));
+    }
+
+    private long bodyCells() {
+        return withBodies && window.length() > 0 ? played.totalLength(window.from(), window.to()) : 0;
+    }
+}

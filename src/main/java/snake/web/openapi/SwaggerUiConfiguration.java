@@ -1,0 +1,61 @@
+package snake.web.openapi;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springdoc.core.properties.SpringDocConfigProperties;
+import org.springdoc.core.properties.SwaggerUiConfigProperties;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.CacheControl;
+import org.springframework.util.StringUtils;
+import org.springframework.web.servlet.handler.SimpleUrlHandlerMapping;
+import org.springframework.web.servlet.mvc.ParameterizableViewController;
+import org.springframework.web.util.HtmlUtils;
+
+/**
+ * Puts the service's own Swagger UI page in place of springdoc's. It shortens long replies, and its links are relative,
+ * so they hold behind any prefix.
+ */
+@Configuration(proxyBeanMethods = false)
+@ConditionalOnBooleanProperty(
+        name = {"springdoc.api-docs.enabled", "springdoc.swagger-ui.enabled"},
+        matchIfMissing = true)
+class SwaggerUiConfiguration {
+
+    /** After the controllers, and before the static files. */
+    private static final int ORDER = 1;
+
+    @Bean
+    SimpleUrlHandlerMapping swaggerUiPages(SpringDocConfigProperties docs, SwaggerUiConfigProperties ui)
+            throws IOException {
+        String template = new ClassPathResource("openapi/swagger-ui.html")
+                .getContentAsString(UTF_8)
+                .replace(
+                        "{document}",
+                        HtmlUtils.htmlEscape(docs.getApiDocs().getPath().replaceFirst("^/", "")));
+        // springdoc sends its own address on to this folder.
+        String folder = ui.getPath().replaceFirst("/[^/]*$", "") + "/swagger-ui/";
+        Map<String, Object> pages = new HashMap<>();
+        for (String path : List.of("/swagger-ui.html", folder, folder + "index.html")) {
+            String root = "./" + "../".repeat(StringUtils.countOccurrencesOf(path, "/") - 1);
+            pages.put(path, controllerOf(template.replace("{root}", root).getBytes(UTF_8)));
+        }
+        return new SimpleUrlHandlerMapping(pages, ORDER);
+    }
+
+    private static ParameterizableViewController controllerOf(byte[] html) {
+        ParameterizableViewController controller = new ParameterizableViewController();
+        controller.setCacheControl(CacheControl.noCache());
+        controller.setView((model, request, response) -> {
+            response.setContentType("text/html;charset=UTF-8");
+            response.getOutputStream().write(html);
+        });
+        return controller;
+    }
+}

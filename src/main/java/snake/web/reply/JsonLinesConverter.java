@@ -1,0 +1,23 @@
+package snake.web.reply;
+
+import java.io.IOException;
+import org.springframework.http.HttpOutputMessage;
+import org.springframework.http.MediaType;
+import tools.jackson.core.JsonGenerator;
+
+/** Writes {@link JsonLines}, each as it is produced. */
+final class JsonLinesConverter extends WriteOnlyConverter<JsonLines> {
+
+    JsonLinesConverter() {
+        super(JsonLines.class, MediaType.APPLICATION_NDJSON);
+    }
+
+    @Override
+    protected void writeInternal(JsonLines reply, HttpOutputMessage output) throws IOException {
+        // Not closed after a failure, when it would send what it holds of a line.
+        JsonGenerator json =
+                JsonReplyConverter.MAPPER.writer().withRootValueSeparator("").createGenerator(output.getBody());
+        reply.jsonLines().forEachOrdered(line -> json.writePOJO(line).writeRaw('\n'));
+        json.flush();
+    }
+}

@@ -1,0 +1,120 @@
+package snake.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.test.annotation.DirtiesContext;
+import org.springframework.test.context.TestPropertySource;
+import snake.Samples;
+
+/** Many more requests than threads wait their turn. scripts/load does it at scale. */
+@TestPropertySource(
+        properties = {
+            "snake.heavy-requests=3",
+            "snake.max-body-size=1MB",
+            "snake.body-memory=3MB",
+            "snake.max-wait=5m",
+            "snake.grace=5m",
+            "server.tomcat.threads.max=5",
+            "server.tomcat.threads.min-spare=5",
+            "server.tomcat.connection-timeout=5m"
+        })
+@DirtiesContext
+@ExtendWith(OutputCaptureExtension.class)
+class BurstIT extends ServiceTest {
+    private static final String TRACE = SIMULATIONS + "?trace=true";
+
+    private final List<RawClient> clients = new ArrayList<>();
+
+    @AfterEach
+    void allCapacityComesBackAndNothingIsLogged(CapturedOutput log) throws Exception {
+        for (RawClient client : clients) {
+            client.close();
+        }
+        for (String resource : List.of("heavy-requests", "memory", "medium-bodies", "uploads")) {
+            awaitInUse(resource, 0);
+        }
+        assertThat(log.getAll()).doesNotContain("Exception");
+    }
+
+    static Stream<Arguments> calls() {
+        return Stream.of(
+                Arguments.of("a picture", "/api/v1/pictures", Samples.TEXT),
+                Arguments.of("a trace", TRACE, "800 0 0"),
+                Arguments.of("a reply that proves long as it is written", BATCH, "6 0 0\n".repeat(1_000)),
+                Arguments.of("a medium body", SIMULATIONS, Samples.TEXT + " ".repeat(120_000)),
+                Arguments.of("a large body", SIMULATIONS, Samples.TEXT + " ".repeat(600_000)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("calls")
+    void everyOneOfABurstGetsTheWholeReply(String name, String target, String body) {
+        byte[] alone = post(target, body).bytes();
+        BodyPublisher declared = BodyPublishers.ofString(body);
+
+        var burst = IntStream.range(0, 100)
+                .mapToObj(i -> request(
+                        "POST",
+                        target,
+                        i % 2 == 0 ? declared : BodyPublishers.fromPublisher(declared),
+                        "X-Request-Id",
+                        "n" + i))
+                .map(request -> CLIENT.sendAsync(request, BodyHandlers.ofByteArray()))
+                .toList();
+
+        assertThat(burst.stream().map(CompletableFuture::join)).allSatisfy(reply -> {
+            assertThat(reply.statusCode()).isEqualTo(200);
+            assertThat(reply.body()).isEqualTo(alone);
+            assertThat(reply.headers().allValues("X-Request-Id"))
+                    .isEqualTo(reply.request().headers().allValues("X-Request-Id"));
+            assertThat(reply.headers().allValues("X-Content-Type-Options")).containsExactly("nosniff");
+        });
+    }
+
+    @Test
+    void aShortTraceDoesNotWaitBehindLongOnes() throws IOException {
+        for (int i = 0; i < 20; i++) {
+            connect().post(TRACE, "1000000 0 0");
+        }
+        awaitInUse("heavy-requests", 2.0 / 3);
+
+        assertThat(post(TRACE, "10000 0 0").endTime()).isEqualTo(10_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {32_000, 500_000})
+    void aBodyDoesNotWaitBehindSlowChunkedUploads(int size) throws IOException {
+        for (int i = 0; i < 4; i++) {
+            connect()
+                    .send("POST " + SIMULATIONS
+                            + " HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n30000\r\n"
+                            + " ".repeat(140_000));
+        }
+        awaitInUse("memory", 2.0 / 3);
+
+        assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(size)).endTime()).isEqualTo(9);
+    }
+
+    private RawClient connect() throws IOException {
+        RawClient client = new RawClient(port);
+        clients.add(client);
+        return client;
+    }
+}

@@ -1,0 +1,70 @@
+package snake.api.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.springframework.http.MediaType.APPLICATION_JSON;
+import static org.springframework.http.MediaType.TEXT_PLAIN;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.boot.webmvc.test.autoconfigure.WebMvcTest;
+import org.springframework.context.annotation.Import;
+import org.springframework.web.bind.MethodArgumentNotValidException;
+import snake.Samples;
+import snake.api.ControllerTest;
+
+@WebMvcTest(SimulationController.class)
+@Import(SimulationService.class)
+class SimulationControllerTest extends ControllerTest {
+    private static final String SIMULATIONS = "/api/v1/simulations";
+
+    @Test
+    void answersWithTheEndTime() {
+        assertThat(mvc.post().uri(SIMULATIONS).contentType(APPLICATION_JSON).content(Samples.JSON))
+                .hasStatusOk()
+                .bodyJson()
+                .isLenientlyEqualTo("{\"endTime\": 9, \"cause\": \"WALL\"}");
+    }
+
+    @Test
+    void anInvalidGameIsRefusedByValidationWithEveryFault() {
+        var result = mvc.post().uri(SIMULATIONS).content("6\n2\n7 1\n1 1\n0\n").exchange();
+
+        assertThat(result)
+                .hasStatus(400)
+                .bodyJson()
+                .extractingPath("$.errors[*].code")
+                .isEqualTo(List.of("OUT_OF_RANGE", "APPLE_ON_START"));
+        assertThat(result.getMvcResult().getResolvedException())
+                .isInstanceOfSatisfying(
+                        MethodArgumentNotValidException.class,
+                        invalid -> assertThat(invalid.getFieldErrors("apples")).hasSize(2));
+    }
+
+    @Test
+    void theQuerySaysHowTheBodyIsRead() {
+        assertThat(mvc.post()
+                        .uri(SIMULATIONS + "?inputFormat=10875")
+                        .content("3 0")
+                        .accept(TEXT_PLAIN))
+                .hasBodyTextEqualTo("4\n");
+    }
+
+    @Test
+    void aCallerCannotPassOptionsInTheContentType() {
+        assertThat(mvc.post()
+                        .uri(SIMULATIONS)
+                        .contentType("text/plain;strict=true")
+                        .content("101 0 0")
+                        .accept(TEXT_PLAIN))
+                .hasBodyTextEqualTo("101\n");
+    }
+
+    @Test
+    void aParameterOutOfRangeIsRefused() {
+        assertThat(mvc.post().uri(SIMULATIONS + "?trace=true&from=-1").content(Samples.TEXT))
+                .hasStatus(400)
+                .bodyJson()
+                .extractingPath("$.errors[0].parameter")
+                .isEqualTo("from");
+    }
+}
