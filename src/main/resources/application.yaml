@@ -12,11 +12,6 @@ snake:
 server:
   # Hosting platforms set PORT.
   port: ${PORT:8080}
-  request:
-    header:
-      forwarded:
-        # If forwarded headers are turned on, Spring would otherwise remove X-Forwarded-Prefix unread.
-        use-prefix: true
   compression:
     enabled: true
     mime-types: application/json,application/problem+json,application/x-ndjson,text/plain,text/html,text/css,text/javascript,image/svg+xml

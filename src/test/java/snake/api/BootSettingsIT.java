@@ -65,7 +65,7 @@ class BootSettingsIT extends ServiceTest {
                         .json()
                         .at("/servers/0/url")
                         .asString())
-                .isEqualTo("/games");
+                .isEqualTo("/games/snake");
     }
 
     @Test
@@ -73,11 +73,7 @@ class BootSettingsIT extends ServiceTest {
         assertThat(post("/snake" + SIMULATIONS, Samples.TEXT + " ".repeat(200_000), BEHIND_PROXY)
                         .endTime())
                 .isEqualTo(9);
-        assertThat(post("/snake" + SIMULATIONS, "1 0 0", BEHIND_PROXY)
-                        .json()
-                        .get("type")
-                        .asString())
-                .isEqualTo("/games/problems/invalid-game");
+        assertThat(get("/snake/nothing", BEHIND_PROXY).detail()).endsWith(" /games/snake/swagger-ui.html.");
     }
 
     @Test

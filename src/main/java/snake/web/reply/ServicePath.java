@@ -3,6 +3,7 @@ package snake.web.reply;
 import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,10 @@ public record ServicePath(String contextPath, String publicPath) {
 
     /** @param configured the context path, for a request that may lie outside it */
     public static ServicePath of(HttpServletRequest request, String configured) {
+        // Spring's ForwardedHeaderFilter hides the prefix, if an operator turns it on.
+        if (request instanceof HttpServletRequestWrapper wrapper) {
+            return of((HttpServletRequest) wrapper.getRequest(), configured);
+        }
         String contextPath = plainOr(request.getContextPath(), configured);
         return new ServicePath(contextPath, plainOr(request.getHeader("X-Forwarded-Prefix"), "") + contextPath);
     }
