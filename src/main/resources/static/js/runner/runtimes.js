@@ -20,6 +20,9 @@ const OWN_FILES = {
 };
 const COMMON_FILES = ["inside/loader.js", "inside/meter.js", "limits.js"];
 
+const TRIES = 2;
+const TRIES_WHEN_BUSY = 10;
+const PAUSE_MILLIS = 1_000;
 const RUNTIMES_FOLDER = new URL("../../runtimes/", import.meta.url);
 
 /** @returns {Promise<Partial<Record<Language, { bytes: number }>>>} the languages that this server has */
@@ -44,20 +47,22 @@ export async function download(runtime, signal, onProgress) {
   if (!packed) throw new ApiError(words().failedWith(404));
   const total = sizeOf(packed);
   let loaded = 0;
-  const count = (/** @type {number} */ bytes) => onProgress({ stage: "download", loaded: (loaded += bytes), total });
-  count(0);
+  onProgress({ stage: "download", loaded, total });
 
   const own = [...OWN_FILES[runtime].map((name) => `inside/${name}`), ...COMMON_FILES];
   /** @type {Map<string, Blob>} */
   const files = new Map();
-  await Promise.all([
-    ...own.map(async (name) => {
-      files.set(name, await fetchAs((reply) => reply.blob(), new URL(name, import.meta.url), signal));
-    }),
-    ...packed.map(async ({ name, address }) => {
-      files.set(name, await fetchAs((reply) => unzip(reply, count), new URL(address, RUNTIMES_FOLDER), signal));
-    }),
-  ]);
+  await Promise.all(
+    own.map(async (name) =>
+      files.set(name, await fetchAs((reply) => reply.blob(), new URL(name, import.meta.url), signal)),
+    ),
+  );
+  // One at a time, since the service bounds the long replies that it sends at once, and a class starts together.
+  for (const { name, address, bytes } of packed) {
+    const onBytes = (/** @type {number} */ soFar) => onProgress({ stage: "download", loaded: loaded + soFar, total });
+    files.set(name, await fetchAs((reply) => unzip(reply, onBytes), new URL(address, RUNTIMES_FOLDER), signal));
+    loaded += bytes;
+  }
   return { main: own[0], files };
 }
 
@@ -81,23 +86,28 @@ function sizeOf(files) {
  * @param {AbortSignal} [signal]
  */
 async function fetchAs(read, address, signal) {
-  try {
-    const reply = await fetch(address, { signal });
-    if (!reply.ok) throw new ApiError(reply.status === 503 ? words().busy : words().failedWith(reply.status));
-    return await read(reply);
-  } catch (error) {
-    throw error instanceof ApiError ? error : new ApiError(words().unreachable);
+  for (let tries = 1; ; tries++) {
+    const reply = await fetch(address, { signal }).catch(() => undefined);
+    const content = reply?.ok ? await read(reply).catch(() => undefined) : undefined;
+    if (content !== undefined) return content;
+    const isBusy = reply?.status === 503;
+    if (reply && !reply.ok && !isBusy) throw new ApiError(words().failedWith(reply.status));
+    if (signal?.aborted || tries >= (isBusy ? TRIES_WHEN_BUSY : TRIES)) {
+      throw new ApiError(isBusy ? words().busy : words().unreachable);
+    }
+    await new Promise((resume) => setTimeout(resume, PAUSE_MILLIS));
   }
 }
 
 /**
  * @param {Response} reply
- * @param {(bytes: number) => void} count
+ * @param {(soFar: number) => void} onBytes
  */
-function unzip(reply, count) {
+function unzip(reply, onBytes) {
+  let soFar = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
-      count(chunk.length);
+      onBytes((soFar += chunk.length));
       stream.enqueue(chunk);
     },
   });

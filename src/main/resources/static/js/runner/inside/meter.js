@@ -27,7 +27,8 @@ export class Meter {
    * @param {Uint8Array | string} data
    */
   write(descriptor, data) {
-    if (this.ending !== "EXITED") return;
+    // What a stopped program had left in its buffers is still wanted.
+    if (this.ending === "ENDLESS_OUTPUT") return;
     this.#streams[descriptor].add(data);
     if (descriptor === 1 && (this.#outputBytes += data.length) > LIMITS.outputBytes) this.ending = "ENDLESS_OUTPUT";
   }

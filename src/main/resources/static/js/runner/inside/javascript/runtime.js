@@ -154,7 +154,7 @@ class NodeProcess {
     if (!thrown || /^InternalError: (?:out of memory|string too long)/.test(message))
       this.#meter.ending = "MEMORY_LIMIT";
     const frames = String(thrown?.stack ?? "").match(/^.*\bmain\.js.*\n/gm) ?? [];
-    this.#meter.write(2, `${message}\n${frames.join("")}`);
+    if (this.#meter.ending === "EXITED") this.#meter.write(2, `${message}\n${frames.join("")}`);
     return { exitCode: 1, error: { message, line } };
   }
 }

@@ -20,8 +20,11 @@ INPUT = "/tmp/input"
 
 STREAMS = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
 RECURSION_LIMIT = 1000
+HARNESS_DEPTH = 2
+SHOWN_FRAMES = 20
 real_open = io.open
 code = compile("", PROGRAM, "exec")
+unwound: list[types.TracebackType] = []
 
 
 class Stopped(BaseException):
@@ -72,24 +75,41 @@ def start_process(text: str) -> list[Any]:
 def execute(main: types.ModuleType) -> dict[str, Any]:
     try:
         # The program's depth is counted from its own first frame.
-        sys.setrecursionlimit(RECURSION_LIMIT + len(traceback.extract_stack()))
-        try:
-            exec(code, vars(main))
-        finally:
-            sys.setrecursionlimit(RECURSION_LIMIT)
-    except SystemExit as request:
-        if request.code is None or isinstance(request.code, int):
-            return {"exitCode": (request.code or 0) % 256}
-        report(f"{request.code}\n")
-        return {"exitCode": 1}
-    except MemoryError:
-        vars(main).clear()
-        return {"exitCode": 1, "outOfMemory": True}
-    except Stopped:
-        return {"exitCode": 1}
+        sys.setrecursionlimit(RECURSION_LIMIT + HARNESS_DEPTH)
+        exec(code, vars(main))
+        return {"exitCode": 0}
     except BaseException as error:
+        if isinstance(error, MemoryError):
+            vars(main).clear()
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        shorten_traceback(error)
+        return outcome_of(error)
+
+
+def shorten_traceback(error: BaseException) -> None:
+    """Frees a deep traceback entry by entry. Python would do that by recursion, for which a browser has no stack."""
+    entries = []
+    entry = error.__traceback__
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+    for entry in entries[:-SHOWN_FRAMES]:
+        entry.tb_next = None
+    error.__traceback__ = entries[-SHOWN_FRAMES:][0]
+    # Each frame holds its caller, so the innermost must go first, and the others only after the error.
+    unwound.extend(entries)
+
+
+def outcome_of(error: BaseException) -> dict[str, Any]:
+    if isinstance(error, SystemExit):
+        if error.code is None or isinstance(error.code, int):
+            return {"exitCode": (error.code or 0) % 256}
+        report(f"{error.code}\n")
+    elif isinstance(error, MemoryError):
+        return {"exitCode": 1, "outOfMemory": True}
+    elif not isinstance(error, Stopped):
         return {"exitCode": 1, **describe(error)}
-    return {"exitCode": 0}
+    return {"exitCode": 1}
 
 
 def end_process(main: types.ModuleType, streams: list[Any]) -> None:
@@ -98,6 +118,8 @@ def end_process(main: types.ModuleType, streams: list[Any]) -> None:
         with contextlib.suppress(Exception):
             stream.flush()
     vars(main).clear()
+    while unwound:
+        unwound.pop().tb_next = None
     vars(builtins).update(BUILTINS)
     sys.stdin = sys.stdout = sys.stderr = None
     # A file that the program left open would otherwise close its descriptor in the middle of a later run.

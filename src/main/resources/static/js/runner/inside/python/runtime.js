@@ -3,6 +3,8 @@ import { LIMITS } from "../../limits.js";
 import { isEndOfCallStack, Meter } from "../meter.js";
 
 const SIGINT = 2;
+/** Lets the handler of one signal end before the next one comes. */
+const SIGNAL_MILLIS = 20;
 const WASM_PAGE_BYTES = 65_536;
 
 /**
@@ -28,10 +30,13 @@ export async function start(files) {
   });
   pyodide.setStdout(streamTo(1));
   pyodide.setStderr(streamTo(2));
+  let nextSignal = 0;
   // The interpreter polls this for a signal. A getter does without the second thread that would set it.
   pyodide.setInterruptBuffer({
     get 0() {
-      return meter.mustStop ? SIGINT : 0;
+      if (!meter.mustStop || performance.now() < nextSignal) return 0;
+      nextSignal = performance.now() + SIGNAL_MILLIS;
+      return SIGINT;
     },
     set 0(_handled) {},
   });
