@@ -3,10 +3,8 @@ package snake.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -20,11 +18,11 @@ import snake.cli.output.ReportContext;
 import snake.cli.output.TableReport;
 import snake.cli.output.TextReport;
 import snake.cli.process.UsageException;
-import snake.cli.toolchain.SourceFinder;
+import snake.cli.submission.ClassExport;
+import snake.cli.submission.SourceFinder;
+import snake.cli.submission.Submission;
 import snake.format.GameFormat;
 import snake.game.Strictness;
-import snake.testcase.RandomCases;
-import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -50,14 +48,26 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         options.validate();
         List<Path> paths = options.targets.paths();
-        boolean many = paths.size() > 1 || paths.stream().anyMatch(Files::isDirectory);
+        boolean many =
+                options.students != null || paths.size() > 1 || paths.stream().anyMatch(Files::isDirectory);
         if (many && options.saveFile != null) {
             throw new UsageException("usage.saveMany");
         }
-        SourceFinder.Found found = SourceFinder.find(paths);
-        List<CheckResult> results = check(found.sources(), many);
-        print(results, many);
+        SourceFinder.Found found = options.students == null
+                ? SourceFinder.find(paths)
+                : new SourceFinder.Found(ClassExport.students(options.students), List.of());
+        List<TestCase> cases = cases();
+        ReportFolder reports = options.reportFolder == null ? null : new ReportFolder(options.reportFolder);
+
+        List<CheckResult> results = check(found.sources(), cases, many);
+
+        ReportContext context = context(cases.size());
+        print(results, many, context);
         printLeftOut(found.others());
+        if (reports != null) {
+            results.forEach(result -> reports.write(result, context));
+            terminal.err().println(terminal.messages().get("progress.reports", String.valueOf(options.reportFolder)));
+        }
         if (options.saveFile != null) {
             save(results.get(0), options.saveFile);
         }
@@ -67,37 +77,41 @@ final class CheckCommand implements Callable<Integer> {
         return results.stream().anyMatch(CheckResult.NotChecked.class::isInstance) ? ExitCode.USAGE : ExitCode.OK;
     }
 
-    private List<CheckResult> check(List<Path> files, boolean many) {
-        try (Checker checker = new Checker(options, cases(), terminal)) {
+    private List<CheckResult> check(List<Submission> submissions, List<TestCase> cases, boolean many) {
+        try (Checker checker = new Checker(options, cases, terminal)) {
             if (many) {
-                return checker.checkSources(files);
+                return checker.checkAll(submissions);
             }
             return List.of(
-                    files.isEmpty()
+                    options.checksCommand()
                             ? checker.checkCommand(options.targets.command())
-                            : checker.checkSource(files.get(0)));
+                            : checker.check(submissions.get(0)));
         }
     }
 
     private List<TestCase> cases() {
-        if (options.caseFile != null) {
-            return List.of(
-                    TestCase.of("given", GameFiles.read(options.caseFile, GameFormat.TEXT_3190, Strictness.STRICT)));
+        Path given = options.caseFile;
+        if (given == null) {
+            return options.suite.cases();
         }
-        List<TestCase> cases = new ArrayList<>(StandardSuite.cases());
-        cases.addAll(RandomCases.generate(options.randomCases, options.seed));
-        return cases;
+        return Files.isDirectory(given)
+                ? CaseFolder.read(
+                        given, file -> terminal.err().println(Excerpt.visible(SourceFinder.displayName(file)) + ":"))
+                : List.of(TestCase.of("given", GameFiles.read(given, GameFormat.TEXT_3190, Strictness.STRICT)));
     }
 
-    private void print(List<CheckResult> results, boolean many) {
-        ReportContext context = new ReportContext(
+    private ReportContext context(int cases) {
+        return new ReportContext(
                 terminal.locale(),
                 options.timeLimit(),
                 options.inputFile,
                 options.pageUrl,
-                options.caseFile != null,
-                options.checksCommand(),
+                cases,
+                options.subject(),
                 terminal.platform().isWindows());
+    }
+
+    private void print(List<CheckResult> results, boolean many, ReportContext context) {
         Path csvFile = options.csvFile;
         if (csvFile != null && csvFile.toString().isEmpty()) {
             terminal.out().writeBytes(CsvReport.of(results, context));
@@ -113,7 +127,7 @@ final class CheckCommand implements Callable<Integer> {
             new TextReport(context, terminal.out()).print(results.get(0));
         }
         if (csvFile != null) {
-            write(csvFile, CsvReport.of(results, context));
+            OutputFiles.write(csvFile, CsvReport.of(results, context));
         }
     }
 
@@ -132,6 +146,7 @@ final class CheckCommand implements Callable<Integer> {
                 .map(file -> Excerpt.visible(SourceFinder.displayName(file)))
                 .collect(joining(", ", "", files.size() > MOST_NAMES_SHOWN ? ", ..." : ""));
         terminal.err().println(terminal.messages().get("progress.leftOut", files.size(), names));
+        terminal.err().println(terminal.messages().get("progress.tryStudents"));
     }
 
     private void save(CheckResult result, Path file) {
@@ -139,16 +154,8 @@ final class CheckCommand implements Callable<Integer> {
         if (run == null) {
             terminal.err().println(terminal.messages().get("progress.nothingSaved", file));
         } else {
-            write(file, run.testCase().input().getBytes(US_ASCII));
+            OutputFiles.write(file, run.testCase().input().getBytes(US_ASCII));
             terminal.err().println(terminal.messages().get("progress.saved", file));
-        }
-    }
-
-    private static void write(Path file, byte[] content) {
-        try {
-            Files.write(file, content);
-        } catch (IOException e) {
-            throw new UsageException("file.unwritable", file);
         }
     }
 }

@@ -9,32 +9,38 @@ import java.util.Map;
 import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import snake.cli.output.ReportContext;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
-import snake.cli.toolchain.Language;
+import snake.cli.submission.Language;
 
 /** The arguments of {@code check}. The {@code cli-help} bundle describes them, in each language. */
 final class CheckOptions {
-    private static final int MOST_RANDOM_CASES = 10_000;
     private static final int MOST_JOBS = 256;
-    /** More runs at once gain little, and each may take half a gigabyte. */
+    /** More runs at once gain little, and each may take a gigabyte. */
     private static final int MOST_JOBS_BY_DEFAULT = 8;
 
     private static final double SHORTEST_TIME_LIMIT = 0.1;
     private static final double LONGEST_TIME_LIMIT = 3600;
 
+    @Option(names = "--students", paramLabel = "FOLDER|ZIP")
+    @Nullable
+    Path students;
+
+    @Option(names = "--reports", paramLabel = "FOLDER")
+    @Nullable
+    Path reportFolder;
+
     @Option(names = "--time-limit", paramLabel = "SECONDS")
     double timeLimitSeconds = 5;
 
-    @Option(names = "--random", paramLabel = "N")
-    int randomCases;
-
-    @Option(names = "--seed", paramLabel = "N")
-    long seed;
+    @Mixin
+    final SuiteOptions suite = new SuiteOptions();
 
     @Option(names = "--jobs", paramLabel = "N")
     int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
@@ -47,7 +53,7 @@ final class CheckOptions {
     @Nullable
     Path saveFile;
 
-    @Option(names = "--case", paramLabel = "FILE")
+    @Option(names = "--case", paramLabel = "FILE|FOLDER")
     @Nullable
     Path caseFile;
 
@@ -73,25 +79,37 @@ final class CheckOptions {
         return !targets.command().isEmpty();
     }
 
+    ReportContext.Subject subject() {
+        if (students != null) {
+            return ReportContext.Subject.STUDENTS;
+        }
+        return checksCommand() ? ReportContext.Subject.COMMAND : ReportContext.Subject.SOURCES;
+    }
+
     Duration timeLimit() {
         return Duration.ofMillis(Math.round(timeLimitSeconds * 1000));
     }
 
     void validate() {
         require(timeLimitSeconds >= SHORTEST_TIME_LIMIT && timeLimitSeconds <= LONGEST_TIME_LIMIT, "--time-limit");
-        require(randomCases >= 0 && randomCases <= MOST_RANDOM_CASES, "--random");
+        suite.validate();
         require(jobs >= 1 && jobs <= MOST_JOBS, "--jobs");
         require(pageUrl.matches("(?i)https?://[^\\s#?\\p{Cntrl}]+"), "--page-url");
         require(inputFile == null || !inputFile.toString().isEmpty(), "--input-file");
         // After a forgotten value, the option would take the solution's own name and overwrite it.
         require(saveFile == null || (!saveFile.toString().isEmpty() && !isSource(saveFile)), "--save");
-        if (targets.isEmpty()) {
+        require(reportFolder == null || !reportFolder.toString().isEmpty(), "--reports");
+        require(students == null || (!students.toString().isEmpty() && targets.isEmpty()), "--students");
+        if (students == null && targets.isEmpty()) {
             throw new UsageException("usage.nothingToCheck");
+        }
+        if (checksCommand() && targets.command().get(0).toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new UsageException("usage.zip", targets.command().get(0));
         }
         if (json && csvFile != null && csvFile.toString().isEmpty()) {
             throw new UsageException("usage.conflict", "--json", "--csv");
         }
-        if (caseFile != null && randomCases > 0) {
+        if (caseFile != null && suite.randomCases > 0) {
             throw new UsageException("usage.conflict", "--case", "--random");
         }
     }

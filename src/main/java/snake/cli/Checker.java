@@ -19,13 +19,14 @@ import snake.cli.process.InputFile;
 import snake.cli.process.ProcessRunner;
 import snake.cli.process.Program;
 import snake.cli.process.UsageException;
+import snake.cli.submission.Sources;
+import snake.cli.submission.Submission;
 import snake.cli.toolchain.CompileException;
 import snake.cli.toolchain.SourceCompiler;
-import snake.cli.toolchain.SourceFinder;
 import snake.cli.toolchain.SourceProgram;
 import snake.testcase.TestCase;
 
-/** Checks a command, a source file or many, and shows how it is getting on. Closing it leaves nothing behind. */
+/** Checks a command, a submission or many, and shows how it is getting on. Closing it leaves nothing behind. */
 final class Checker implements AutoCloseable {
     private final CheckOptions options;
     private final List<TestCase> cases;
@@ -52,18 +53,20 @@ final class Checker implements AutoCloseable {
         return new CheckResult.Judged(String.join(" ", command), verdict, List.of());
     }
 
-    CheckResult checkSource(Path file) {
-        return checkSource(file, new ProgressMarks(terminal, cases.size()));
+    CheckResult check(Submission submission) {
+        return check(submission, new ProgressMarks(terminal, cases.size()));
     }
 
     /** Several programs at a time, so that no core idles while one of them compiles or is diagnosed. */
-    List<CheckResult> checkSources(List<Path> files) {
-        terminal.err().println(terminal.messages().get("progress.files", files.size()));
+    List<CheckResult> checkAll(List<Submission> submissions) {
+        terminal.err()
+                .println(terminal.messages()
+                        .get(options.students == null ? "progress.files" : "progress.students", submissions.size()));
         AtomicInteger done = new AtomicInteger();
         ExecutorService programs = Executors.newFixedThreadPool(cores.count());
         try {
-            List<Future<CheckResult>> results = files.stream()
-                    .map(file -> programs.submit(() -> announce(checkOneOfMany(file), done, files.size())))
+            List<Future<CheckResult>> results = submissions.stream()
+                    .map(each -> programs.submit(() -> announce(checkOneOfMany(each), done, submissions.size())))
                     .toList();
             return results.stream().map(Cores::await).toList();
         } finally {
@@ -77,11 +80,11 @@ final class Checker implements AutoCloseable {
         runner.close();
     }
 
-    private CheckResult checkOneOfMany(Path file) {
+    private CheckResult checkOneOfMany(Submission submission) {
         try {
-            return checkSource(file, new Progress() {});
+            return check(submission, new Progress() {});
         } catch (UsageException e) {
-            return new CheckResult.NotChecked(SourceFinder.displayName(file), terminal.describe(e));
+            return new CheckResult.NotChecked(submission.name(), terminal.describe(e));
         }
     }
 
@@ -92,11 +95,15 @@ final class Checker implements AutoCloseable {
         return result;
     }
 
-    private CheckResult checkSource(Path file, Progress progress) {
-        String name = SourceFinder.displayName(file);
+    private CheckResult check(Submission submission, Progress progress) {
+        String name = submission.name();
         try {
+            Sources sources = submission.read(runner.workspace());
+            if (sources.isEmpty()) {
+                return new CheckResult.EmptySource(name);
+            }
             progress.compiling();
-            SourceProgram program = compiler.compile(file);
+            SourceProgram program = compiler.compile(sources);
             Verdict verdict = judge(program, progress);
             return new CheckResult.Judged(name, verdict, notes(program, verdict));
         } catch (CompileException e) {
@@ -108,7 +115,7 @@ final class Checker implements AutoCloseable {
 
     private Verdict judge(Program program, Progress progress) {
         Judge judge = new Judge(program, options.timeLimit(), cores, progress);
-        return options.caseFile == null ? judge.judge(cases) : judge.judgeOnly(cases.get(0));
+        return options.caseFile == null ? judge.judge(cases) : judge.judgeOnly(cases);
     }
 
     private List<String> notes(SourceProgram program, Verdict verdict) {

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -46,7 +47,12 @@ public final class Commands {
 
     /** Returns the exit code. */
     public static int run(List<String> arguments) {
-        return run(arguments, Terminal.of(System.in, System.out, System.err, Platform.current()));
+        CompletableFuture<Void> tuning = arguments.get(0).equals("check")
+                ? CompletableFuture.runAsync(JitTuning::excludeOptimizingCompiler)
+                : CompletableFuture.completedFuture(null);
+        int exitCode = run(arguments, Terminal.of(System.in, System.out, System.err, Platform.current()));
+        tuning.join();
+        return exitCode;
     }
 
     static int run(List<String> arguments, Terminal terminal) {
@@ -63,6 +69,7 @@ public final class Commands {
         CommandLine commandLine = new CommandLine(new Commands())
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new CasesCommand(terminal))
                 .addSubcommand(new HelpCommand())
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -79,10 +86,8 @@ public final class Commands {
             return terminal.refuse(usage);
         }
         if (e instanceof BadInputException badGame) {
-            FaultText text = new FaultText(terminal.locale());
-            badGame.faults()
-                    .forEach(fault ->
-                            terminal.err().println(text.sentence(fault).replace("inputFormat=", "--input-format=")));
+            FaultText text = new FaultText(terminal.locale(), "cli");
+            badGame.faults().forEach(fault -> terminal.err().println(text.sentence(fault)));
             return ExitCode.USAGE;
         }
         if (e instanceof CancellationException) {

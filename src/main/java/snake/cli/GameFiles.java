@@ -8,15 +8,18 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 import snake.cli.process.UsageException;
 import snake.format.GameFormat;
 import snake.format.support.Source;
+import snake.format.text.TextDecoding;
 import snake.game.Game;
 import snake.game.Strictness;
 
 /** Reads a game as the service does: as JSON if it starts with a brace, and otherwise as a contest's text. */
 final class GameFiles {
     private static final int SIZE_LIMIT_MIB = 16;
+    private static final int LONGEST_TEXT = 1024;
 
     private GameFiles() {}
 
@@ -25,6 +28,17 @@ final class GameFiles {
             return read(stream, file.toString(), textFormat, strictness);
         } catch (IOException e) {
             throw new UsageException(e instanceof NoSuchFileException ? "file.notFound" : "file.unreadable", file);
+        }
+    }
+
+    /** The start of a small text file, in any encoding that a game may have. */
+    static String readText(Path file) {
+        try (InputStream stream = Files.newInputStream(file)) {
+            byte[] bytes = stream.readNBytes(LONGEST_TEXT);
+            return IOUtils.toString(TextDecoding.open(() -> new ByteArrayInputStream(bytes)))
+                    .replace("\uFEFF", "");
+        } catch (IOException e) {
+            throw new UsageException("file.unreadable", file);
         }
     }
 

@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
-import snake.cli.toolchain.Language;
+import snake.cli.submission.Language;
 
 /**
  * What {@code check} is to check: source files and folders, or a command with its arguments. It tells {@code check a.py

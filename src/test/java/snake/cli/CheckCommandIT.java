@@ -62,12 +62,15 @@ class CheckCommandIT {
         assertThat(programs.values()).hasSize(3);
         assertThat(programs.at("/2/passed").asInt())
                 .isEqualTo(StandardSuite.cases().size());
-        assertThat(check.err()).contains("1/3 ", "2/3 ", "3/3 ").containsPattern("left out.*\\(1\\): .*notes.txt");
+        assertThat(check.err())
+                .contains("1/3 ", "2/3 ", "3/3 ")
+                .containsPattern("left out.*\\(1\\): .*notes.txt")
+                .contains("--students");
     }
 
     @Test
     void namesAMissingCompilerAndStillChecksTheOtherFiles() throws IOException {
-        String cpp = write("a.cpp", "");
+        String cpp = write("a.cpp", "int main() {}");
         String java = write("b.java", Solutions.of("Sets.java"));
         String game = write("game.txt", Samples.TEXT);
         Path csv = folder.resolve("marks.csv");

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import snake.Samples;
 import snake.cli.process.Processes;
+import snake.cli.submission.SourceFinder;
 import snake.diagnosis.solutions.Source;
 
 /** Runs the packaged jar as a solver would. */
@@ -97,6 +98,30 @@ class CheckIT {
     }
 
     @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs LD_PRELOAD")
+    void findsAFaultBehindAPreloadedLibrary() throws Exception {
+        assumeInstalled("gcc");
+        Files.writeString(
+                folder.resolve("a.c"), Solutions.of("snake.c", "printf(", "((int *) malloc(n))[n] = 1; printf("));
+        Files.writeString(folder.resolve("game"), Samples.TEXT);
+        ProcessBuilder check = builder("C", "check", "--case", "game", "a.c");
+        check.environment().put("LD_PRELOAD", "libm.so.6");
+
+        assertThat(output(check.start())).contains("a.c:38: AddressSanitizer");
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs /proc")
+    void stopsAProgramThatKeepsAllocating() throws Exception {
+        assumeInstalled("python3");
+        Files.writeString(folder.resolve("a.py"), "kept = [b'x' * (1 << 20) for _ in range(1500)]\nwhile True: pass");
+        Files.writeString(folder.resolve("game"), Samples.TEXT);
+
+        assertThat(output(start("C", "check", "--time-limit=60", "--case", "game", "a.py")))
+                .contains("More than 1024 MiB of memory");
+    }
+
+    @Test
     void passesARightNodeProgramThoughColourIsForced() throws Exception {
         assumeInstalled("node");
         Files.writeString(folder.resolve("a.js"), Solutions.of("snake.js", "\"/dev/stdin\"", "0"));
@@ -123,6 +148,22 @@ class CheckIT {
         for (String locale : List.of("C", "C.UTF-8")) {
             assertThat(output(start(locale, "check", "--case", "game", "."))).containsPattern("뱀 1.java +1/1");
         }
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh")
+    void keepsAStudentsKoreanNameUnderAnyLocale() throws Exception {
+        String makeClass = "mkdir -p class/lee \"class/$(printf '\\353\\261\\200')\"";
+        assertThat(new ProcessBuilder("sh", "-c", makeClass)
+                        .directory(folder.toFile())
+                        .start()
+                        .waitFor())
+                .isZero();
+
+        assertThat(output(start("C", "check", "--students", "class", "--reports", "reports")))
+                .containsPattern("뱀 +0/0");
+        assertThat(SourceFinder.entriesOf(folder.resolve("reports")).stream().map(SourceFinder::displayName))
+                .anyMatch(name -> name.endsWith("/뱀.txt"));
     }
 
     /** How many games were tried may change without outdating the manual. */

@@ -25,7 +25,7 @@ class CheckOptionsTest {
         CheckOptions options = parse("--seed=4", "java", "--help", "@args", "--json");
 
         assertThat(options.targets.command()).containsExactly("java", "--help", "@args", "--json");
-        assertThat(options.seed).isEqualTo(4);
+        assertThat(options.suite.seed).isEqualTo(4);
         assertThat(parse("python3", "a.py").checksCommand()).isTrue();
     }
 

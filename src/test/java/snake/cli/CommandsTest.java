@@ -51,6 +51,16 @@ class CommandsTest {
                 "check docs                 | docs holds no Python",
                 "check -- python3 \uFFFD.py | UTF-8 locale",
                 "check -- no-such-command   | Command not found: no-such-command",
+                "check --students src a.py  | --students takes",
+                "check --students nowhere   | No such file or folder: nowhere",
+                "check --students pom.xml   | pom.xml is not a zip",
+                "check class.zip            | --students class.zip",
+                "check --reports pom.xml x  | Cannot make the folder pom.xml",
+                "check --case docs x        | docs holds no .in files",
+                "cases                      | Name the folder",
+                "cases --random -1 x        | --random takes",
+                "cases pom.xml              | Cannot make the folder pom.xml",
+                "help nothing               | Unknown command or option: nothing",
                 "--trace play               | The word play comes first",
                 "play                       | it is empty",
                 "play nowhere               | No such file or folder: nowhere",
@@ -72,7 +82,7 @@ class CommandsTest {
     void theHelpDescribesEveryOption(String language) {
         Platform platform = Platforms.speaking(language);
         CommandLine jar = Commands.commandLine(Terminal.of(System.in, System.out, System.err, platform));
-        for (String name : List.of("check", "play")) {
+        for (String name : List.of("check", "play", "cases")) {
             Call help = Call.of(platform, "", name, "--help");
 
             CommandSpec command = jar.getSubcommands().get(name).getCommandSpec();

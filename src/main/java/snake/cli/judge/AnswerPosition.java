@@ -44,11 +44,12 @@ enum AnswerPosition {
         return ONLY_A_NUMBER.matcher(output.strip()).matches();
     }
 
-    /** Whether the last line is a number and no other is, which leaves little doubt of where the answer stands. */
-    static boolean endsInItsOnlyNumberLine(String output) {
+    /** Whether there is little doubt of the answer: it is the only number, or the last line alone is a number. */
+    static boolean standsOut(String output) {
         String text = EscapeCodes.strip(output);
         Matcher line = NUMBER_LINE.matcher(text);
-        return line.find() && text.substring(line.end()).isBlank();
+        return NUMBER.matcher(text).results().count() == 1
+                || (line.find() && text.substring(line.end()).isBlank());
     }
 
     private static boolean hasOneNumberLine(String output) {

@@ -2,6 +2,7 @@ package snake.cli.judge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snake.diagnosis.Attempt;
 import snake.diagnosis.Diagnoser;
@@ -16,11 +17,9 @@ final class Attempts {
     private static final int LARGE_BOARD = 20;
 
     private final boolean printsExtra;
-    private final boolean onlySanitizersObject;
 
     Attempts(List<Run> cases) {
         printsExtra = cases.stream().anyMatch(run -> run.shows(Symptom.EXTRA_OUTPUT));
-        onlySanitizersObject = cases.stream().allMatch(run -> run.hasRightAnswer() || isBuriedInPrints(run));
     }
 
     /** The first cases, and some failures from among the rest. */
@@ -34,12 +33,25 @@ final class Attempts {
         return sample;
     }
 
-    Diagnosis diagnose(List<Run> runs) {
-        List<Attempt> attempts = runs.stream()
-                .filter(run -> !isBuriedInPrints(run))
-                .map(run -> new Attempt(run.testCase().input(), run.testCase().game(), answerOf(run)))
-                .toList();
-        return Diagnoser.diagnose(attempts);
+    /**
+     * A run in which a sanitizer found a fault counts by its number, since the fault seldom changes that. It counts as a
+     * crash where there is no other failure, and where only that lets a mistake be named.
+     */
+    Diagnosis diagnose(List<Run> allRuns) {
+        List<Run> runs = allRuns.stream().filter(run -> !isBuriedInPrints(run)).toList();
+        if (runs.stream().allMatch(Run::hasRightAnswer)) {
+            return diagnose(runs, Attempts::answerIfSound);
+        }
+        Diagnosis byNumbers = diagnose(runs, Run::answer);
+        List<Run> wrong = Finding.showing(Symptom.WRONG_ANSWER, runs);
+        long faulty = wrong.stream()
+                .filter(run -> run.shows(Symptom.UNDEFINED_BEHAVIOR))
+                .count();
+        if (!byNumbers.explanations().isEmpty() || faulty == 0 || faulty == wrong.size()) {
+            return byNumbers;
+        }
+        Diagnosis bySoundRuns = diagnose(runs, Attempts::answerIfSound);
+        return bySoundRuns.explanations().isEmpty() ? byNumbers : bySoundRuns;
     }
 
     /** Debug prints pass the output limit on a large game. That says nothing about the rules. */
@@ -52,8 +64,13 @@ final class Attempts {
                 && (Run.isLong(run.testCase()) || run.testCase().game().boardSize() > LARGE_BOARD);
     }
 
-    /** A sanitizer's fault counts as a crash only if there is no other failure, whose pattern it would blur. */
-    private @Nullable Long answerOf(Run run) {
-        return onlySanitizersObject && run.shows(Symptom.UNDEFINED_BEHAVIOR) ? null : run.answer();
+    private static Diagnosis diagnose(List<Run> runs, Function<Run, @Nullable Long> answer) {
+        return Diagnoser.diagnose(runs.stream()
+                .map(run -> new Attempt(run.testCase().input(), run.testCase().game(), answer.apply(run)))
+                .toList());
+    }
+
+    private static @Nullable Long answerIfSound(Run run) {
+        return run.shows(Symptom.UNDEFINED_BEHAVIOR) ? null : run.answer();
     }
 }

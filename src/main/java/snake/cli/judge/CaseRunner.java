@@ -67,7 +67,7 @@ final class CaseRunner {
         return cores.runAlone(() -> program.leavesUnread(testCase.input(), timeLimit));
     }
 
-    /** Whether it ran out of time on a short game, with the machine to itself. That is a loop, not slowness. */
+    /** Whether it ran out of time or memory on a short game, with the machine to itself. That is a loop, not slowness. */
     boolean hangs() {
         return hangs;
     }
@@ -106,11 +106,11 @@ final class CaseRunner {
         if (program.sharing() == Sharing.WORKING_FOLDER) {
             return !run.passed();
         }
-        return run.shows(Symptom.TIME_LIMIT) && !(hangs && isHang(run));
+        return run.ranOut() && !(hangs && isHang(run));
     }
 
     private static boolean isHang(Run run) {
-        return run.shows(Symptom.TIME_LIMIT) && !Run.isLong(run.testCase());
+        return run.ranOut() && !Run.isLong(run.testCase());
     }
 
     private Run execute(TestCase testCase, String input, Duration limit) {

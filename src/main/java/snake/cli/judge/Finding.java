@@ -31,6 +31,11 @@ public record Finding(Symptom symptom, int cases, Run example, boolean longGames
                 .toList();
     }
 
+    /** Whether it is output in which no answer can be told, and not just output around one. */
+    public boolean hidesTheAnswerOf(Verdict verdict) {
+        return symptom == Symptom.EXTRA_OUTPUT && verdict.kind() == Verdict.Kind.ANSWER_UNCLEAR;
+    }
+
     private static boolean onlyOnTheLongest(Symptom symptom, List<Run> runs) {
         List<Run> showing = runs.stream().filter(run -> run.shows(symptom)).toList();
         long shortest = showing.stream().mapToLong(Finding::endTime).min().orElseThrow();

@@ -38,16 +38,16 @@ public final class Judge {
         return judge(cases, true);
     }
 
-    /** Runs this case and no other. */
-    public Verdict judgeOnly(TestCase testCase) {
-        return judge(List.of(testCase), false);
+    /** Runs these cases and no other. */
+    public Verdict judgeOnly(List<TestCase> cases) {
+        return judge(cases, false);
     }
 
     private Verdict judge(List<TestCase> cases, boolean mayRunOthers) {
         runner.run(cases, this::record);
         progress.casesDone();
         // In one output, any position may hold the right number by chance.
-        AnswerPosition position = mayRunOthers ? AnswerPosition.bestFor(runs) : AnswerPosition.USUAL;
+        AnswerPosition position = cases.size() > 1 ? AnswerPosition.bestFor(runs) : AnswerPosition.USUAL;
         runner.readAnswersAt(position);
         runs.replaceAll(run -> Run.of(run.testCase(), run.execution(), position));
 
@@ -83,7 +83,7 @@ public final class Judge {
             return Kind.ONLY_EXTRA_OUTPUT;
         }
         if (!mayRunOthers) {
-            return Kind.UNDIAGNOSED;
+            return answerIsUnclear() ? Kind.ANSWER_UNCLEAR : Kind.UNDIAGNOSED;
         }
         if (needsCrlf()) {
             return Kind.NEEDS_CRLF;
@@ -126,8 +126,8 @@ public final class Judge {
                         .filter(run -> !run.hasRightAnswer())
                         .allMatch(run -> run.shows(Symptom.EXTRA_OUTPUT))
                 && !answered.stream()
-                        .allMatch(run -> AnswerPosition.endsInItsOnlyNumberLine(
-                                run.execution().output()));
+                        .allMatch(
+                                run -> AnswerPosition.standsOut(run.execution().output()));
     }
 
     /** One number that never changes fits a mistake too, but it may as well be a debug print. */

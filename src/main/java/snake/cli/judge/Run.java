@@ -49,9 +49,15 @@ public record Run(
         return answer != null && answer == testCase.endTime();
     }
 
+    /** Whether it was stopped for time or for memory. An endless loop may end in either. */
+    boolean ranOut() {
+        return shows(Symptom.TIME_LIMIT) || shows(Symptom.MEMORY_LIMIT);
+    }
+
     private static Symptom whyNoAnswer(Execution execution) {
         return switch (execution.ending()) {
             case OUT_OF_TIME -> Symptom.TIME_LIMIT;
+            case OUT_OF_MEMORY -> Symptom.MEMORY_LIMIT;
             case TOO_MUCH_OUTPUT -> Symptom.ENDLESS_OUTPUT;
             case EXITED -> execution.exitCode() == 0 ? Symptom.NO_NUMBER : Symptom.CRASH;
         };

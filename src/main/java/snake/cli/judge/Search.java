@@ -15,6 +15,8 @@ import snake.testcase.TestCase;
 /** The diagnosis's loop: runs the inputs that it asks for next, until it asks for none or they cost too much. */
 final class Search {
     private static final Duration MOST_RUNNING_TIME = Duration.ofSeconds(90);
+    /** A slow program, or a busy machine, must not leave open what a few more games would settle. */
+    private static final Duration MOST_TIME_TO_CONCLUDE = Duration.ofMinutes(10);
     /** Each costs a fraction of the time limit. */
     private static final int MOST_HANGS = 100;
 
@@ -36,14 +38,14 @@ final class Search {
     }
 
     void run(Progress progress) {
-        Duration end = runner.timeSpent().plus(MOST_RUNNING_TIME);
+        Duration start = runner.timeSpent();
         int round = 0;
-        for (List<TestCase> batch = nextBatch(); !batch.isEmpty() && mayGoOn(end); batch = nextBatch()) {
+        for (List<TestCase> batch = nextBatch(); !batch.isEmpty() && mayGoOn(start); batch = nextBatch()) {
             progress.searching(round++);
             if (runner.hangs()) {
-                runner.runImpatiently(batch, run -> recordAndGoOn(run, end));
+                runner.runImpatiently(batch, run -> recordAndGoOn(run, start));
             } else {
-                runner.run(batch, run -> recordAndGoOn(run, end) && !runner.hangs());
+                runner.run(batch, run -> recordAndGoOn(run, start) && !runner.hangs());
             }
             diagnosis = diagnose();
         }
@@ -79,27 +81,31 @@ final class Search {
                 .toList();
     }
 
-    private boolean recordAndGoOn(Run run, Duration end) {
+    private boolean recordAndGoOn(Run run, Duration start) {
         searched.add(run);
         tried.add(run.testCase().game());
-        return mayGoOn(end);
+        return mayGoOn(start);
     }
 
-    private boolean mayGoOn(Duration end) {
-        long timeOuts =
-                allRuns().stream().filter(run -> run.shows(Symptom.TIME_LIMIT)).count();
-        return timeOuts < (runner.hangs() ? MOST_HANGS : Judge.MOST_STOPS)
-                && runner.timeSpent().compareTo(end) < 0;
+    private boolean mayGoOn(Duration start) {
+        long stops = allRuns().stream().filter(Run::ranOut).count();
+        Duration allowed = diagnosis.conclusive() ? MOST_RUNNING_TIME : MOST_TIME_TO_CONCLUDE;
+        return stops < (runner.hangs() ? MOST_HANGS : Judge.MOST_STOPS)
+                && runner.timeSpent().minus(start).compareTo(allowed) < 0;
     }
 
     /** An input is shown as a time-out only after the whole time limit. If it does end, the search was too hasty. */
     private void confirmHang() {
-        Optional<TestCase> unconfirmed = counterexample()
-                .filter(run -> run.shows(Symptom.TIME_LIMIT) && searched.contains(run))
-                .map(Run::testCase);
-        if (unconfirmed.isPresent()
-                && !runner.runAlone(unconfirmed.get(), unconfirmed.get().input())
-                        .shows(Symptom.TIME_LIMIT)) {
+        Optional<Run> unconfirmed =
+                counterexample().filter(run -> run.shows(Symptom.TIME_LIMIT) && searched.contains(run));
+        if (unconfirmed.isEmpty()) {
+            return;
+        }
+        TestCase testCase = unconfirmed.get().testCase();
+        Run patient = runner.runAlone(testCase, testCase.input());
+        if (patient.ranOut()) {
+            searched.set(searched.indexOf(unconfirmed.get()), patient);
+        } else {
             searched.clear();
             diagnosis = diagnose();
         }

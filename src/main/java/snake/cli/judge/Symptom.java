@@ -9,6 +9,7 @@ public enum Symptom {
     UNDEFINED_BEHAVIOR,
     CRASH,
     NO_NUMBER,
+    MEMORY_LIMIT,
     TIME_LIMIT,
     ENDLESS_OUTPUT,
     /** There is more in the output than the answer. */

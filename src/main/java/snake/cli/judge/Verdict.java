@@ -27,7 +27,7 @@ public record Verdict(
         PASSED,
         /** It plays the game and gets some wrong. Only then do the diagnosis's explanations and conditions apply. */
         WRONG_GAME,
-        /** It fails the one input that it was given. One answer fits many mistakes by chance. */
+        /** It fails the inputs that the user chose. A few answers fit many mistakes by chance. */
         UNDIAGNOSED,
         /** Its answers are right, but it prints more. */
         ONLY_EXTRA_OUTPUT,
@@ -59,23 +59,29 @@ public record Verdict(
         return findings.stream().anyMatch(finding -> finding.symptom() == symptom);
     }
 
+    /** Whether every number is right, and only a sanitizer objects. The diagnosis then took its faults for crashes. */
+    public boolean hasOnlyFaults() {
+        return kind == Kind.WRONG_GAME && counterexample != null && counterexample.hasRightAnswer();
+    }
+
     /** Where the counterexample goes astray or meets a condition, or else where the first of the two games ends. */
     public long secondThatMatters(Run run) {
         long endTime = run.testCase().endTime();
         if (kind != Kind.WRONG_GAME) {
             return endTime;
         }
-        for (Explanation explanation : diagnosis.explanations()) {
+        List<Explanation> explanations = hasOnlyFaults() ? List.of() : diagnosis.explanations();
+        for (Explanation explanation : explanations) {
             if (explanation.firstWrongSecond() != null) {
                 return explanation.firstWrongSecond();
             }
         }
         for (FailureCondition condition : diagnosis.conditions()) {
-            if (condition.firstSecond() != null && diagnosis.explanations().isEmpty()) {
+            if (condition.firstSecond() != null && explanations.isEmpty()) {
                 return condition.firstSecond();
             }
         }
         Long answer = run.answer();
-        return diagnosis.explanations().isEmpty() && answer != null && answer > 0 ? Math.min(answer, endTime) : endTime;
+        return explanations.isEmpty() && answer != null && answer > 0 ? Math.min(answer, endTime) : endTime;
     }
 }

@@ -5,7 +5,7 @@ import snake.cli.judge.Verdict;
 
 /** How the check of one program ended. */
 public sealed interface CheckResult {
-    /** The source file as the user named it, or the command. */
+    /** The source file as the user named it, the command, or the student. */
     String name();
 
     /** The program was run. The notes say what a pass does not show. */
@@ -13,11 +13,15 @@ public sealed interface CheckResult {
 
     record NotCompiled(String name, String compilerOutput) implements CheckResult {}
 
-    /** The machine lacks a compiler, or the file cannot be read. This says nothing about the program. */
+    /** Its source holds nothing but white space. */
+    record EmptySource(String name) implements CheckResult {}
+
+    /** The machine lacks a compiler, or no program can be read from the files. This says nothing about the program. */
     record NotChecked(String name, String reason) implements CheckResult {}
 
     default boolean isWrong() {
         return this instanceof NotCompiled
+                || this instanceof EmptySource
                 || (this instanceof Judged judged && judged.verdict().kind() != Verdict.Kind.PASSED);
     }
 

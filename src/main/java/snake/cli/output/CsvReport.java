@@ -16,7 +16,7 @@ import snake.i18n.Messages;
 /** The table for a spreadsheet. Passed and total are two columns, as Excel would take 3/58 for a date. */
 public final class CsvReport {
     private static final List<String> COLUMNS =
-            List.of("file", "result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer");
+            List.of("result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer");
     /** Without it Excel reads the file in the system's code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     /** The signs that start a formula, with their full-width forms, which East Asian Excel takes too. */
@@ -26,8 +26,9 @@ public final class CsvReport {
 
     public static byte[] of(List<CheckResult> results, ReportContext context) {
         Messages messages = context.messages();
-        Stream<List<String>> headings = Stream.of(
-                COLUMNS.stream().map(name -> messages.get("column." + name)).toList());
+        Stream<List<String>> headings = Stream.of(Stream.concat(
+                        Stream.of(context.nameColumn()), COLUMNS.stream().map(name -> messages.get("column." + name)))
+                .toList());
         return Stream.concat(headings, results.stream().map(result -> row(result, context)))
                 .map(row -> row.stream().map(CsvReport::cell).collect(joining(",", "", "\r\n")))
                 .collect(joining("", BYTE_ORDER_MARK, ""))
@@ -38,14 +39,10 @@ public final class CsvReport {
         Summary summary = Summary.of(result, context);
         List<String> row =
                 new ArrayList<>(List.of(result.name(), context.messages().get(result.statusKey())));
-        Run run = null;
-        if (result instanceof CheckResult.Judged judged) {
-            row.add(Integer.toString(judged.verdict().passed()));
-            row.add(Integer.toString(judged.verdict().total()));
-            run = judged.verdict().counterexample();
-        } else {
-            row.addAll(List.of("", ""));
-        }
+        row.addAll(Score.of(result, context)
+                .map(score -> List.of(Integer.toString(score.passed()), Integer.toString(score.cases())))
+                .orElse(List.of("", "")));
+        Run run = result instanceof CheckResult.Judged judged ? judged.verdict().counterexample() : null;
         row.add(codes(summary, run));
         row.add(summary.text());
         if (run == null) {

@@ -28,9 +28,10 @@ public final class Excerpt {
 
     /** The lines that are not blank. */
     static List<String> lines(String output) {
-        return output.lines()
+        return EscapeCodes.strip(output)
+                .lines()
+                .filter(line -> !line.isBlank())
                 .map(line -> ofLine(line).stripTrailing())
-                .filter(line -> !line.isEmpty())
                 .toList();
     }
 

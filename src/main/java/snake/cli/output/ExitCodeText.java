@@ -31,7 +31,8 @@ final class ExitCodeText {
             return List.of();
         }
         // A source is built with a judge's stack.
-        boolean stackMayBeTooSmall = context.command() && (name.equals("segmentation") || name.equals("stackOverflow"));
+        boolean stackMayBeTooSmall = context.subject() == ReportContext.Subject.COMMAND
+                && (name.equals("segmentation") || name.equals("stackOverflow"));
         return stackMayBeTooSmall ? List.of("exit." + name, "hint.stackLimit") : List.of("exit." + name);
     }
 }

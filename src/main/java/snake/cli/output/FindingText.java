@@ -27,9 +27,11 @@ record FindingText(List<String> sentences, String output) {
                 : messages.get(
                         finding.cases() == 1 ? "cases.one" : "cases.many",
                         finding.cases(),
-                        finding.example().testCase().name());
+                        Excerpt.ofLine(finding.example().testCase().name()));
         List<String> sentences = new ArrayList<>();
-        sentences.add(messages.get("symptom." + symptom, where, figure(finding, context)));
+        boolean unclear = finding.hidesTheAnswerOf(verdict);
+        sentences.add(messages.get(
+                unclear ? "symptom.noClearAnswer" : "symptom." + symptom, where, figure(finding, context)));
         if (symptom == Symptom.CRASH) {
             ExitCodeText.messageKeys(execution.exitCode(), context).forEach(key -> sentences.add(messages.get(key)));
         }
@@ -41,7 +43,7 @@ record FindingText(List<String> sentences, String output) {
         if (Hints.pointsToGameLength(finding, verdict, context)) {
             sentences.add(messages.get("hint.longGamesOnly"));
         }
-        return new FindingText(sentences, Excerpt.of(evidence(symptom, execution)));
+        return new FindingText(sentences, evidence(symptom, execution));
     }
 
     private static String figure(Finding finding, ReportContext context) {
@@ -52,17 +54,24 @@ record FindingText(List<String> sentences, String output) {
                 BigDecimal.valueOf(context.timeLimit().toMillis(), 3)
                         .stripTrailingZeros()
                         .toPlainString();
+            case MEMORY_LIMIT -> String.valueOf(ProcessRunner.MEMORY_LIMIT_MIB);
             case ENDLESS_OUTPUT -> String.valueOf(ProcessRunner.OUTPUT_LIMIT_MIB);
             case WRONG_ANSWER, UNDEFINED_BEHAVIOR, NO_NUMBER, EXTRA_OUTPUT -> "";
         };
     }
 
     private static String evidence(Symptom symptom, Execution execution) {
-        return switch (symptom) {
-            case SAME_ANSWER, WRONG_ANSWER -> "";
-            case UNDEFINED_BEHAVIOR -> Objects.requireNonNullElse(execution.sanitizerReport(), "");
-            case EXTRA_OUTPUT, ENDLESS_OUTPUT -> execution.output();
-            case CRASH, NO_NUMBER, TIME_LIMIT -> execution.errors().isBlank() ? execution.output() : execution.errors();
-        };
+        String trace = ErrorOutput.of(execution).trace();
+        if (symptom == Symptom.CRASH && !trace.isEmpty()) {
+            return trace;
+        }
+        return Excerpt.of(
+                switch (symptom) {
+                    case SAME_ANSWER, WRONG_ANSWER -> "";
+                    case UNDEFINED_BEHAVIOR -> Objects.requireNonNullElse(execution.sanitizerReport(), "");
+                    case EXTRA_OUTPUT, ENDLESS_OUTPUT -> execution.output();
+                    case CRASH, NO_NUMBER, MEMORY_LIMIT, TIME_LIMIT ->
+                        execution.errors().isBlank() ? execution.output() : execution.errors();
+                });
     }
 }

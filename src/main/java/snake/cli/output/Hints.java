@@ -71,7 +71,7 @@ final class Hints {
             case TIME_LIMIT ->
                 !verdict.shows(Symptom.EXTRA_OUTPUT)
                         && finding.example().execution().errors().length() <= CHATTY;
-            case SAME_ANSWER, UNDEFINED_BEHAVIOR, ENDLESS_OUTPUT, EXTRA_OUTPUT -> false;
+            case SAME_ANSWER, UNDEFINED_BEHAVIOR, MEMORY_LIMIT, ENDLESS_OUTPUT, EXTRA_OUTPUT -> false;
         };
     }
 }

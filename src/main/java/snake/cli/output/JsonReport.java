@@ -11,6 +11,9 @@ import snake.api.diagnosis.DiagnosisResponse;
 import snake.api.diagnosis.DiagnosisResponse.ConditionReport;
 import snake.api.diagnosis.DiagnosisResponse.Counterexample;
 import snake.api.diagnosis.DiagnosisResponse.ExplanationReport;
+import snake.api.diagnosis.LikelyMistakeReport;
+import snake.api.diagnosis.StillOpen;
+import snake.api.diagnosis.TellingCaseReport;
 import snake.cli.judge.Finding;
 import snake.cli.judge.Run;
 import snake.cli.judge.Verdict;
@@ -27,9 +30,12 @@ public record JsonReport(
         int failed,
         int crashed,
         boolean conclusive,
+        @Nullable StillOpen stillOpen,
         @Nullable Counterexample counterexample,
         List<ExplanationReport> explanations,
-        @Nullable List<ConditionReport> conditions,
+        @Nullable LikelyMistakeReport likelyMistake,
+        @JsonInclude(NON_EMPTY) List<ConditionReport> conditions,
+        @Nullable TellingCaseReport tellingCase,
         List<String> next,
         @Nullable Boolean searchCutShort,
         int skipped,
@@ -41,7 +47,11 @@ public record JsonReport(
     /** The reports of several programs. */
     public record Programs(List<Program> programs) {}
 
-    record Program(String file, @JsonUnwrapped JsonReport report) {}
+    @JsonInclude(NON_NULL)
+    record Program(
+            @Nullable String file,
+            @Nullable String student,
+            @JsonUnwrapped JsonReport report) {}
 
     record SymptomReport(String code, int cases, String example, boolean longGamesOnly, String detail, String output) {}
 
@@ -49,7 +59,9 @@ public record JsonReport(
 
     public static Programs ofAll(List<CheckResult> results, ReportContext context) {
         return new Programs(results.stream()
-                .map(result -> new Program(result.name(), of(result, context)))
+                .map(result -> context.students()
+                        ? new Program(null, result.name(), of(result, context))
+                        : new Program(result.name(), null, of(result, context)))
                 .toList());
     }
 
@@ -61,12 +73,15 @@ public record JsonReport(
             String detail = context.messages().get("report.notCompiled", failure.name());
             return neverRun("COMPILE_ERROR", detail, Excerpt.ofCompilerOutput(failure.compilerOutput()));
         }
+        if (result instanceof CheckResult.EmptySource) {
+            return neverRun("EMPTY_SOURCE", context.messages().get("report.emptySource", result.name()), "");
+        }
         return neverRun("NOT_CHECKED", ((CheckResult.NotChecked) result).reason(), "");
     }
 
     private static JsonReport ofVerdict(Verdict verdict, List<String> notes, ReportContext context) {
         DiagnosisResponse diagnosis = DiagnosisResponse.of(verdict.diagnosis(), context.locale());
-        boolean diagnosed = verdict.kind() == Verdict.Kind.WRONG_GAME;
+        DiagnosisText text = DiagnosisText.of(verdict, context);
         Run run = verdict.counterexample();
         return new JsonReport(
                 verdict.failed() == 0,
@@ -74,13 +89,16 @@ public record JsonReport(
                 verdict.failed(),
                 verdict.crashed(),
                 diagnosis.conclusive(),
+                text.stillOpen(),
                 run == null
                         ? null
                         : new Counterexample(
                                 run.testCase().input(), run.testCase().endTime(), run.answer()),
-                diagnosed ? diagnosis.explanations() : List.of(),
-                diagnosed ? diagnosis.conditions() : null,
-                diagnosed ? diagnosis.next() : List.of(),
+                text.explanations(),
+                text.likelyMistake(),
+                text.conditions(),
+                text.tellingCase(),
+                verdict.kind() == Verdict.Kind.WRONG_GAME ? diagnosis.next() : List.of(),
                 diagnosis.searchCutShort(),
                 verdict.skipped(),
                 verdict.findings().stream()
@@ -109,6 +127,7 @@ public record JsonReport(
     private static JsonReport neverRun(String code, String detail, String output) {
         List<SymptomReport> symptoms = List.of(new SymptomReport(code, 0, "", false, detail, output));
         return new JsonReport(
-                false, 0, 0, 0, false, null, List.of(), null, List.of(), null, 0, symptoms, null, null, List.of());
+                false, 0, 0, 0, false, null, null, List.of(), null, List.of(), null, List.of(), null, 0, symptoms, null,
+                null, List.of());
     }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.cli.prints.PrintedLine;
 import snake.cli.process.Execution;
 import snake.engine.PlayedGame;
 import snake.engine.Step;
@@ -18,23 +20,34 @@ final class PrintsBesideGame {
     private static final int MOST_FIRST_ROWS = 40;
     private static final int FEWEST_FIRST_ROWS = 8;
     private static final int LAST_ROWS = 10;
+    /** A longer line pushes the rest of its own row aside, and not every row. */
+    private static final int WIDEST_COLUMN = 44;
+
+    private static final String MARK = "  <--";
 
     private PrintsBesideGame() {}
 
-    static List<String> draw(PlayedGame played, Execution execution, Messages messages) {
-        List<String> output = Excerpt.lines(execution.output().replace("\t", "    "));
-        List<String> errors = Excerpt.lines(execution.errors().replace("\t", "    "));
+    static List<String> draw(PlayedGame played, Execution execution, @Nullable PrintedLine off, Messages messages) {
+        List<String> output = lines(execution.output());
+        List<String> errors = lines(ErrorOutput.of(execution).prints());
         int firstRows = Math.min(MOST_FIRST_ROWS, Math.max(FEWEST_FIRST_ROWS, Math.max(output.size(), errors.size())));
+        int skipped = 0;
+        if (off != null) {
+            List<String> marked = off.shape().onErrorStream() ? errors : output;
+            marked.set(off.position(), marked.get(off.position()) + MARK);
+            skipped = off.position() < MOST_FIRST_ROWS ? 0 : off.position() - MOST_FIRST_ROWS / 2;
+        }
         List<List<String>> columns = new ArrayList<>();
-        columns.add(column(messages.get("prints.game"), game(played, messages), firstRows + 1));
+        columns.add(column(messages.get("prints.game"), game(played, messages), skipped, firstRows));
         columns.add(column(
                 messages.get("prints.output"),
                 below(output.isEmpty() ? List.of(messages.get("prints.nothing")) : output),
-                firstRows + 1));
+                skipped,
+                firstRows));
         if (!errors.isEmpty()) {
-            columns.add(column(messages.get("prints.errors"), below(errors), firstRows + 1));
+            columns.add(column(messages.get("prints.errors"), below(errors), skipped, firstRows));
         }
-        return TerminalLayout.columns(columns, " | ");
+        return TerminalLayout.columns(columns, " | ", WIDEST_COLUMN);
     }
 
     /** Whether the program printed more than one line for its answer. */
@@ -42,8 +55,18 @@ final class PrintsBesideGame {
         return execution.output().strip().contains("\n") || !execution.errors().isBlank();
     }
 
-    private static List<String> column(String heading, List<String> lines, int firstRows) {
-        return Stream.concat(Stream.of(heading), Excerpt.shorten(lines, firstRows, LAST_ROWS).stream())
+    private static List<String> lines(String printed) {
+        return new ArrayList<>(Excerpt.lines(printed.replace("\t", "    ")));
+    }
+
+    /** The first of the lines holds headings, and is never among those skipped. */
+    private static List<String> column(String heading, List<String> lines, int skipped, int firstRows) {
+        List<String> shown = new ArrayList<>(lines);
+        if (skipped > 0 && shown.size() > skipped + 1) {
+            shown.subList(1, skipped).clear();
+            shown.set(1, Excerpt.GAP);
+        }
+        return Stream.concat(Stream.of(heading), Excerpt.shorten(shown, firstRows + 1, LAST_ROWS).stream())
                 .toList();
     }
 

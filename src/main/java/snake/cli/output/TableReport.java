@@ -23,16 +23,20 @@ public final class TableReport {
     }
 
     public void print(List<CheckResult> results) {
-        List<String> files = new ArrayList<>(List.of(messages.get("column.file")));
+        List<String> files = new ArrayList<>(List.of(context.nameColumn()));
         List<String> scores = new ArrayList<>(List.of(messages.get("column.passed")));
         List<String> findings = new ArrayList<>(List.of(messages.get("column.finding")));
         Map<Cause, Integer> shared = new LinkedHashMap<>();
         for (CheckResult result : results) {
             Summary summary = Summary.of(result, context);
             files.add(Excerpt.visible(result.name()));
-            scores.add(score(result));
+            scores.add(Score.of(result, context)
+                    .map(score -> score.passed() + "/" + score.cases())
+                    .orElse("-"));
             findings.add(summary.text());
-            summary.causes().forEach(cause -> shared.merge(cause, 1, Integer::sum));
+            if (result.isWrong()) {
+                summary.bugs().forEach(bug -> shared.merge(bug, 1, Integer::sum));
+            }
         }
         TerminalLayout.columns(List.of(files, scores, findings), BETWEEN_COLUMNS)
                 .forEach(out::println);
@@ -41,12 +45,6 @@ public final class TableReport {
         if (!shared.isEmpty()) {
             printShared(shared);
         }
-    }
-
-    private static String score(CheckResult result) {
-        return result instanceof CheckResult.Judged judged
-                ? judged.verdict().passed() + "/" + judged.verdict().total()
-                : "-";
     }
 
     private void printTotals(List<CheckResult> results) {
@@ -71,6 +69,6 @@ public final class TableReport {
                     out.println("%4d  %s%s".formatted(entry.getValue(), cause.text(), code));
                 });
         out.println();
-        out.println(messages.get("table.more"));
+        out.println(messages.get(context.students() ? "table.moreOfStudents" : "table.more"));
     }
 }

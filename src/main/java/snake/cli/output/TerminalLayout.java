@@ -9,8 +9,6 @@ import java.util.stream.IntStream;
 final class TerminalLayout {
     /** Fits 80 columns even when indented. */
     private static final int WIDTH = 76;
-    /** A longer cell pushes the rest of its own row aside, and not every row. */
-    private static final int WIDEST_COLUMN = 44;
 
     private TerminalLayout() {}
 
@@ -33,6 +31,11 @@ final class TerminalLayout {
 
     /** Sets columns side by side. They may differ in length. */
     static List<String> columns(List<List<String>> columns, String separator) {
+        return columns(columns, separator, Integer.MAX_VALUE);
+    }
+
+    /** A cell that is wider than {@code widestColumn} does not widen its column. */
+    static List<String> columns(List<List<String>> columns, String separator, int widestColumn) {
         int rows = columns.stream().mapToInt(List::size).max().orElse(0);
         List<StringBuilder> lines =
                 IntStream.range(0, rows).mapToObj(row -> new StringBuilder()).toList();
@@ -41,7 +44,7 @@ final class TerminalLayout {
             int widest = column.stream().mapToInt(TerminalLayout::width).max().orElse(0);
             for (int row = 0; row < rows; row++) {
                 String cell = row < column.size() ? column.get(row) : "";
-                int padding = Math.max(0, Math.min(widest, WIDEST_COLUMN) - width(cell));
+                int padding = Math.max(0, Math.min(widest, widestColumn) - width(cell));
                 lines.get(row).append(index == 0 ? "" : separator).append(cell).append(" ".repeat(padding));
             }
         }

@@ -1,13 +1,17 @@
 package snake.cli.output;
 
 import java.io.PrintStream;
+import java.util.List;
+import java.util.Objects;
 import snake.api.diagnosis.DiagnosisResponse;
+import snake.api.diagnosis.LikelyMistakeReport;
 import snake.cli.judge.Finding;
 import snake.cli.judge.Judge;
 import snake.cli.judge.Run;
 import snake.cli.judge.Symptom;
 import snake.cli.judge.Verdict;
 import snake.cli.judge.Verdict.Kind;
+import snake.cli.prints.FirstDifference;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
 import snake.engine.Step;
@@ -34,6 +38,10 @@ public final class TextReport {
         if (result instanceof CheckResult.NotCompiled failure) {
             say("report.notCompiled", Excerpt.visible(failure.name()));
             quote(Excerpt.ofCompilerOutput(failure.compilerOutput()));
+        } else if (result instanceof CheckResult.EmptySource) {
+            say("report.emptySource", Excerpt.visible(result.name()));
+        } else if (result instanceof CheckResult.NotChecked unchecked) {
+            say("report.notChecked", unchecked.reason());
         } else if (result instanceof CheckResult.Judged judged) {
             Run counterexample = judged.verdict().counterexample();
             if (counterexample == null) {
@@ -48,7 +56,7 @@ public final class TextReport {
         Run first = judged.verdict().cases().get(0);
         if (context.singleCase()) {
             say("report.passedOne", first.testCase().endTime());
-            printPrints(first);
+            printPrints(first, List.of());
         } else {
             say("report.passed", judged.verdict().passed());
         }
@@ -76,10 +84,10 @@ public final class TextReport {
         }
         printInput(verdict, run);
         if (verdict.kind() == Kind.WRONG_GAME) {
-            printDiagnosis(DiagnosisResponse.of(verdict.diagnosis(), context.locale()), run);
+            printDiagnosis(DiagnosisText.of(verdict, context), run);
         }
         if (showsGame) {
-            printPrints(run);
+            printPrints(run, verdict.cases());
         }
         if (verdict.kind() == Kind.WRONG_GAME) {
             printBoard(Engine.play(run.testCase().game()), verdict.secondThatMatters(run));
@@ -110,43 +118,75 @@ public final class TextReport {
                     .orElseThrow();
             say("report.yourAnswer", why);
         } else {
-            say(run.hasRightAnswer() ? "report.rightByLuck" : "report.yourAnswer", run.answer());
+            boolean despiteFault = run.hasRightAnswer() && run.shows(Symptom.UNDEFINED_BEHAVIOR);
+            say(despiteFault ? "report.rightDespiteFault" : "report.yourAnswer", run.answer());
         }
     }
 
-    private void printDiagnosis(DiagnosisResponse report, Run run) {
-        for (DiagnosisResponse.ExplanationReport explanation : report.explanations()) {
-            out.println();
-            paragraph(explanation.heading());
-            for (DiagnosisResponse.MistakeReport mistake : explanation.mistakes()) {
-                out.println("  " + mistake.title() + " [" + mistake.id() + "]");
-                TerminalLayout.wrap(mistake.advice()).forEach(line -> out.println(INDENT + line));
-            }
-            if (explanation.firstWrongSecond() != null) {
-                out.println("  " + messages.get("report.firstWrongSecond", explanation.firstWrongSecond()));
-            }
+    private void printDiagnosis(DiagnosisText diagnosis, Run run) {
+        diagnosis.explanations().forEach(this::printExplanation);
+        LikelyMistakeReport likely = diagnosis.likelyMistake();
+        if (likely != null) {
+            printExplanation(likely.explanation());
+            newParagraph(likely.otherBug());
+            printConditions(Objects.requireNonNullElse(likely.conditions(), List.of()));
         }
-        if (report.conditions() != null) {
-            out.println();
-            for (DiagnosisResponse.ConditionReport condition : report.conditions()) {
-                paragraph(condition.text());
-                if (condition.firstSecond() != null) {
-                    say("report.firstSecond", condition.firstSecond());
-                }
-            }
+        printConditions(diagnosis.conditions());
+        if (diagnosis.tellingCase() != null) {
+            newParagraph(diagnosis.tellingCase().text());
         }
-        if (report.explanations().isEmpty()
-                && run.shows(Symptom.WRONG_ANSWER)
-                && !PrintsBesideGame.hasPrints(run.execution())) {
-            out.println();
-            say("report.unexplained");
+        boolean namesMistake = !diagnosis.explanations().isEmpty() || likely != null;
+        if (namesMistake && diagnosis.stillOpen() != null) {
+            newParagraph(diagnosis.stillOpen().text() + " " + messages.get("report.searchStopped"));
+        }
+        if (!namesMistake && run.shows(Symptom.WRONG_ANSWER) && !PrintsBesideGame.hasPrints(run.execution())) {
+            newParagraph(messages.get("report.unexplained"));
         }
     }
 
-    private void printPrints(Run run) {
+    private void printExplanation(DiagnosisResponse.ExplanationReport explanation) {
+        newParagraph(explanation.heading());
+        for (DiagnosisResponse.MistakeReport mistake : explanation.mistakes()) {
+            out.println("  " + mistake.title() + " [" + mistake.id() + "]");
+            TerminalLayout.wrap(mistake.advice()).forEach(line -> out.println(INDENT + line));
+        }
+        if (explanation.firstWrongSecond() != null) {
+            out.println("  " + messages.get("report.firstWrongSecond", explanation.firstWrongSecond()));
+        }
+    }
+
+    private void printConditions(List<DiagnosisResponse.ConditionReport> conditions) {
+        if (!conditions.isEmpty()) {
+            out.println();
+        }
+        for (DiagnosisResponse.ConditionReport condition : conditions) {
+            paragraph(condition.text());
+            if (condition.firstSecond() != null) {
+                say("report.firstSecond", condition.firstSecond());
+            }
+        }
+    }
+
+    private void printPrints(Run run, List<Run> cases) {
+        FirstDifference difference =
+                run.passed() ? null : FirstDifference.in(run, cases).orElse(null);
         out.println();
-        PrintsBesideGame.draw(Engine.play(run.testCase().game()), run.execution(), messages)
+        PrintsBesideGame.draw(
+                        Engine.play(run.testCase().game()),
+                        run.execution(),
+                        difference == null ? null : difference.line(),
+                        messages)
                 .forEach(out::println);
+        if (difference != null) {
+            String how = messages.get("differ." + difference.subject(), difference.expected());
+            newParagraph(messages.get(
+                    difference.lengthCompared() ? "differ.all" : "differ.headAlone", difference.second(), how));
+        }
+        String trace = ErrorOutput.of(run.execution()).trace();
+        if (!trace.isEmpty()) {
+            newParagraph(messages.get("report.trace"));
+            quote(trace);
+        }
     }
 
     private void printBoard(PlayedGame played, long second) {
@@ -171,6 +211,11 @@ public final class TextReport {
 
     private void say(String key, Object... arguments) {
         paragraph(messages.get(key, arguments));
+    }
+
+    private void newParagraph(String text) {
+        out.println();
+        paragraph(text);
     }
 
     private void paragraph(String text) {

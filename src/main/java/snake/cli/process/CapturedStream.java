@@ -41,7 +41,7 @@ final class CapturedStream {
             ByteArrayOutputStream text = new ByteArrayOutputStream();
             text.writeBytes(start.toByteArray());
             if (size > start.size() + end.length) {
-                text.writeBytes("...\n...".getBytes(UTF_8));
+                text.writeBytes(Execution.GAP.getBytes(UTF_8));
             }
             text.writeBytes(end);
             return text.toString(charset);

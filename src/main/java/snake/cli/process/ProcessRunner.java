@@ -23,6 +23,8 @@ import snake.cli.process.Execution.Ending;
  */
 public final class ProcessRunner implements AutoCloseable {
     public static final int OUTPUT_LIMIT_MIB = 1;
+    /** Eight times what the problem allows. */
+    public static final int MEMORY_LIMIT_MIB = 1024;
 
     private static final long OUTPUT_LIMIT = (long) OUTPUT_LIMIT_MIB << 20;
     private static final long POLL_MILLIS = 25;
@@ -136,26 +138,39 @@ public final class ProcessRunner implements AutoCloseable {
         }
     }
 
-    private static Execution watch(ProcessTree tree, Invocation invocation) throws InterruptedException {
+    private Execution watch(ProcessTree tree, Invocation invocation) throws InterruptedException {
         Process process = tree.root();
         CapturedStream output = CapturedStream.of(process.getInputStream());
         CapturedStream errors = CapturedStream.of(process.getErrorStream());
-        long deadline = System.nanoTime() + invocation.timeLimit().toNanos();
-        boolean exited = false;
-        for (int poll = 1; !exited && output.size() <= OUTPUT_LIMIT && System.nanoTime() - deadline < 0; poll++) {
-            if (poll % POLLS_BETWEEN_LISTINGS == 0) {
-                tree.noteDescendants();
-            }
-            exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
-        }
+        Ending ending = awaitEnd(tree, output, invocation.timeLimit());
         tree.kill();
         String printed = output.text(invocation.charset());
-        Ending ending = exited ? Ending.EXITED : Ending.OUT_OF_TIME;
         return new Execution(
                 output.size() > OUTPUT_LIMIT ? Ending.TOO_MUCH_OUTPUT : ending,
-                exited ? process.exitValue() : 0,
+                ending == Ending.EXITED ? process.exitValue() : 0,
                 printed,
                 errors.text(invocation.charset()));
+    }
+
+    /** Returns as soon as the process exits or passes a limit. */
+    private Ending awaitEnd(ProcessTree tree, CapturedStream output, Duration timeLimit) throws InterruptedException {
+        long deadline = System.nanoTime() + timeLimit.toNanos();
+        for (int poll = 1; !tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); poll++) {
+            boolean listing = poll % POLLS_BETWEEN_LISTINGS == 0;
+            if (listing) {
+                tree.noteDescendants();
+            }
+            if (output.size() > OUTPUT_LIMIT) {
+                return Ending.TOO_MUCH_OUTPUT;
+            }
+            if ((listing || MemoryUse.isAtHand(platform)) && tree.kibibytes(platform) > MEMORY_LIMIT_MIB * 1024L) {
+                return Ending.OUT_OF_MEMORY;
+            }
+            if (System.nanoTime() - deadline >= 0 && tree.root().isAlive()) {
+                return Ending.OUT_OF_TIME;
+            }
+        }
+        return Ending.EXITED;
     }
 
     private void stop() {

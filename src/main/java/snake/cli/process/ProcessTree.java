@@ -65,6 +65,14 @@ final class ProcessTree {
         }
     }
 
+    /** The memory that the process and its noted descendants hold. */
+    synchronized long kibibytes(Platform platform) {
+        return noted.stream()
+                .filter(ProcessHandle::isAlive)
+                .mapToLong(process -> MemoryUse.kibibytesOf(process.pid(), platform))
+                .sum();
+    }
+
     /** Repeats until none is left, since a member may start another while it is being killed. */
     synchronized void kill() {
         noteDescendants();

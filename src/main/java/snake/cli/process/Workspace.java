@@ -1,8 +1,11 @@
 package snake.cli.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -35,9 +38,30 @@ public final class Workspace {
         return write(newPath(), text);
     }
 
-    public static Path write(Path file, String text) {
+    /** Writes a file at a relative path, with / between its parts, and makes the folders that it names. */
+    public static void write(Path folder, String path, String text) {
         try {
-            return Files.writeString(file, text);
+            Path file = folder.resolve(path);
+            createFolder(file.resolveSibling(""), folder);
+            write(file, text);
+        } catch (InvalidPathException e) {
+            throw new UsageException("workspace.badName", path);
+        } catch (IOException e) {
+            throw unwritable();
+        }
+    }
+
+    /** Unlike {@link Files#createDirectories}, it never brings back a workspace that Ctrl-C has just deleted. */
+    public static void createFolder(Path folder, Path root) throws IOException {
+        if (folder.getNameCount() > root.getNameCount() && !Files.isDirectory(folder)) {
+            createFolder(folder.resolveSibling(""), root);
+            Files.createDirectory(folder);
+        }
+    }
+
+    private static Path write(Path file, String text) {
+        try {
+            return Files.write(file, text.getBytes(UTF_8));
         } catch (IOException e) {
             throw unwritable();
         }

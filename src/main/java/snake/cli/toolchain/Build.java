@@ -2,10 +2,11 @@ package snake.cli.toolchain;
 
 import java.util.List;
 import java.util.Map;
+import snake.cli.submission.Sources;
 
 /**
- * A compiled source, and how to start it in a folder that holds a copy of that source.
+ * A compiled program, and how to start it in a folder that holds a copy of its sources.
  *
  * @param sanitizedCommand starts the build with sanitizers; empty if there is none
  */
-record Build(SourceFile source, List<String> command, List<String> sanitizedCommand, Map<String, String> environment) {}
+record Build(Sources sources, List<String> command, List<String> sanitizedCommand, Map<String, String> environment) {}

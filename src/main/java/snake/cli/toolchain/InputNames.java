@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import snake.cli.process.Workspace;
 
 /** The relative names under which a run's folder holds the input, for a program that opens a file. */
 record InputNames(Set<Path> paths) {
@@ -20,8 +21,18 @@ record InputNames(Set<Path> paths) {
     private static final int MOST_LEVELS_UP = 8;
     private static final Pattern DATA_FILE_LITERAL =
             Pattern.compile("(?i)[\"'`](?:\\$?\\{\\w+})?/?([^\"'`\\n]{1,200}\\.(?:txt|in|inp|dat|data))[\"'`]");
+    private static final Pattern RELATIVE_DEV_STDIN = Pattern.compile("[\"'`]([./]{0,24}dev/stdin)[\"'`]");
     private static final Pattern OPENED_LITERAL = Pattern.compile(
             "(?:open|fstream\\s+\\w+|File|FileReader|FileInputStream|readFileSync)\\s*[({]\\s*[\"']([^\"'\\n]{1,200})[\"']");
+
+    /** Such as "./dev/stdin", which is standard input on a judge, since programs run in its root folder. */
+    static Stream<String> relativeDevStdinIn(String source) {
+        return RELATIVE_DEV_STDIN
+                .matcher(source)
+                .results()
+                .map(match -> match.group(1))
+                .limit(MOST_NAMES);
+    }
 
     /** The strings in a source that may name a file. A name too many does no harm. */
     static Stream<String> candidatesIn(String source) {
@@ -51,21 +62,13 @@ record InputNames(Set<Path> paths) {
         for (Path path : paths) {
             Path file = folder.resolve(path).normalize();
             try {
-                createFolder(file.resolveSibling(""), root);
+                Workspace.createFolder(file.resolveSibling(""), root);
                 Files.writeString(file, input);
             } catch (IOException expected) {
                 // The string was no file's name after all: it may be too long.
             }
         }
         return folder;
-    }
-
-    /** Unlike {@link Files#createDirectories}, it never brings back a workspace that Ctrl-C has just deleted. */
-    private static void createFolder(Path folder, Path root) throws IOException {
-        if (folder.getNameCount() > root.getNameCount() && !Files.isDirectory(folder)) {
-            createFolder(folder.resolveSibling(""), root);
-            Files.createDirectory(folder);
-        }
     }
 
     private static Optional<Path> relativePath(String name) {

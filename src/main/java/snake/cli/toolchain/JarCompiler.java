@@ -28,23 +28,25 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import snake.cli.process.UsageException;
+import snake.cli.submission.SourceFile;
+import snake.cli.submission.Sources;
 
-/** Compiles a Java source to an executable jar, in which a Korean package or class name works under any locale. */
+/** Compiles Java sources to an executable jar, in which a Korean package or class name works under any locale. */
 final class JarCompiler {
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-Xlint:none");
 
     private JarCompiler() {}
 
-    static Path compile(SourceFile source, Path jar) {
+    static Path compile(Sources sources, Path jar) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StringWriter errors = new StringWriter();
         try (FileSystem archive = FileSystems.newFileSystem(jar, Map.of("create", true));
                 StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(archive.getPath("/")));
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
-            JavacTask task =
-                    (JavacTask) javac.getTask(errors, files, null, OPTIONS, null, List.of(new AnyName(source)));
-            Optional<String> mainClass = findMainClass(task, source);
+            List<AnyName> units = sources.files().stream().map(AnyName::new).toList();
+            JavacTask task = (JavacTask) javac.getTask(errors, files, null, OPTIONS, null, units);
+            Optional<String> mainClass = findMainClass(task, sources.entry());
             if (!task.generate().iterator().hasNext() && !errors.toString().isEmpty()) {
                 throw new CompileException(errors.toString());
             }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import snake.cli.process.Cores;
+import snake.cli.submission.Sources;
 
 /** Java, with the JDK that is running. */
 record JavaToolchain(Cores cores) implements Toolchain {
@@ -22,16 +23,16 @@ record JavaToolchain(Cores cores) implements Toolchain {
             Map.of("JAVA_TOOL_OPTIONS", "", "JDK_JAVA_OPTIONS", "", "_JAVA_OPTIONS", "");
 
     @Override
-    public Build compile(SourceFile source, Path folder) {
+    public Build compile(Sources sources, Path folder) {
         // A JRE lacks the compiler's classes too, so none of them may be touched before this.
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw Toolchain.missing(source, List.of("javac (JDK)"));
+            throw Tool.missing(sources, List.of("javac (JDK)"));
         }
-        Path jar = cores.run(() -> JarCompiler.compile(source, folder.resolve("solution.jar")));
+        Path jar = cores.run(() -> JarCompiler.compile(sources, folder.resolve("solution.jar")));
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home", ""), "bin", "java").toString());
         command.addAll(JVM_OPTIONS);
         command.addAll(List.of("-jar", jar.toString()));
-        return new Build(source, command, List.of(), ENVIRONMENT);
+        return new Build(sources, command, List.of(), ENVIRONMENT);
     }
 }

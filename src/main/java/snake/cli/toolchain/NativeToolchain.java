@@ -1,71 +1,137 @@
 package snake.cli.toolchain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Future;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution;
+import snake.cli.process.Execution.Ending;
+import snake.cli.process.Invocation;
 import snake.cli.process.ProcessRunner;
+import snake.cli.process.UsageException;
 import snake.cli.process.Workspace;
+import snake.cli.submission.SourceFile;
+import snake.cli.submission.Sources;
 
-/**
- * C or C++, with GCC or Clang. It makes two builds side by side: one as a judge does, and one with sanitizers.
- *
- * @param standards tried in turn, as a newer one refuses some older programs
- */
-record NativeToolchain(List<String> compilers, List<String> standards, ProcessRunner runner, Cores cores)
-        implements Toolchain {
-    /** Judges let the stack take all of a program's memory. */
-    private static final int STACK_KIB = 256 * 1024;
+/** C or C++, with GCC or Clang. It makes two builds side by side: one as a judge does, and one with sanitizers. */
+final class NativeToolchain implements Toolchain {
+    private static final String PLAIN = "plain.exe";
+    private static final String SANITIZED = "sanitized.exe";
+    private static final List<String> OPTIMIZE = List.of("-O2");
+    /** Searched last, so that it serves only a library that lacks GCC's own header. */
+    private static final String STAND_INS = "stand-ins";
 
-    private static final String WITH_LARGE_STACK =
-            "ulimit -s " + STACK_KIB + " 2>/dev/null || ulimit -s $(ulimit -H -s); exec \"$0\"";
+    private static final Duration LONGEST_TRIAL = Duration.ofSeconds(30);
 
-    static NativeToolchain forC(ProcessRunner runner, Cores cores) {
-        return new NativeToolchain(List.of("gcc", "clang", "cc"), List.of("gnu11"), runner, cores);
-    }
+    /** Sanitizers may compile and still not run, or not name a line. */
+    private record Compiler(String path, boolean hasSanitizers) {}
 
-    static NativeToolchain forCpp(ProcessRunner runner, Cores cores) {
-        return new NativeToolchain(List.of("g++", "clang++", "c++"), List.of("gnu++17", "gnu++20"), runner, cores);
+    private final Dialect dialect;
+    private final ProcessRunner runner;
+    private final Cores cores;
+    private @Nullable Compiler compiler;
+
+    NativeToolchain(Dialect dialect, ProcessRunner runner, Cores cores) {
+        this.dialect = dialect;
+        this.runner = runner;
+        this.cores = cores;
     }
 
     @Override
-    public Build compile(SourceFile source, Path folder) {
-        String compiler = Toolchain.require(runner.platform(), source, compilers);
-        Workspace.write(folder.resolve(source.copyName()), source.text());
-        Path plain = folder.resolve("plain.exe");
-        Path sanitized = folder.resolve("sanitized.exe");
+    public Build compile(Sources sources, Path folder) {
+        Compiler found = compiler(sources);
+        sources.copyTo(folder);
+        Workspace.write(folder, STAND_INS + "/bits/stdc++.h", standInHeader());
         List<String> errors = new ArrayList<>();
-        for (String standard : standards) {
-            List<String> common = List.of(compiler, "-std=" + standard, "-w", "-DONLINE_JUDGE", source.copyName());
-            Future<Execution> plainBuild = start(common, List.of("-O2"), plain);
-            Future<Execution> sanitizedBuild = start(common, Sanitizers.COMPILER_OPTIONS, sanitized);
+        for (String standard : dialect.standards()) {
+            List<String> common = command(found.path(), standard, sources);
+            Future<Execution> plainBuild = cores.submit(() -> build(common, OPTIMIZE, folder, PLAIN));
+            boolean sanitized = found.hasSanitizers()
+                    && cores.run(() -> build(common, Sanitizers.COMPILER_OPTIONS, folder, SANITIZED))
+                            .succeeded();
             Execution result = Cores.await(plainBuild);
-            boolean hasSanitizers = Cores.await(sanitizedBuild).succeeded();
             if (result.succeeded()) {
                 return new Build(
-                        source, command(plain), hasSanitizers ? command(sanitized) : List.of(), Sanitizers.ENVIRONMENT);
+                        sources,
+                        start(folder, PLAIN),
+                        sanitized ? start(folder, SANITIZED) : List.of(),
+                        Sanitizers.ENVIRONMENT);
+            }
+            if (result.ending() != Ending.EXITED) {
+                throw new UsageException(
+                        "source.compilerStopped", sources.entry().name());
             }
             errors.add(result.errors());
         }
-        throw new CompileException(source.rename(errors.get(0), folder));
+        // The standard with the fewest complaints is the one that the program was written in.
+        String fewest = Collections.min(errors, Comparator.comparing(output -> output.split("error: ", -1).length));
+        throw new CompileException(sources.rename(fewest, folder));
     }
 
-    private Future<Execution> start(List<String> common, List<String> options, Path program) {
+    private synchronized Compiler compiler(Sources sources) {
+        if (compiler == null) {
+            Tool tool =
+                    Tool.find(dialect.compilers(), runner.platform(), sources, path -> tryOut(path, OPTIMIZE, PLAIN));
+            Execution sanitized = tryOut(tool.path(), Sanitizers.COMPILER_OPTIONS, SANITIZED);
+            compiler = new Compiler(tool.path(), Sanitizers.summarize(sanitized.errors(), dialect.trial()) != null);
+        }
+        return compiler;
+    }
+
+    /** The run of the trial program, or its build if that made nothing. */
+    private Execution tryOut(String compilerPath, List<String> options, String program) {
+        Path folder = runner.workspace().newFolder();
+        dialect.trial().copyTo(folder);
+        Execution built =
+                build(command(compilerPath, dialect.standards().get(0), dialect.trial()), options, folder, program);
+        if (!Files.exists(folder.resolve(program))) {
+            return new Execution(built.ending(), built.exitCode(), "", built.errors() + built.output());
+        }
+        return runner.run(
+                new Invocation(start(folder, program), folder, Sanitizers.ENVIRONMENT, UTF_8, LONGEST_TRIAL), "");
+    }
+
+    private List<String> command(String compilerPath, String standard, Sources sources) {
+        List<String> command = new ArrayList<>(List.of(compilerPath, "-idirafter", STAND_INS));
+        command.addAll(dialect.options(standard));
+        sources.files().stream()
+                .filter(SourceFile::isHeader)
+                .forEach(header -> command.addAll(List.of("-iquote", "./" + header.copyFolder())));
+        sources.translationUnits().forEach(file -> command.add(file.copyArgument()));
+        return command;
+    }
+
+    private Execution build(List<String> common, List<String> options, Path folder, String program) {
         List<String> command = new ArrayList<>(common);
         command.addAll(options);
-        command.addAll(List.of("-o", program.getFileName().toString(), "-lm"));
+        command.addAll(List.of("-o", program, "-lm"));
         if (runner.platform().isWindows()) {
             // Linked statically, so that it needs none of the compiler's DLLs.
-            command.addAll(List.of("-static", "-Wl,--stack," + STACK_KIB * 1024));
+            command.addAll(List.of("-static", "-Wl,--stack," + LargeStack.KIB * 1024));
         }
-        return cores.submit(() -> runner.runTool(command, program.resolveSibling("")));
+        return runner.runTool(command, folder);
     }
 
-    private List<String> command(Path program) {
-        return runner.platform().isWindows()
-                ? List.of(program.toString())
-                : List.of("/bin/sh", "-c", WITH_LARGE_STACK, program.toString());
+    private List<String> start(Path folder, String program) {
+        return LargeStack.around(List.of(folder.resolve(program).toString()), runner.platform());
+    }
+
+    private static String standInHeader() {
+        try {
+            return IOUtils.resourceToString("toolchain/stdc++.h", UTF_8, NativeToolchain.class.getClassLoader());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -4,13 +4,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution;
 import snake.cli.process.ProcessRunner;
-import snake.cli.process.Workspace;
+import snake.cli.submission.SourceFile;
+import snake.cli.submission.Sources;
 
 /** JavaScript on Node.js. Compiling only checks the syntax. */
-record NodeToolchain(ProcessRunner runner, Cores cores) implements Toolchain {
+final class NodeToolchain implements Toolchain {
+    private static final List<String> NAMES = List.of("node", "nodejs");
+    /** Nearly a judge's 64 MB, and within what macOS allows a stack. */
+    private static final String STACK_SIZE = "--stack-size=60000";
     /** Most solutions read this file, which Windows lacks. Descriptor 0 is the same thing everywhere. */
     private static final Pattern DEV_STDIN = Pattern.compile("(['\"`])/dev/stdin\\1");
 
@@ -19,18 +24,38 @@ record NodeToolchain(ProcessRunner runner, Cores cores) implements Toolchain {
 
     private static final Pattern NODES_OWN_LINES = Pattern.compile("(?m)^(\\h+at .*|Node\\.js v.*)\\R");
 
+    private final ProcessRunner runner;
+    private final Cores cores;
+    private @Nullable Tool node;
+
+    NodeToolchain(ProcessRunner runner, Cores cores) {
+        this.runner = runner;
+        this.cores = cores;
+    }
+
     @Override
-    public Build compile(SourceFile original, Path folder) {
-        String node = Toolchain.require(runner.platform(), original, List.of("node", "nodejs"));
-        SourceFile source = runner.platform().isWindows()
-                ? original.withText(DEV_STDIN.matcher(original.text()).replaceAll("0"))
+    public Build compile(Sources original, Path folder) {
+        String path = node(original).path();
+        Sources sources = runner.platform().isWindows()
+                ? original.mapText(text -> DEV_STDIN.matcher(text).replaceAll("0"))
                 : original;
-        Workspace.write(folder.resolve(source.copyName()), source.text());
-        Execution check = cores.run(() -> runner.runTool(List.of(node, "--check", source.copyName()), folder));
-        if (!check.succeeded()) {
-            throw new CompileException(
-                    source.rename(NODES_OWN_LINES.matcher(check.errors()).replaceAll(""), folder));
+        sources.copyTo(folder);
+        for (SourceFile file : sources.files()) {
+            Execution check = cores.run(() -> runner.runTool(List.of(path, "--check", file.copyArgument()), folder));
+            if (!check.succeeded()) {
+                throw new CompileException(
+                        sources.rename(NODES_OWN_LINES.matcher(check.errors()).replaceAll(""), folder));
+            }
         }
-        return new Build(source, List.of(node, source.copyName()), List.of(), ENVIRONMENT);
+        List<String> command = List.of(path, STACK_SIZE, sources.entry().copyArgument());
+        return new Build(sources, LargeStack.around(command, runner.platform()), List.of(), ENVIRONMENT);
+    }
+
+    private synchronized Tool node(Sources sources) {
+        if (node == null) {
+            node = Tool.find(
+                    NAMES, runner.platform(), sources, path -> runner.runTool(List.of(path, "-p", "1"), Path.of("")));
+        }
+        return node;
     }
 }

@@ -1,14 +1,16 @@
 package snake.cli.toolchain;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution;
 import snake.cli.process.ProcessRunner;
-import snake.cli.process.Workspace;
+import snake.cli.submission.Sources;
 
 /** Python 3. Compiling only checks the syntax. */
 final class PythonToolchain implements Toolchain {
@@ -16,8 +18,8 @@ final class PythonToolchain implements Toolchain {
     /** A syntax error in Python 2. */
     private static final String PRINT_INTERPRETER = "import sys; print(sys.executable, end='')";
 
-    private static final String CHECK_SYNTAX = "import sys; sys.tracebacklimit = 0; name = sys.argv[1]; "
-            + "compile(open(name, 'rb').read(), name, 'exec')";
+    private static final String CHECK_SYNTAX = "import sys; sys.tracebacklimit = 0; "
+            + "[compile(open(name, 'rb').read(), name, 'exec') for name in sys.argv[1:]]";
     private static final Pattern ENCODING_LINE = Pattern.compile("\\A((?:.*\\R)??\\h*#.*?coding[:=]\\h*)[-\\w.]+");
 
     private final ProcessRunner runner;
@@ -30,34 +32,25 @@ final class PythonToolchain implements Toolchain {
     }
 
     @Override
-    public Build compile(SourceFile original, Path folder) {
+    public Build compile(Sources original, Path folder) {
         String python = interpreter(original);
-        SourceFile source =
-                original.withText(ENCODING_LINE.matcher(original.text()).replaceFirst("$1utf-8"));
-        Workspace.write(folder.resolve(source.copyName()), source.text());
-        Execution check = cores.run(
-                () -> runner.runTool(List.of(python, "-X", "utf8", "-c", CHECK_SYNTAX, source.copyName()), folder));
+        Sources sources = original.mapText(text -> ENCODING_LINE.matcher(text).replaceFirst("$1utf-8"));
+        sources.copyTo(folder);
+        List<String> command = new ArrayList<>(List.of(python, "-X", "utf8", "-c", CHECK_SYNTAX));
+        sources.files().forEach(file -> command.add(file.copyArgument()));
+        Execution check = cores.run(() -> runner.runTool(command, folder));
         if (!check.succeeded()) {
-            throw new CompileException(source.rename(check.errors(), folder));
+            throw new CompileException(sources.rename(check.errors(), folder));
         }
-        return new Build(source, List.of(python, "-X", "utf8", source.copyName()), List.of(), Map.of());
+        return new Build(sources, List.of(python, "-X", "utf8", sources.entry().copyArgument()), List.of(), Map.of());
     }
 
-    /**
-     * Asks each candidate where its interpreter is. That passes over the python3 of Windows, which only points to the
-     * Store, and spares every run the start of a version manager's script.
-     */
-    private synchronized String interpreter(SourceFile source) {
+    /** Asking where the interpreter is spares every run the start of a version manager's script. */
+    private synchronized String interpreter(Sources sources) {
         if (interpreter == null) {
-            List<Path> candidates =
-                    NAMES.stream().flatMap(runner.platform()::findOnPath).toList();
-            interpreter = candidates.stream()
-                    .map(path -> runner.runTool(
-                            List.of(path.toString(), "-X", "utf8", "-c", PRINT_INTERPRETER), Path.of("")))
-                    .filter(answer -> answer.succeeded() && !answer.output().isBlank())
-                    .map(Execution::output)
-                    .findFirst()
-                    .orElseThrow(() -> Toolchain.missing(source, NAMES));
+            Function<String, Execution> ask =
+                    path -> runner.runTool(List.of(path, "-X", "utf8", "-c", PRINT_INTERPRETER), Path.of(""));
+            interpreter = Tool.find(NAMES, runner.platform(), sources, ask).trialOutput();
         }
         return interpreter;
     }

@@ -2,21 +2,38 @@ package snake.cli.toolchain;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snake.cli.submission.Sources;
 
 /** The address and undefined-behaviour sanitizers: how they are switched on, and what their reports come to. */
 final class Sanitizers {
-    /** The assertions of libstdc++ catch a bad index or an empty queue that stays within allocated memory. */
-    static final List<String> COMPILER_OPTIONS =
-            List.of("-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS");
+    /**
+     * Three checks are left out. They object to what a game without apples makes a right program do: declare an array of
+     * no elements, or hand a null pointer and a length of 0 to a function. The assertions of libstdc++ catch a bad
+     * index or an empty queue that stays within allocated memory.
+     */
+    static final List<String> COMPILER_OPTIONS = List.of(
+            "-g1",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize=vla-bound,nonnull-attribute,pointer-overflow",
+            "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS");
 
-    /** A leak is no fault in a program that is about to exit. */
+    /**
+     * A leak, or the wrong form of delete, is no fault in a program that is about to exit. The address sanitizer does not
+     * start behind a preloaded library, such as that of stdbuf.
+     */
     static final Map<String, String> ENVIRONMENT = Map.of(
-            "ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0:color=never",
-            "UBSAN_OPTIONS", "print_stacktrace=1:color=never");
+            "ASAN_OPTIONS",
+                    "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"
+                            + ":handle_abort=1:print_legend=0:color=never",
+            "UBSAN_OPTIONS", "print_stacktrace=1:color=never",
+            "LD_PRELOAD", "",
+            "DYLD_INSERT_LIBRARIES", "");
 
     /** The most exact first: a failed assertion is also reported as an abort. */
     private static final List<Pattern> FAULTS = Stream.of(
@@ -36,20 +53,14 @@ final class Sanitizers {
      * The fault, with the innermost line of the solver's own. Null without such a line, as when the sanitizer itself
      * cannot start on this system.
      */
-    static @Nullable String summarize(String errors, SourceFile source) {
-        Pattern location = Pattern.compile(Pattern.quote(source.name()) + ":(\\d{1,9})");
+    static @Nullable String summarize(String errors, Sources sources) {
         for (Pattern pattern : FAULTS) {
             Matcher fault = pattern.matcher(errors);
-            Matcher place = location.matcher(errors);
-            if (fault.find() && place.find(fault.start())) {
-                int line = Integer.parseInt(place.group(1));
-                String code = source.text()
-                        .lines()
-                        .skip(Math.max(0, line - 1))
-                        .findFirst()
-                        .orElse("");
-                return source.name() + ":" + line + ": "
-                        + ADDRESS.matcher(fault.group(1)).replaceAll("") + "\n    " + code.strip();
+            Optional<Sources.Line> line =
+                    fault.find() ? sources.firstLineIn(errors.substring(fault.start())) : Optional.empty();
+            if (line.isPresent()) {
+                String what = ADDRESS.matcher(fault.group(1)).replaceAll("");
+                return line.get().place() + ": " + what + "\n    " + line.get().code();
             }
         }
         return null;

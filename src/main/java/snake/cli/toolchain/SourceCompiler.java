@@ -1,14 +1,20 @@
 package snake.cli.toolchain;
 
-import java.nio.file.Path;
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution;
 import snake.cli.process.Execution.Ending;
 import snake.cli.process.FileEvidence;
 import snake.cli.process.ProcessRunner;
+import snake.cli.submission.Language;
+import snake.cli.submission.SourceFile;
+import snake.cli.submission.Sources;
 
 /** Compiles source files, and finds out where each expects its input. */
 public final class SourceCompiler {
@@ -21,7 +27,7 @@ public final class SourceCompiler {
     private final Cores cores;
     private final Duration timeLimit;
     private final List<String> givenInputNames;
-    private final PythonToolchain python;
+    private final Map<Language, Toolchain> toolchains;
 
     /** The input is offered under {@code givenInputNames} too, besides the names found in a source. */
     public SourceCompiler(ProcessRunner runner, Cores cores, Duration timeLimit, List<String> givenInputNames) {
@@ -29,25 +35,19 @@ public final class SourceCompiler {
         this.cores = cores;
         this.timeLimit = timeLimit;
         this.givenInputNames = givenInputNames;
-        this.python = new PythonToolchain(runner, cores);
+        this.toolchains = Map.of(
+                Language.PYTHON, new PythonToolchain(runner, cores),
+                Language.C, new NativeToolchain(Dialect.C, runner, cores),
+                Language.CPP, new NativeToolchain(Dialect.CPP, runner, cores),
+                Language.JAVA, new JavaToolchain(cores),
+                Language.JAVASCRIPT, new NodeToolchain(runner, cores));
     }
 
     /** Throws as {@link Toolchain#compile} does. */
-    public SourceProgram compile(Path file) {
-        SourceFile source = SourceFile.read(file);
-        Build build =
-                toolchain(source.language()).compile(source, runner.workspace().newFolder());
+    public SourceProgram compile(Sources sources) {
+        Toolchain toolchain = Objects.requireNonNull(toolchains.get(sources.language()));
+        Build build = toolchain.compile(sources, runner.workspace().newFolder());
         return runner.hasInputFile() ? cores.runAlone(() -> tryOut(build)) : cores.run(() -> tryOut(build));
-    }
-
-    private Toolchain toolchain(Language language) {
-        return switch (language) {
-            case PYTHON -> python;
-            case C -> NativeToolchain.forC(runner, cores);
-            case CPP -> NativeToolchain.forCpp(runner, cores);
-            case JAVA -> new JavaToolchain(cores);
-            case JAVASCRIPT -> new NodeToolchain(runner, cores);
-        };
     }
 
     /**
@@ -55,15 +55,17 @@ public final class SourceCompiler {
      * they find input.txt. One that fails gets the input under each name in its source, and the one that it missed.
      */
     private SourceProgram tryOut(Build build) {
-        SourceProgram asOnAJudge = new SourceProgram(build, InputNames.NONE, runner, false);
+        String text = build.sources().files().stream().map(SourceFile::text).collect(joining("\n"));
+        InputNames standardInput = InputNames.NONE.plus(InputNames.relativeDevStdinIn(text));
+        SourceProgram asOnAJudge = new SourceProgram(build, standardInput, runner, false);
         Execution trial = asOnAJudge.runWithoutSanitizers(TRIAL_INPUT, timeLimit);
         if (trial.succeeded() && trial.output().strip().equals(TRIAL_ANSWER)) {
             return asOnAJudge;
         }
-        InputNames names = InputNames.NONE
+        InputNames names = standardInput
                 .plus(Stream.of("input.txt"))
                 .plus(givenInputNames.stream())
-                .plus(InputNames.candidatesIn(build.source().text()))
+                .plus(InputNames.candidatesIn(text))
                 .plus(FileEvidence.missingFile(trial).stream());
         return new SourceProgram(build, names, runner, trial.ending() == Ending.EXITED);
     }

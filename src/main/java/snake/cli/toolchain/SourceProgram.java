@@ -16,12 +16,12 @@ import snake.cli.process.UnreadInput;
 import snake.cli.process.UsageException;
 import snake.cli.process.Workspace;
 
-/** A compiled source file. Each run has a new folder, with a copy of the source and any input files that it needs. */
+/** A compiled program. Each run has a new folder, with a copy of the sources and any input files that it needs. */
 public final class SourceProgram implements Program {
     /** The build with sanitizers often explains an endless loop. If it loops too, it only doubles the wait. */
-    private static final int MOST_SANITIZED_TIME_OUTS = 2;
+    private static final int MOST_SANITIZED_STOPS = 2;
 
-    private final AtomicInteger sanitizedTimeOuts = new AtomicInteger();
+    private final AtomicInteger sanitizedStops = new AtomicInteger();
     private final Build build;
     private final InputNames inputNames;
     private final ProcessRunner runner;
@@ -37,18 +37,17 @@ public final class SourceProgram implements Program {
     /** The answer is that of the build without sanitizers, so that a stray read does not hide a mistake in the rules. */
     @Override
     public Execution run(String input, Duration timeLimit) {
-        SourceFile source = build.source();
-        Execution execution = runInNewFolder(build.command(), input, timeLimit);
-        if (build.sanitizedCommand().isEmpty() || sanitizedTimeOuts.get() >= MOST_SANITIZED_TIME_OUTS) {
+        Execution execution = withCrashLine(runInNewFolder(build.command(), input, timeLimit));
+        if (build.sanitizedCommand().isEmpty() || sanitizedStops.get() >= MOST_SANITIZED_STOPS) {
             return execution;
         }
         Execution sanitized = runInNewFolder(build.sanitizedCommand(), input, timeLimit);
-        if (sanitized.ending() == Ending.OUT_OF_TIME) {
-            sanitizedTimeOuts.incrementAndGet();
+        if (sanitized.ending() == Ending.OUT_OF_TIME || sanitized.ending() == Ending.OUT_OF_MEMORY) {
+            sanitizedStops.incrementAndGet();
         }
         return sanitized.succeeded()
                 ? execution
-                : execution.withSanitizerReport(Sanitizers.summarize(sanitized.errors(), source));
+                : execution.withSanitizerReport(Sanitizers.summarize(sanitized.errors(), build.sources()));
     }
 
     @Override
@@ -67,26 +66,35 @@ public final class SourceProgram implements Program {
         return needsInputFile;
     }
 
-    /** Whether it is C or C++ from a compiler that has no sanitizers. */
+    /** Whether it is C or C++ that runs without sanitizers. */
     public boolean lacksSanitizers() {
-        Language language = build.source().language();
-        return (language == Language.C || language == Language.CPP)
-                && build.sanitizedCommand().isEmpty();
+        return build.sources().language().isNative() && build.sanitizedCommand().isEmpty();
     }
 
     Execution runWithoutSanitizers(String input, Duration timeLimit) {
         return runInNewFolder(build.command(), input, timeLimit);
     }
 
+    /** Python quotes the line itself, and Node does unless the error came from its own library. */
+    private Execution withCrashLine(Execution execution) {
+        if (execution.exitCode() == 0) {
+            return execution;
+        }
+        return build.sources()
+                .firstLineIn(execution.errors())
+                .filter(line -> !execution.errors().contains(line.code()))
+                .map(line -> execution.withCrashLine(line.place() + ": " + line.code()))
+                .orElse(execution);
+    }
+
     private Execution runInNewFolder(List<String> command, String input, Duration timeLimit) {
-        SourceFile source = build.source();
         Path root = runner.workspace().newFolder();
         try {
             Path folder = inputNames.createWorkingFolder(root, input);
             // A script runs from this copy, so that what it opens beside itself is this run's too.
-            Workspace.write(folder.resolve(source.copyName()), source.text());
+            build.sources().copyTo(folder);
             return runner.run(new Invocation(command, folder, build.environment(), UTF_8, timeLimit), input)
-                    .mapText(text -> source.rename(text, folder));
+                    .mapText(text -> build.sources().rename(text, folder));
         } catch (IOException e) {
             throw new UsageException("workspace.unwritable", root);
         } finally {

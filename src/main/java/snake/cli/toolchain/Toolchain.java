@@ -1,30 +1,16 @@
 package snake.cli.toolchain;
 
 import java.nio.file.Path;
-import java.util.List;
-import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
+import snake.cli.submission.Sources;
 
 /** Compiles the sources of one language. */
 interface Toolchain {
     /**
      * Compiles in {@code folder}, which is empty.
      *
-     * @throws CompileException if the source is at fault
-     * @throws UsageException if the machine lacks the tool
+     * @throws CompileException if the sources are at fault
+     * @throws UsageException if the machine lacks the tool, or the tool does not work
      */
-    Build compile(SourceFile source, Path folder);
-
-    /** The first of these tools that is on the PATH. */
-    static String require(Platform platform, SourceFile source, List<String> names) {
-        return names.stream()
-                .flatMap(platform::findOnPath)
-                .findFirst()
-                .orElseThrow(() -> missing(source, names))
-                .toString();
-    }
-
-    static UsageException missing(SourceFile source, List<String> names) {
-        return new UsageException("source.missingTool", source.name(), String.join(", ", names));
-    }
+    Build compile(Sources sources, Path folder);
 }

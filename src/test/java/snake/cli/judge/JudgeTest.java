@@ -195,6 +195,21 @@ class JudgeTest {
     }
 
     @Test
+    void showsALoopThatAllocatesAsOutOfMemoryThoughTheSearchDidNotWaitForThat() {
+        Program allocatesOnALeftTurn = (input, limit) -> {
+            if (!input.contains(" L")) {
+                return prints(RIGHT.answer(input));
+            }
+            return limit.equals(Programs.TIME_LIMIT) ? new Execution(Ending.OUT_OF_MEMORY, 0, "", "") : OUT_OF_TIME;
+        };
+
+        Verdict verdict = Programs.judge(allocatesOnALeftTurn, 1);
+
+        assertThat(verdict.diagnosis().conditions()).isNotEmpty();
+        assertThat(verdict.counterexample().symptoms()).containsExactly(Symptom.MEMORY_LIMIT);
+    }
+
+    @Test
     void showsNoInputAsATimeOutThatEndsWithinTheLimit() {
         Set<String> cases = StandardSuite.cases().stream().map(TestCase::input).collect(toSet());
         Program slowOnNewInputs =

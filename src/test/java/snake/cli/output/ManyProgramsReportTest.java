@@ -35,6 +35,7 @@ class ManyProgramsReportTest {
             new CheckResult.Judged("copy.py", UNMARKED, List.of()),
             new CheckResult.NotChecked("a.js", "No node."));
 
+    private ReportContext.Subject subject = ReportContext.Subject.SOURCES;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final PrintStream out = new PrintStream(bytes, true, UTF_8);
 
@@ -66,6 +67,43 @@ class ManyProgramsReportTest {
         assertThat(bytes.toString(UTF_8)).containsPattern("(?m)^   2  Fails when [^:]*left[^:]*west[^:]*$");
         assertThat(new String(CsvReport.of(List.of(result), context(Locale.ENGLISH)), UTF_8))
                 .contains("\"WRONG_ANSWER\",\"Fails when");
+    }
+
+    @Test
+    void countsABugOnceHoweverManyWaysItFails() {
+        Verdict verdict = judge(input -> {
+            long answer = RIGHT.answer(input);
+            return input.contains(" L") ? answer % 2 == 0 ? Programs.CRASH : prints(answer * 3) : prints(answer);
+        });
+        CheckResult result = new CheckResult.Judged("a.py", verdict, List.of());
+
+        new TableReport(context(Locale.ENGLISH), out).print(List.of(result));
+
+        assertThat(Summary.of(result, context(Locale.ENGLISH)).causes()).hasSizeGreaterThan(1);
+        assertThat(bytes.toString(UTF_8).lines())
+                .filteredOn(line -> line.startsWith("   1  "))
+                .hasSize(1);
+    }
+
+    @Test
+    void keepsTheColumnsAlignedBesideALongPath() {
+        String path = "a folder with a long name/".repeat(3) + "a.c";
+
+        new TableReport(context(Locale.ENGLISH), out)
+                .print(List.of(new CheckResult.NotCompiled(path, ""), new CheckResult.NotCompiled("b.c", "")));
+
+        assertThat(bytes.toString(UTF_8).lines().skip(1).limit(2).map(line -> line.indexOf("Does not")))
+                .containsOnly(path.length() + "  Passed  ".length());
+    }
+
+    @Test
+    void givesEveryStudentANumberOfCases() {
+        subject = ReportContext.Subject.STUDENTS;
+
+        assertThat(new String(CsvReport.of(CLASS, context(Locale.ENGLISH)), UTF_8))
+                .startsWith("\uFEFF\"Student\",")
+                .contains("\"broken.c\",\"failed\",\"0\",\"%d\",".formatted(CASES))
+                .contains("\"a.js\",\"not checked\",\"0\",\"0\",\"NOT_CHECKED\",\"Not checked (No node.)\"");
     }
 
     @Test
@@ -127,11 +165,11 @@ class ManyProgramsReportTest {
         assertThat(csvOf("a\",=1\n=2.py")).contains("\r\n\"a\"\",=1<U+000A>=2.py\",");
     }
 
-    private static String csvOf(String name) {
+    private String csvOf(String name) {
         return new String(CsvReport.of(List.of(new CheckResult.NotCompiled(name, "")), context(Locale.ENGLISH)), UTF_8);
     }
 
-    private static ReportContext context(Locale locale) {
-        return new ReportContext(locale, Programs.TIME_LIMIT, null, "http://page/", false, false, false);
+    private ReportContext context(Locale locale) {
+        return new ReportContext(locale, Programs.TIME_LIMIT, null, "http://page/", CASES, subject, false);
     }
 }

@@ -30,7 +30,7 @@ class TextReportTest {
 
     private Locale locale = Locale.ENGLISH;
     private Path inputFile;
-    private boolean command = true;
+    private ReportContext.Subject subject = ReportContext.Subject.COMMAND;
     private boolean windows;
 
     @Test
@@ -75,6 +75,67 @@ class TextReportTest {
         assertThat(report(input -> prints("0\n" + RIGHT.answer(input) * 7 + "\n0\n")))
                 .contains("cannot be told from the prints")
                 .doesNotContain("answers are right", "Wrong answer");
+    }
+
+    @Test
+    void seesNoAnswerInAProgramThatPrintsOnlyLists() {
+        assertThat(report(input -> prints("[[0, 0]]\n[[0, 1], [0, " + RIGHT.answer(input) % 5 + "]]\n")))
+                .contains("No answer can be told from the output")
+                .doesNotContain("around the answer", "Wrong answer");
+    }
+
+    @Test
+    void saysThatAProgramWithOnlyAFaultDidAnswer() {
+        String report = report(input -> prints(RIGHT.answer(input))
+                .withSanitizerReport(input.startsWith("100\n") ? "a.c:3: index 100 out of bounds" : null));
+
+        assertThat(report)
+                .containsPattern("Right answer: (\\d+) Your answer: \\1, which is right")
+                .contains("The sanitizer finds a fault when")
+                .doesNotContain("no answer", "mistake");
+    }
+
+    @Test
+    void namesAMistakeThoughAFaultSpoilsOtherAnswers() {
+        String report = report(input -> RIGHT.answer(input) > 50
+                ? prints(7).withSanitizerReport("a.c:3: index 50 out of bounds")
+                : prints(UNMARKED_START.answer(input)));
+
+        assertThat(report)
+                .contains("index 50", "Your program has this mistake: The start cell is not marked")
+                .doesNotContain("no answer");
+    }
+
+    @Test
+    void namesALikelyMistakeBesideAnotherBug() {
+        String report = report(input -> prints(input.startsWith("7\n") ? 777 : RIGHT.answer(input) + 1));
+
+        assertThat(report).containsSubsequence("likely", "[ONE_SECOND_EXTRA]", "another bug");
+    }
+
+    @Test
+    void saysWhatStaysOpenWhenTheSearchCannotGoOn() {
+        assertThat(report(input -> RIGHT.answer(input) > 200 ? Programs.OUT_OF_TIME : prints(RIGHT.answer(input) + 1)))
+                .contains("had to stop early");
+        assertThat(report(input -> prints(RIGHT.answer(input) + 1))).doesNotContain("had to stop early");
+    }
+
+    @Test
+    void namesMemoryForAProgramThatKeepsAllocating() {
+        assertThat(report(input -> new Execution(Ending.OUT_OF_MEMORY, 0, "", "")))
+                .contains("More than 1024 MiB of memory", "none (it ran out of memory)")
+                .doesNotContain("Still running");
+    }
+
+    @Test
+    void putsAStackTraceBelowTheTableWithItsLine() {
+        String errors = "debug\nException in thread \"main\" java.lang.Error\n\tat Main.main(Main.java:7)\n";
+        Execution crash = new Execution(Ending.EXITED, 1, "", errors).withCrashLine("Main.java:7: row += dr[d];");
+
+        assertThat(report(input -> input.contains(" L") ? crash : prints(RIGHT.answer(input))))
+                .containsSubsequence(
+                        "| debug", "hits the wall", "It crashed with: | Exception in", "| Main.java:7: row += dr[d];")
+                .containsOnlyOnce("Exception in");
     }
 
     @Test
@@ -170,7 +231,7 @@ class TextReportTest {
 
     @Test
     void doesNotSpeakOfTheStackLimitToASourceWhichHasItLifted() {
-        command = false;
+        subject = ReportContext.Subject.SOURCES;
 
         assertThat(report(input -> new Execution(Ending.EXITED, 139, "", "")))
                 .contains("segmentation fault")
@@ -197,8 +258,14 @@ class TextReportTest {
     /** With all white space as single spaces, since lines are wrapped and padded. */
     private String report(Function<String, Execution> program) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ReportContext context =
-                new ReportContext(locale, Programs.TIME_LIMIT, inputFile, "http://page/", false, command, windows);
+        ReportContext context = new ReportContext(
+                locale,
+                Programs.TIME_LIMIT,
+                inputFile,
+                "http://page/",
+                StandardSuite.cases().size(),
+                subject,
+                windows);
         new TextReport(context, new PrintStream(out, true, UTF_8))
                 .print(new CheckResult.Judged("a.py", Programs.judge(program), List.of()));
         return out.toString(UTF_8).replaceAll("\\s+", " ");

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -81,6 +82,29 @@ class ProcessRunnerTest {
         Execution execution = run(AMPLE, "setsid sleep 60 & echo $! >&2; yes");
 
         assertThat(execution.errors().lines().limit(1)).hasSize(1).noneMatch(Processes::isRunning);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Mac OS X   | ps           | `  2000000`                                       | OUT_OF_MEMORY
+            Mac OS X   | ps           | `    20000`                                       | EXITED
+            Windows 11 | tasklist.exe | "a.exe","1234","Console","1","2.000.000 K"        | OUT_OF_MEMORY
+            Windows 11 | tasklist.exe | "a.exe","7654321","Console","1","20,000 K"        | EXITED
+            """)
+    void asksEachSystemsOwnToolForTheMemoryInUse(
+            String system, String tool, String listing, Ending ending, @TempDir Path folder) throws IOException {
+        Path script = Files.writeString(folder.resolve(tool), "#!/bin/sh\necho '" + listing + "'\n");
+        assertThat(script.toFile().setExecutable(true)).isTrue();
+        Platform platform = new Platform(Map.of("PATH", folder.toString()), new Properties());
+        platform.properties().setProperty("os.name", system);
+        String seconds = ending == Ending.EXITED ? "0.6" : "30";
+
+        try (ProcessRunner runner = ProcessRunner.open(platform, null)) {
+            assertThat(new CommandProgram(List.of("sleep", seconds), runner)
+                            .run("", AMPLE)
+                            .ending())
+                    .isEqualTo(ending);
+        }
     }
 
     @Test

@@ -27,6 +27,8 @@ import snake.cli.process.Execution;
 import snake.cli.process.Platform;
 import snake.cli.process.Platforms;
 import snake.cli.process.ProcessRunner;
+import snake.cli.submission.Sources;
+import snake.cli.submission.Submissions;
 
 class SourceCompilerIT {
     /** Ends in second 100, in the last column of the largest board. */
@@ -61,7 +63,7 @@ class SourceCompilerIT {
         assumeInstalled(tool);
         Path file = Files.writeString(folder.resolve(name), comment + " 뱀 똠\n" + Solutions.of(solution), charset);
 
-        Execution execution = COMPILER.compile(file).run(GAME, AMPLE);
+        Execution execution = COMPILER.compile(sourcesOf(file)).run(GAME, AMPLE);
 
         assertThat(execution.output().strip()).isEqualTo("100");
         assertThat(execution.sanitizerReport()).isNull();
@@ -74,7 +76,8 @@ class SourceCompilerIT {
         assumeInstalled("python3");
         Path file = Files.writeString(folder.resolve("a.py"), Solutions.of("snake.py", "time", "시간"), charset);
 
-        assertThat(COMPILER.compile(file).run(GAME, AMPLE).output().strip()).isEqualTo("100");
+        assertThat(COMPILER.compile(sourcesOf(file)).run(GAME, AMPLE).output().strip())
+                .isEqualTo("100");
     }
 
     @ParameterizedTest
@@ -107,6 +110,39 @@ class SourceCompilerIT {
         assertThat(program.run(GAME, AMPLE).output().strip()).isEqualTo("100");
         assertThat(program.needsInputFile()).isTrue();
         assertThat(mine).hasContent("mine");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            node    | snake.js | /dev/stdin | dev/stdin
+            node    | snake.js | /dev/stdin | ../../dev/stdin
+            python3 | snake.py | n = int    | import sys; sys.stdin = open('./dev/stdin'); n = int
+            """)
+    void takesARelativeDevStdinForStandardInput(String tool, String solution, String code, String replacement)
+            throws IOException {
+        assumeInstalled(tool);
+
+        SourceProgram program = compile(solution, Solutions.of(solution, code, replacement));
+
+        assertThat(program.run(GAME, AMPLE).output().strip()).isEqualTo("100");
+        assertThat(program.needsInputFile()).isFalse();
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Node's stack is fixed there")
+    void givesNodeAJudgesStack() throws IOException {
+        assumeInstalled("node");
+
+        assertThat(run("a.js", "const f = (n) => (n === 0 ? 0 : 1 + f(n - 1)); console.log(f(200000));")
+                        .output())
+                .isEqualTo("200000\n");
+    }
+
+    @Test
+    void quotesTheLineOfAJavaCrash() throws IOException {
+        String text = "class A {\n  public static void main(String[] a) {\n    Integer.parseInt(\"x\");\n  }\n}";
+
+        assertThat(run("my a.java", text).crashLine()).isEqualTo("my a.java:3: Integer.parseInt(\"x\");");
     }
 
     @Test
@@ -186,8 +222,7 @@ class SourceCompilerIT {
     void takesASanitizerThatCannotStartForNoFault() {
         String errors = "==7==ERROR: AddressSanitizer: SEGV on unknown address\n    <empty stack>\n";
 
-        assertThat(Sanitizers.summarize(errors, new SourceFile("a.c", Language.C, "")))
-                .isNull();
+        assertThat(Sanitizers.summarize(errors, Dialect.C.trial())).isNull();
     }
 
     @Test
@@ -196,15 +231,15 @@ class SourceCompilerIT {
         List.of("python3", "node", "gcc").forEach(Platforms::assumeInstalled);
         tool("python3.exe", "echo 'Python was not found' >&2; exit 49");
         tool("py.exe", "exec python3 \"$@\"");
-        tool("node.exe", "! grep -q /dev/stdin solution.js && exec node \"$@\"");
+        tool("node.exe", "! grep -qs /dev/stdin submitted.js && exec node \"$@\"");
         tool(
                 "gcc.exe",
-                "case \"$*\" in *-fsanitize*) exit 1;; *-Wl,--stack,*) exec gcc -w solution.c -o plain.exe;; esac");
+                "case \"$*\" in *-fsanitize*) exit 1;; *-Wl,--stack,*) exec gcc -w submitted.c -o plain.exe;; esac");
         try (ProcessRunner windows = ProcessRunner.open(Platforms.windows(Map.of("PATH", folder.toString())), null)) {
             for (String name : List.of("snake.py", "snake.js", "snake.c")) {
                 Path file = Files.writeString(folder.resolve(name), Solutions.of(name));
 
-                SourceProgram program = new SourceCompiler(windows, CORES, AMPLE, List.of()).compile(file);
+                SourceProgram program = new SourceCompiler(windows, CORES, AMPLE, List.of()).compile(sourcesOf(file));
 
                 assertThat(program.run(GAME, AMPLE).output()).isEqualTo("100\n");
                 assertThat(program.lacksSanitizers()).isEqualTo(name.endsWith(".c"));
@@ -222,6 +257,10 @@ class SourceCompilerIT {
     }
 
     private SourceProgram compile(String name, String text) throws IOException {
-        return COMPILER.compile(Files.writeString(folder.resolve(name), text, UTF_8));
+        return COMPILER.compile(sourcesOf(Files.writeString(folder.resolve(name), text, UTF_8)));
+    }
+
+    private static Sources sourcesOf(Path file) {
+        return Submissions.read(file, RUNNER.workspace());
     }
 }

@@ -1,4 +1,4 @@
-package snake.cli.toolchain;
+package snake.cli.submission;
 
 import java.util.List;
 import java.util.Locale;
@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** The languages whose source files can be checked. */
 public enum Language {
-    PYTHON(".py"),
+    PYTHON(".py", Notebook.EXTENSION),
     C(".c"),
     CPP(".cpp", ".cc", ".cxx", ".c++"),
     JAVA(".java"),
@@ -25,6 +25,11 @@ public enum Language {
         return Stream.of(values())
                 .filter(language -> language.extensions.contains(extension))
                 .findFirst();
+    }
+
+    /** Whether it is compiled to machine code. */
+    public boolean isNative() {
+        return this == C || this == CPP;
     }
 
     static String extensionOf(String fileName) {

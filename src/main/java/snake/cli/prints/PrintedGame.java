@@ -1,0 +1,46 @@
+package snake.cli.prints;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import snake.cli.judge.Run;
+import snake.cli.judge.Symptom;
+import snake.cli.process.Execution;
+import snake.engine.Engine;
+import snake.engine.PlayedGame;
+
+/** The lines that one print statement gave in one run, beside the right game. */
+record PrintedGame(List<PrintedLine> lines, PlayedGame right, Run run) {
+    static PrintedGame of(Run run, PrintedLine.Shape shape) {
+        List<PrintedLine> lines = PrintedLine.in(run.execution()).stream()
+                .filter(line -> line.shape().equals(shape))
+                .toList();
+        return new PrintedGame(lines, Engine.play(run.testCase().game()), run);
+    }
+
+    /** Whether the numbers at these indexes move by one cell from each line to the next, as only a head does. */
+    boolean walks(int first, int second) {
+        return IntStream.range(1, lines.size()).allMatch(line -> change(first, line) + change(second, line) == 1);
+    }
+
+    /** Whether the program's own game is over before the right one, and none of its lines were cut out. */
+    boolean endsEarly() {
+        Long answer = run.answer();
+        Execution execution = run.execution();
+        return (answer == null ? run.shows(Symptom.CRASH) : answer < right.endTime())
+                && !(execution.output() + execution.errors()).contains(Execution.GAP);
+    }
+
+    boolean varies(int index) {
+        return IntStream.range(1, lines.size()).anyMatch(line -> change(index, line) != 0);
+    }
+
+    private long change(int index, int line) {
+        return Math.abs(lines.get(line).number(index) - lines.get(line - 1).number(index));
+    }
+
+    /** Whether this holds for four in five of the games, which leaves room for a bug's own games. */
+    static boolean mostly(List<PrintedGame> games, Predicate<PrintedGame> test) {
+        return 5 * games.stream().filter(test).count() >= 4L * games.size();
+    }
+}

@@ -1,0 +1,36 @@
+package snake.cli.toolchain;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import snake.cli.process.Execution;
+import snake.cli.process.Platform;
+import snake.cli.process.UsageException;
+import snake.cli.submission.Sources;
+
+/**
+ * A compiler or interpreter that is known to work. One that is only a stub, as on a new Mac or in the Windows Store,
+ * refuses every source, and that must not be held against a program.
+ *
+ * @param trialOutput what it printed in its trial
+ */
+record Tool(String path, String trialOutput) {
+    /** The first of these on the PATH whose trial succeeds and prints something. */
+    static Tool find(List<String> names, Platform platform, Sources sources, Function<String, Execution> trial) {
+        List<UsageException> failures = new ArrayList<>();
+        for (Path path : names.stream().flatMap(platform::findOnPath).toList()) {
+            Execution result = trial.apply(path.toString());
+            if (result.succeeded() && !result.output().isBlank()) {
+                return new Tool(path.toString(), result.output());
+            }
+            String words = (result.errors() + result.output()).strip().replaceAll("\\s+", " ");
+            failures.add(new UsageException(words.isEmpty() ? "source.silentTool" : "source.brokenTool", path, words));
+        }
+        throw failures.isEmpty() ? missing(sources, names) : failures.get(0);
+    }
+
+    static UsageException missing(Sources sources, List<String> names) {
+        return new UsageException("source.missingTool", sources.entry().name(), String.join(", ", names));
+    }
+}

@@ -1,0 +1,148 @@
+package snake.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import snake.cli.judge.Judge;
+import snake.cli.judge.Programs;
+import snake.cli.judge.Progress;
+import snake.cli.judge.Verdict;
+import snake.cli.process.Cores;
+import snake.cli.process.Execution;
+import snake.cli.process.Execution.Ending;
+import snake.cli.process.Program;
+import snake.format.GameFormat;
+import snake.game.Cell;
+import snake.game.Direction;
+import snake.game.Game;
+import snake.game.Strictness;
+import snake.game.Turn;
+import snake.testcase.StandardSuite;
+import snake.testcase.TestCase;
+
+class DebugPrintsTest {
+    private enum Bug {
+        NONE,
+        TURNS_EARLY,
+        TURNS_ONLY_RIGHT,
+        NEVER_GROWS,
+        PASSES_THROUGH_ITSELF
+    }
+
+    /** The arguments of a format: the second, row and column from 1, from 0, the length, and the heading. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            %2$d %3$d %6$d                     | (0,2) | 2 2 1 <--
+            t=%1$d head=(%4$d, %5$d) len=%6$d  | (-1,1) | t=2 head=(1, 1) len=1 <--
+            %7$d %6$d [%4$d, %5$d]             | (-1,1) | 1 1 [1, 1] <--
+            """)
+    void marksTheFirstHeadThatIsOffHoweverItIsCounted(String format, String right, String marked) {
+        assertThat(report(Bug.TURNS_ONLY_RIGHT, format))
+                .contains(
+                        marked,
+                        "Your prints first differ in second 2: in the line marked <--, the head should be at " + right);
+    }
+
+    @Test
+    void saysWherePrintsStopAndThatItCouldCompareOnlyTheHead() {
+        assertThat(report(Bug.TURNS_EARLY, "%1$d: %2$d %3$d"))
+                .contains("second 1, going by the head alone: they have stopped, and the head should go on to (1,2)");
+    }
+
+    @Test
+    void marksALengthThatIsOff() {
+        assertThat(report(Bug.NEVER_GROWS, "%2$d %3$d %6$d"))
+                .contains("1 2 1 <--", "differ in second 1: in the line marked <--, the length should be 2");
+    }
+
+    @Test
+    void marksTheLineOfASecondThatShouldHaveEndedTheGame() {
+        assertThat(report(Bug.PASSES_THROUGH_ITSELF, "%1$d: x=%3$d y=%2$d"))
+                .contains("4: x=1 y=1 <--", "differ in second 4", "should be over");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%1$d %7$d", "%1$d %2$d", "%6$d %1$d %7$d", "0 0 0", "moved", "%3$d %2$d"})
+    void saysNothingOfPrintsThatItCannotMatch(String format) {
+        assertThat(report(Bug.TURNS_EARLY, format)).doesNotContain("<--", "differ in");
+    }
+
+    @Test
+    void marksALineFarDownALongGame() {
+        TestCase game = TestCase.of(
+                "given",
+                GameFormat.TEXT_3190
+                        .readGame(() -> new ByteArrayInputStream("100 0 2 5 D 70 L".getBytes(UTF_8)), Strictness.STRICT)
+                        .toGame());
+        Program turnsLate = (input, limit) -> play(input.replace("70 L", "71 L"), Bug.NONE, "%2$d %3$d %6$d");
+
+        try (Cores cores = new Cores(1)) {
+            Verdict verdict =
+                    new Judge(turnsLate, Programs.TIME_LIMIT, cores, new Progress() {}).judgeOnly(List.of(game));
+
+            assertThat(text(verdict, 1)).contains("71 (66,7) 1 | | 67 6 1 <--", "differ in second 71");
+        }
+    }
+
+    private static String report(Bug bug, String format) {
+        return text(
+                Programs.judge(input -> play(input, bug, format)),
+                StandardSuite.cases().size());
+    }
+
+    private static String text(Verdict verdict, int cases) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ReportContext context = new ReportContext(
+                Locale.ENGLISH, Programs.TIME_LIMIT, null, "http://page/", cases, ReportContext.Subject.SOURCES, false);
+        new TextReport(context, new PrintStream(out, true, UTF_8))
+                .print(new CheckResult.Judged("a.py", verdict, List.of()));
+        return out.toString(UTF_8).replaceAll("\\s+", " ");
+    }
+
+    /** Prints a line after each move that the snake survives. */
+    private static Execution play(String input, Bug bug, String format) {
+        Game game = GameFormat.TEXT_3190
+                .readGame(() -> new ByteArrayInputStream(input.getBytes(UTF_8)), Strictness.STRICT)
+                .toGame();
+        Set<Cell> apples = new HashSet<>(bug == Bug.NEVER_GROWS ? List.of() : game.apples());
+        Map<Long, Integer> turns = new HashMap<>();
+        for (Turn turn : game.turns()) {
+            turns.put(
+                    turn.time() - (bug == Bug.TURNS_EARLY ? 1L : 0L),
+                    turn.direction() == Direction.LEFT && bug != Bug.TURNS_ONLY_RIGHT ? 3 : 1);
+        }
+        Deque<Cell> snake = new ArrayDeque<>(List.of(new Cell(1, 1)));
+        StringBuilder prints = new StringBuilder();
+        int heading = 0;
+        for (long time = 1; ; time++) {
+            heading = (heading + turns.getOrDefault(time - 1, 0)) % 4;
+            int row = snake.getFirst().row() + List.of(0, 1, 0, -1).get(heading);
+            int col = snake.getFirst().col() + List.of(1, 0, -1, 0).get(heading);
+            boolean hitsItself = bug != Bug.PASSES_THROUGH_ITSELF && snake.contains(new Cell(row, col));
+            if (hitsItself || Math.min(row, col) < 1 || Math.max(row, col) > game.boardSize()) {
+                return new Execution(Ending.EXITED, 0, time + "\n", prints.toString());
+            }
+            snake.addFirst(new Cell(row, col));
+            if (!apples.remove(snake.getFirst())) {
+                snake.removeLast();
+            }
+            prints.append(format.formatted(time, row, col, row - 1, col - 1, snake.size(), heading))
+                    .append('\n');
+        }
+    }
+}
