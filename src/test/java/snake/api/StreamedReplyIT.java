@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.test.annotation.DirtiesContext;
@@ -115,6 +116,18 @@ class StreamedReplyIT extends ServiceTest {
             awaitUnfinished(before + 1);
 
             assertThat(stalled.readToEnd()).contains("Content-Encoding: gzip").doesNotEndWith(LAST_CHUNK);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {65_536, 65_537, 70_000, 150_000})
+    void aReplyOfDeclaredLengthLeavesItsConnectionOpen(int length) throws IOException {
+        try (RawClient client = new RawClient(port)) {
+            client.send("GET /swagger-ui/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\nRange: bytes=1-" + length
+                            + "\r\n\r\n")
+                    .post(SIMULATIONS, Samples.TEXT);
+
+            assertThat(client.readToEnd()).startsWith("HTTP/1.1 206").contains("\"endTime\":9");
         }
     }
 

@@ -18,6 +18,7 @@ import snake.Samples;
 /** Loads of the largest requests. No client pauses after a 503 unless it is said to. */
 final class HeavyClients {
     private static final int CLIENTS = 50;
+    private static final int TRACE_CLIENTS = 60;
     private static final int MOST_TRIES = 3;
     private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
 
@@ -40,7 +41,7 @@ final class HeavyClients {
     }
 
     boolean everyKindIsServed() throws Exception {
-        Outcome outcome = send(calls, () -> {
+        Outcome outcome = send(CLIENTS, calls, () -> {
             Thread.sleep(30_000);
             return true;
         });
@@ -50,7 +51,11 @@ final class HeavyClients {
 
     /** For as long as the other load lasts. */
     boolean beside(Callable<Boolean> other) throws Exception {
-        return send(calls, other).held();
+        return send(CLIENTS, calls, other).held();
+    }
+
+    boolean longestTracesBeside(Callable<Boolean> other) throws Exception {
+        return send(TRACE_CLIENTS, List.of(HeavyCall.named("trace")), other).held();
     }
 
     boolean picturesShutNobodyOut() throws Exception {
@@ -59,7 +64,7 @@ final class HeavyClients {
                 HeavyCall.of("contest trace", "/api/v1/simulations?trace=true", Samples.json(Samples.longest()), 200);
         List<HeavyCall> polite = new ArrayList<>(Collections.nCopies(9, trace));
         polite.addAll(List.of(HeavyCall.named("test cases"), HeavyCall.named("batch of 10,000"), picture));
-        return send(List.of(picture), () -> {
+        return send(CLIENTS, List.of(picture), () -> {
                     Thread.sleep(3_000);
                     List<Integer> tries = new ArrayList<>();
                     for (HeavyCall call : polite) {
@@ -81,8 +86,8 @@ final class HeavyClients {
 
     private record Outcome(Map<HeavyCall, Map<Integer, Integer>> statuses, boolean held) {}
 
-    /** Fifty clients send these calls in turn until {@code meanwhile} returns. */
-    private Outcome send(List<HeavyCall> mix, Callable<Boolean> meanwhile) throws Exception {
+    /** So many clients send these calls in turn until {@code meanwhile} returns. */
+    private Outcome send(int count, List<HeavyCall> mix, Callable<Boolean> meanwhile) throws Exception {
         Map<HeavyCall, Map<Integer, Integer>> statuses = new LinkedHashMap<>();
         mix.forEach(call -> statuses.put(call, new ConcurrentSkipListMap<>()));
         AtomicBoolean over = new AtomicBoolean();
@@ -94,7 +99,7 @@ final class HeavyClients {
                 over.set(true);
             }
         });
-        IntStream.range(0, CLIENTS)
+        IntStream.range(0, count)
                 .forEach(client -> clients.add(() -> {
                     boolean expected = true;
                     for (int i = client; !over.get(); i++) {

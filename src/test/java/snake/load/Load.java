@@ -31,6 +31,7 @@ public final class Load {
         HeavyClients heavy = new HeavyClients(target);
         EverydayClients everyday = new EverydayClients(target);
         SlowClients slow = new SlowClients(target);
+        BurstClients burst = new BurstClients(target);
         return List.of(
                 new Phase("alone", "Each largest request, alone", heavy::oneByOne),
                 new Phase("heavy", "50 clients send the largest requests", heavy::everyKindIsServed),
@@ -38,6 +39,16 @@ public final class Load {
                         "pictures",
                         "50 clients ask for pictures, and others obey Retry-After",
                         heavy::picturesShutNobodyOut),
+                new Phase("post", "100 readers open a post with 5 small pictures", burst::openAPost),
+                new Phase("post-again", "The same with a matching If-None-Match", burst::openAPostAgain),
+                new Phase("students", "100 students run the diagnosis loop together", burst::diagnosisLoops),
+                new Phase("batches", "200 batches of 32 KB at once", burst::batches),
+                new Phase("traces", "200 traces of 92 KB at once", burst::traces),
+                new Phase("chunked", "A batch of 32 KB beside two slow chunked uploads", burst::batchBesideSlowUploads),
+                new Phase(
+                        "short-trace",
+                        "A short trace beside 60 clients of the longest one",
+                        () -> heavy.longestTracesBeside(burst::shortTrace)),
                 new Phase("classroom", "200 browsers open the page together", everyday::classroom),
                 new Phase("pool", "2,000 keep-alive connections each call every 5 s", everyday::connectionPool),
                 new Phase(
@@ -49,7 +60,11 @@ public final class Load {
                 new Phase(
                         "unread-gzip", "500 clients never read a compressed trace", () -> slow.neverReadATrace("gzip")),
                 new Phase("pipeline", "500 clients ask again and again, and never read", slow::pipeline),
-                new Phase("unread-file", "500 clients never read a file", slow::neverReadAFile));
+                new Phase("unread-file", "500 clients never read a file", slow::neverReadAFile),
+                new Phase(
+                        "abort",
+                        "100 clients abort at random for 3 minutes",
+                        new AbortingClients(target)::abortAtRandom));
     }
 
     private static boolean run(Phase phase, Target target) throws Exception {

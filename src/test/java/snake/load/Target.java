@@ -37,9 +37,9 @@ record Target(URI base, HttpClient client) {
     }
 
     /** A GET if the body is empty. Reads the whole reply, and returns its status or {@link #FAILED}. */
-    int status(String path, BodyPublisher body) throws InterruptedException {
+    int status(String path, BodyPublisher body, String... headers) throws InterruptedException {
         try {
-            HttpResponse<Void> response = send(path, body, BodyHandlers.discarding());
+            HttpResponse<Void> response = send(path, body, BodyHandlers.discarding(), headers);
             boolean busyWithoutAdvice = response.statusCode() == 503
                     && response.headers().firstValue("Retry-After").isEmpty();
             return busyWithoutAdvice ? FAILED : response.statusCode();
@@ -72,9 +72,12 @@ record Target(URI base, HttpClient client) {
         return !gauges.isEmpty() && gauges.stream().allMatch(line -> line.endsWith(" 0.0"));
     }
 
-    private <T> HttpResponse<T> send(String path, BodyPublisher body, BodyHandler<T> handler)
+    <T> HttpResponse<T> send(String path, BodyPublisher body, BodyHandler<T> handler, String... headers)
             throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(base.resolve(path)).timeout(Duration.ofSeconds(90));
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
         return client.send((body.contentLength() == 0 ? request : request.POST(body)).build(), handler);
     }
 }

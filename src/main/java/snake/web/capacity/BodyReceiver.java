@@ -140,7 +140,7 @@ final class BodyReceiver implements ReadListener {
         long undeclared = received <= ReceivedBody.MEDIUM_SIZE ? ReceivedBody.MEDIUM_SIZE : maxSize;
         reserved = declared >= 0 ? declared : undeclared;
         Bulkhead.Permit outgrown = memory;
-        memory = capacity.requestMemory(reserved, declared >= 0);
+        memory = capacity.requestMemory(request.getServletPath(), reserved, declared >= 0);
         if (outgrown != null) {
             memory.whenGranted(outgrown::release);
         }

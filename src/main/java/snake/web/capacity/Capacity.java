@@ -35,12 +35,12 @@ public class Capacity {
         files = watched("files", new Bulkhead(FILE_SLOTS), meters);
     }
 
-    /** Bodies of about the same size share a queue: under overload, small ones would starve a large one among them. */
-    Bulkhead.Permit requestMemory(long bytes, boolean isDeclared) {
-        record Kind(int sizeClass, boolean isDeclared) {}
+    /** Only bodies of about the same size share a queue: under overload, small ones would starve a large one. */
+    Bulkhead.Permit requestMemory(String path, long bytes, boolean isDeclared) {
+        record Kind(String path, int sizeClass, boolean isDeclared) {}
         int powerOfFour = Long.numberOfLeadingZeros(bytes - 1) / 2;
         return ReceivedBody.weightOf(bytes) == Weight.HEAVY
-                ? largeBodies.request(new Kind(powerOfFour, isDeclared), bytes)
+                ? largeBodies.request(new Kind(path, powerOfFour, isDeclared), bytes)
                 : mediumBodies.request(isDeclared, bytes);
     }
 

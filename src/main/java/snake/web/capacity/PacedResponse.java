@@ -91,7 +91,11 @@ final class PacedResponse extends HttpServletResponseWrapper {
                 connection.beginLongWrite(settings::timeFor);
             }
             sent += pending.size();
-            pending.writeTo(getResponse().getOutputStream());
+            // The container closes the stream on the last byte of a declared length, and then refuses even an empty
+            // write.
+            if (pending.size() > 0) {
+                pending.writeTo(getResponse().getOutputStream());
+            }
             pending.reset();
             waited = waited.plusNanos(System.nanoTime() - start);
             if (last) {
