@@ -17,6 +17,7 @@ import { connectNotice, showNotice } from "./panels/notice.js";
 import { connectPointer } from "./panels/pointer.js";
 import { connectShare } from "./panels/share.js";
 import { connectTransport } from "./panels/transport.js";
+import { connectProgramPanel } from "./program/program-panel.js";
 import { Player } from "./replay/player.js";
 import { connectLanguage, languageChanged } from "./words/language.js";
 
@@ -39,6 +40,7 @@ connectShare(player, editor);
 keepDraft(editor);
 connectAddress(player, editor, draft.shown);
 connectBugFinderPanel(player, editor, finder);
+connectProgramPanel(player, editor);
 
 player.failed.listen(({ error, second }) => {
   const retry = () => player.goTo(second);

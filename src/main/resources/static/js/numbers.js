@@ -30,3 +30,8 @@ export function countUpTo(ascending, limit) {
  * @type {(value: number) => string}
  */
 export const grouped = new Intl.NumberFormat("en").format;
+
+/** @param {number} bytes */
+export function megabytes(bytes) {
+  return (bytes / 1e6).toFixed(1);
+}

@@ -48,7 +48,7 @@
  * @typedef {{ input: string, answer: number | null }} Attempt The answer is null if the program printed no number.
  * @typedef {{ id: string, title: string, advice: string }} Mistake
  * @typedef {{ time: number, heading: Heading, crashed: boolean, body: Cell[] }} MistakenStep
- * @typedef {{ mistakes: Mistake[], firstWrongSecond?: number, steps?: MistakenStep[] }} Explanation
+ * @typedef {{ heading: string, mistakes: Mistake[], firstWrongSecond?: number, steps?: MistakenStep[] }} Explanation
  * @typedef {{ text: string, firstSecond?: number }} Condition
  *
  * @typedef {object} Diagnosis
@@ -58,6 +58,9 @@
  * @property {Attempt & { endTime: number }} [counterexample]
  * @property {Explanation[]} explanations
  * @property {Condition[]} [conditions]
+ * @property {{ explanation: Explanation, otherBug: string, conditions?: Condition[] }} [likelyMistake]
+ * @property {{ text: string }} [tellingCase]
+ * @property {{ games: number }} [stillOpen]
  * @property {string[]} next
  *
  * @typedef {object} Comparison What a solver's program does with the game on the board.
@@ -65,6 +68,7 @@
  * @property {string} cause the mistake or condition, in words; empty if none is known
  * @property {MistakenStep[]} steps its snake, from the second in which it leaves the right one
  * @property {string} whyNoSnake in words, if a mistake is named that has no steps; otherwise empty
+ * @property {boolean} [isOutdated] the program has been changed since
  */
 
 export {};

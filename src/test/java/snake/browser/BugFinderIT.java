@@ -17,6 +17,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.Source;
+import snake.diagnosis.solutions.UncataloguedPrograms;
 
 class BugFinderIT extends AbstractBrowserIT {
     private Solver solver;
@@ -84,6 +85,28 @@ class BugFinderIT extends AbstractBrowserIT {
                 "#finding",
                 "gave no answer",
                 tab.find("#finder-findings .condition").getText());
+    }
+
+    @Test
+    void aLikelyMistakeIsNamedWithTheOtherBugBesideIt() {
+        answerToTheEnd(UncataloguedPrograms.WRONG_LEFT_FROM_WEST
+                .with("== time", "== time + 1")
+                .compile());
+
+        tab.seesPart("#finder-summary", "likely has this mistake");
+        assertThat(mistakes()).containsExactly("TURN_EARLY");
+        tab.seesPart("#finder-findings", "another bug too", "while heading west");
+        tab.seesPart("#finding", "Likely, beside another bug");
+    }
+
+    @Test
+    void theCaseThatTellsMostIsGivenWithItsPurpose() {
+        answerToTheEnd(Source.SETS
+                .with("a * 1000 + b", "Integer.parseInt(\"\" + a + b)")
+                .with("apples.remove(cell)", "apples.remove(Integer.parseInt(\"\" + row + col))")
+                .compile());
+
+        tab.seesPart("#finder-findings .telling-case", "(1,11) and (11,1)");
     }
 
     @Test

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
 import org.openqa.selenium.firefox.GeckoDriverService;
@@ -87,6 +88,19 @@ class FirefoxIT {
         tab.back();
 
         tab.seesValue("#source", "7 0 1 3 X");
+    }
+
+    @Test
+    void aProgramIsTypedAndChecked() {
+        Programs.requireRuntimes("FirefoxIT");
+        ProgramPanel panel = new ProgramPanel(tab);
+        tab.fill("#program", "  a", Keys.ENTER, "b");
+        tab.seesValue("#program", "  a\n  b");
+
+        panel.check(ProgramPanel.PYTHON_WHOSE_APPLES_STAY);
+
+        panel.seesVerdict("Your program fails");
+        tab.seesPart("#finding", "Your program printed", "apple stays");
     }
 
     @Test

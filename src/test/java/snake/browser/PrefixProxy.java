@@ -1,5 +1,7 @@
 package snake.browser;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -11,6 +13,10 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,6 +32,8 @@ final class PrefixProxy implements AutoCloseable {
     private final AtomicInteger refusalsLeft = new AtomicInteger();
     private final Semaphore heldPosts = new Semaphore(0);
     private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final Map<String, byte[]> replacements = new ConcurrentHashMap<>();
+    private final Queue<String> traffic = new ConcurrentLinkedQueue<>();
     private final HttpServer server;
     private final String target;
     private volatile int refusalStatus;
@@ -48,6 +56,16 @@ final class PrefixProxy implements AutoCloseable {
         refusalsLeft.set(count);
     }
 
+    /** Answers with this JSON in place of the service's. */
+    void replace(String path, String json) {
+        replacements.put(PREFIX + path, json.getBytes(UTF_8));
+    }
+
+    /** The address and the body of every request so far. */
+    List<String> traffic() {
+        return List.copyOf(traffic);
+    }
+
     /** Acts as a hung service until {@link #releasePosts}. */
     void holdPosts() {
         release = new CountDownLatch(1);
@@ -68,6 +86,8 @@ final class PrefixProxy implements AutoCloseable {
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
             byte[] body = exchange.getRequestBody().readAllBytes();
+            traffic.add(exchange.getRequestURI() + " " + new String(body, UTF_8));
+            byte[] replacement = replacements.get(exchange.getRequestURI().getPath());
             boolean isPost = exchange.getRequestMethod().equals("POST");
             CountDownLatch gate = release;
             if (isPost && gate.getCount() > 0) {
@@ -77,6 +97,9 @@ final class PrefixProxy implements AutoCloseable {
             if (isPost && refusalsLeft.getAndDecrement() > 0) {
                 exchange.getResponseHeaders().add("Retry-After", "1");
                 exchange.sendResponseHeaders(refusalStatus, -1);
+            } else if (replacement != null) {
+                exchange.sendResponseHeaders(200, replacement.length);
+                exchange.getResponseBody().write(replacement);
             } else {
                 forward(exchange, body);
             }

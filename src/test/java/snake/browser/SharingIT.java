@@ -68,6 +68,9 @@ class SharingIT extends AbstractBrowserIT {
         assertThat(tab.requests()).anyMatch(address -> address.endsWith("from=0&to=9&fps=10"));
         tab.click("#save-svg");
         eventually(() -> assertThat(folder.resolve("snake-5s.svg")).content().contains("<svg"));
+        if (!tab.find("#suite").isDisplayed()) {
+            tab.click("#other-ways summary");
+        }
         tab.click("#suite");
         eventually(() -> assertThat(folder.resolve("snake-test-cases.zip")).isNotEmptyFile());
 

@@ -36,10 +36,14 @@ final class Tab {
 
     /** Waits for the page to catch up. The limit only ends a test that has failed; it measures nothing. */
     static void eventually(ThrowingRunnable assertion) {
+        eventually(Duration.ofSeconds(60), assertion);
+    }
+
+    static void eventually(Duration limit, ThrowingRunnable assertion) {
         await().pollInSameThread()
                 .pollDelay(Duration.ZERO)
                 .pollInterval(Duration.ofMillis(25))
-                .atMost(Duration.ofSeconds(60))
+                .atMost(limit)
                 .ignoreExceptionsInstanceOf(WebDriverException.class)
                 .untilAsserted(assertion);
     }

@@ -113,8 +113,6 @@ export class BugFinder {
     if (this.search.attempts.length === 0) return;
     const reply = await assess(this.search.attempts, signal).catch(asApiError);
     if (signal.aborted) return;
-    // A call that is still under way would otherwise count as the service answering again.
-    this.#request.abort();
     if (reply instanceof ApiError) this.error = reply;
     else this.assessment = reply;
     this.changed.send(cause);

@@ -1,6 +1,7 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
 /** @import { Diagnosis } from "../types.js" */
+/** @import { Remarks } from "./findings.js" */
 import { copyToClipboard } from "../clipboard.js";
 import { byId, onClick, reveal, setText, showIf } from "../dom.js";
 import { words } from "../words/language.js";
@@ -30,8 +31,11 @@ export class FailureView {
     onClick(`${name}-copy-failure`, () => this.#copy());
   }
 
-  /** @param {Diagnosis | undefined} diagnosis */
-  draw(diagnosis) {
+  /**
+   * @param {Diagnosis | undefined} diagnosis
+   * @param {Remarks & { intro?: string, summary?: string }} [remarks] with sentences to take the place of the usual ones
+   */
+  draw(diagnosis, remarks = {}) {
     showIf(`${this.#name}-known`, diagnosis?.counterexample);
     if (!diagnosis?.counterexample) return this.findings.clear();
     const { input, answer, endTime } = diagnosis.counterexample;
@@ -40,10 +44,10 @@ export class FailureView {
       this.#input.rows = Math.min(input.split("\n").length, MOST_ROWS);
       setText(`${this.#name}-copied`, "");
     }
-    setText(`${this.#name}-smallest`, words().smallestFailure(answer, endTime));
+    setText(`${this.#name}-smallest`, remarks.intro ?? words().smallestFailure(answer, endTime));
     setText(`${this.#name}-failure-length`, words().lines(input.trim().split("\n").length));
-    setText(`${this.#name}-summary`, heading(diagnosis));
-    this.findings.list(diagnosis);
+    setText(`${this.#name}-summary`, remarks.summary ?? heading(diagnosis));
+    this.findings.list(diagnosis, remarks);
   }
 
   async #copy() {

@@ -28,8 +28,9 @@ export function heading(diagnosis) {
 }
 
 /** @param {Diagnosis} diagnosis */
-function certainty({ conclusive, explanations, conditions = [], next }) {
+function certainty({ conclusive, explanations, likelyMistake, conditions = [], next }) {
   const isFinal = next.length === 0;
+  if (likelyMistake) return likelyMistake.explanation.heading;
   if (explanations.length > 0) return (conclusive ? words().named : words().consistentWith)(explanations.length);
   if (conditions.length > 0) return isFinal ? words().onlyConditions : words().conditionsSoFar;
   return isFinal ? words().unexplained : words().unexplainedSoFar;
@@ -52,7 +53,8 @@ export function likeliest({ explanations, conditions = [] }) {
 
 /** @param {Diagnosis} diagnosis */
 export function findingsOf(diagnosis) {
-  const { explanations, conditions = [] } = diagnosis;
+  const { explanations, likelyMistake, conditions = [] } = diagnosis;
+  if (likelyMistake) return [ofLikelyMistake(likelyMistake), ...(likelyMistake.conditions ?? []).map(ofCondition)];
   return [...explanations.map((it) => ofExplanation(it, diagnosis)), ...conditions.map(ofCondition)];
 }
 
@@ -62,16 +64,35 @@ export function findingsOf(diagnosis) {
  * @returns {Finding}
  */
 function ofExplanation(explanation, { conclusive, explanations }) {
+  const finding = ofMistakes(explanation);
+  const named = conclusive ? finding.cause : words().possibly(finding.cause);
+  const rivals = explanations.length;
+  const cause = rivals > 1 ? `${named} ${words().oneOf(explanations.indexOf(explanation) + 1, rivals)}` : named;
+  return { ...finding, cause };
+}
+
+/**
+ * @param {NonNullable<Diagnosis["likelyMistake"]>} likelyMistake
+ * @returns {Finding}
+ */
+function ofLikelyMistake({ explanation, otherBug }) {
+  const finding = ofMistakes(explanation);
+  const content = [...finding.content, html("p", { class: "other-bug" }, otherBug)];
+  return { ...finding, content, cause: words().likelyWithAnotherBug(finding.cause) };
+}
+
+/**
+ * @param {Explanation} explanation
+ * @returns {Finding}
+ */
+function ofMistakes(explanation) {
   const { mistakes, firstWrongSecond, steps = [] } = explanation;
   const content = mistakes.flatMap(({ id, title, advice }) => [
     html("h3", { "data-mistake": id }, title),
     html("p", {}, advice),
   ]);
   if (mistakes.length > 1) content.unshift(html("p", { class: "pair" }, words().bothNeeded));
-  const titles = mistakes.map(({ title }) => title).join(" + ");
-  const named = conclusive ? titles : words().possibly(titles);
-  const rivals = explanations.length;
-  const cause = rivals > 1 ? `${named} ${words().oneOf(explanations.indexOf(explanation) + 1, rivals)}` : named;
+  const cause = mistakes.map(({ title }) => title).join(" + ");
   return { content, cause, second: firstWrongSecond, steps, whyNoSnake: whyNoSnake(explanation) };
 }
 

@@ -7,6 +7,8 @@ import { Replay } from "../replay/replay.js";
 import { words } from "../words/language.js";
 import { findingsOf, likeliest } from "./finding-words.js";
 
+/** @typedef {{ symptom?: string, isOutdated?: boolean }} Remarks For the board, from one who ran the program. */
+
 /** Lists what a diagnosis has found, and shows any of it on the board. */
 export class Findings {
   #list;
@@ -14,6 +16,8 @@ export class Findings {
   #editor;
   /** @type {Diagnosis | undefined} */
   #diagnosis;
+  /** @type {Remarks} */
+  #remarks = {};
   /** @type {{ index: number, comparison: Comparison } | undefined} */
   #onBoard;
 
@@ -28,14 +32,20 @@ export class Findings {
     this.#editor = editor;
   }
 
-  /** @param {Diagnosis} diagnosis also the same one again, in another language */
-  list(diagnosis) {
+  /**
+   * @param {Diagnosis} diagnosis also the same one again, in another language
+   * @param {Remarks} [remarks]
+   */
+  list(diagnosis, remarks = {}) {
+    if (diagnosis.counterexample?.input !== this.#diagnosis?.counterexample?.input) this.clear();
     this.#diagnosis = diagnosis;
+    this.#remarks = remarks;
     const items = findingsOf(diagnosis).map(({ content, second }, index) => {
       const label = second === undefined ? words().showEnd : words().showSecond(second);
       const button = linkButton(label, () => this.showOnBoard(index).then(() => reveal("stage-top")));
       return html("li", {}, ...content, button);
     });
+    if (diagnosis.tellingCase) items.push(html("li", { class: "telling-case" }, diagnosis.tellingCase.text));
     this.#list.replaceChildren(...items);
     if (this.#onBoard && this.#onBoard.comparison === this.#player.comparison) this.#compare(this.#onBoard.index);
   }
@@ -52,10 +62,10 @@ export class Findings {
    * @param {number} [chosen] the index of a finding, if not the likeliest
    */
   async showOnBoard(chosen) {
+    const text = this.#diagnosis?.counterexample?.input;
+    if (text && !this.#isInText()) await this.#editor.switchTo({ text, format: "3190" });
     const diagnosis = this.#diagnosis;
-    if (!diagnosis?.counterexample) return;
-    if (!this.#isInText()) await this.#editor.switchTo({ text: diagnosis.counterexample.input, format: "3190" });
-    if (diagnosis !== this.#diagnosis || !this.#isInText()) return;
+    if (!diagnosis?.counterexample || !this.#isInText()) return;
     const index = chosen ?? likeliest(diagnosis);
     this.#compare(index);
     this.#player.goTo(findingsOf(diagnosis)[index]?.second ?? diagnosis.counterexample.endTime);
@@ -71,7 +81,14 @@ export class Findings {
   #compare(index) {
     if (!this.#diagnosis?.counterexample) return;
     const { cause = "", steps = [], whyNoSnake = "" } = findingsOf(this.#diagnosis).at(index) ?? {};
-    this.#onBoard = { index, comparison: { answer: this.#diagnosis.counterexample.answer, cause, steps, whyNoSnake } };
+    const { answer } = this.#diagnosis.counterexample;
+    const { symptom = "", isOutdated } = this.#remarks;
+    // Of a run without an answer, the cause already says that.
+    const inWords = answer === null ? cause || symptom : `${symptom} ${cause}`.trim();
+    this.#onBoard = {
+      index,
+      comparison: { answer, cause: inWords, steps, whyNoSnake, isOutdated },
+    };
     this.#player.compare(this.#onBoard.comparison);
   }
 

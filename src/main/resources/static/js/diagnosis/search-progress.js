@@ -13,8 +13,8 @@ export function searchProgress(finder) {
   const { search, assessment, error } = finder;
   if (error) return error.message;
   if (!assessment) return search.attempts.length > 0 ? words().waiting : words().firstInput;
-  const { passed, failed } = assessment.diagnosis;
-  const state = failed > 0 ? afterFailure(finder) : beforeFailure(passed, assessment.untried, finder.isOver);
+  const { passed, failed, stillOpen } = assessment.diagnosis;
+  const state = failed > 0 ? afterFailure(finder) : beforeFailure(passed, stillOpen?.games ?? 0, finder.isOver);
   return `${words().tally(passed, failed)} ${state}`;
 }
 

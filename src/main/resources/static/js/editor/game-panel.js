@@ -13,7 +13,7 @@ import { sameSource } from "./undo-history.js";
  * @param {Editor} editor
  */
 export function connectGamePanel(editor) {
-  const field = new SourceField();
+  const field = new SourceField("source", "faults");
   const format = byId("format", HTMLSelectElement);
   const samples = byId("samples", HTMLSelectElement);
   /** Whether to scroll to the verdict when it comes, which would disturb someone who is typing. */

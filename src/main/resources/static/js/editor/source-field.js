@@ -2,15 +2,27 @@
 import { byId, html, linkButton, reveal } from "../dom.js";
 import { words } from "../words/language.js";
 
-/** The text area, with line numbers and each fault beside its line. */
+/** @typedef {Pick<Fault, "detail" | "line">} Mark */
+
+/** A text area with line numbers, and each fault beside its line and in a list below. */
 export class SourceField {
-  area = byId("source", HTMLTextAreaElement);
-  /** @type {Fault[]} */
+  #frame;
+  #margins;
+  #list;
+  /** @type {Mark[]} */
   #faults = [];
   /** @type {string[]} */
-  #lines = [];
+  #lines = [""];
 
-  constructor() {
+  /**
+   * @param {string} id of the text area, which stands with `id-lines` in `id-frame`
+   * @param {string} listId
+   */
+  constructor(id, listId) {
+    this.area = byId(id, HTMLTextAreaElement);
+    this.#frame = byId(`${id}-frame`, HTMLElement);
+    this.#margins = byId(`${id}-lines`, HTMLElement);
+    this.#list = byId(listId, HTMLElement);
     this.area.addEventListener("input", () => this.#textChanged());
     this.area.addEventListener("scroll", () => this.#drawMargins());
     new ResizeObserver(() => this.#drawMargins()).observe(this.area);
@@ -37,11 +49,11 @@ export class SourceField {
     return (this.text.slice(0, selectionStart) + this.text.slice(selectionEnd)).trim() === "";
   }
 
-  /** @param {Fault[]} faults */
+  /** @param {Mark[]} faults */
   showFaults(faults) {
     this.#faults = faults;
     this.area.setAttribute("aria-invalid", String(faults.length > 0));
-    byId("faults", HTMLElement).replaceChildren(...faults.map((fault) => this.#listItem(fault)));
+    this.#list.replaceChildren(...faults.map((fault) => this.#listItem(fault)));
     this.#drawMargins();
   }
 
@@ -49,12 +61,12 @@ export class SourceField {
   revealFault() {
     const line = this.#faults.find((fault) => fault.line)?.line;
     if (line) this.#scrollTo(line);
-    reveal("faults");
+    reveal(this.#list.id);
   }
 
   #textChanged() {
     this.#lines = this.text.split("\n");
-    byId("source-frame", HTMLElement).style.setProperty("--digits", String(String(this.#lines.length).length));
+    this.#frame.style.setProperty("--digits", String(String(this.#lines.length).length));
     this.#drawMargins();
   }
 
@@ -71,18 +83,23 @@ export class SourceField {
       // An unseen copy of the line pushes the note to just after its end.
       const spacer = html("span", { class: "line-spacer" }, text.slice(0, 1000));
       spacer.style.marginLeft = `${-scrollLeft}px`;
-      return html("div", { class: "faulty" }, number, spacer, html("span", { class: "line-note" }, fault.detail));
+      return html(
+        "div",
+        { class: "faulty" },
+        number,
+        spacer,
+        html("span", { class: "line-note" }, fault.detail.split("\n")[0]),
+      );
     });
-    const margins = byId("source-lines", HTMLElement);
-    margins.style.translate = `0 ${first * height - scrollTop}px`;
-    margins.replaceChildren(...rows);
+    this.#margins.style.translate = `0 ${first * height - scrollTop}px`;
+    this.#margins.replaceChildren(...rows);
   }
 
-  /** @param {Fault} fault */
+  /** @param {Mark} fault */
   #listItem({ line, detail }) {
-    if (!line) return html("li", {}, detail);
+    if (!line) return html("li", {}, html("span", {}, detail));
     const button = linkButton(words().line(line), () => this.#select(line));
-    return html("li", {}, button, " ", detail);
+    return html("li", {}, button, " ", html("span", {}, detail));
   }
 
   /** @param {number} line */

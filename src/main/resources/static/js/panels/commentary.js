@@ -28,7 +28,7 @@ export function connectCommentary(player) {
   player.compared.listen((comparison) => {
     byId("finding", HTMLElement).hidden = !comparison;
     byId("legend-mistaken", HTMLElement).hidden = !comparison?.steps.length;
-    setText("finding-answer", comparison ? words().programPrinted(comparison.answer) : "");
+    setText("finding-answer", comparison ? whatItPrinted(comparison) : "");
     setText("finding-cause", comparison?.cause ?? "");
     setText("finding-no-snake", comparison?.whyNoSnake ?? "");
   });
@@ -36,6 +36,11 @@ export function connectCommentary(player) {
   player.activity.listen(({ playing }) =>
     byId("narration", HTMLElement).setAttribute("aria-live", playing ? "off" : "polite"),
   );
+}
+
+/** @param {Comparison} comparison */
+function whatItPrinted({ answer, isOutdated }) {
+  return isOutdated ? words().programPrintedEarlier(answer) : words().programPrinted(answer);
 }
 
 /** @param {Replay} replay */

@@ -5,9 +5,10 @@ import { clamp } from "../numbers.js";
 import { focusIsFromPointer } from "./pointer.js";
 
 const TYPING = "textarea, select, input:not([type=range], [type=checkbox])";
+const GAME_MENUS = "#samples, #format, #speed";
 const PRESSED_BY_SPACE = "button, summary, [type=checkbox]";
 /** These fields keep the browser's own undo, since what is typed in them does not change the game. */
-const OWN_UNDO = "input:not([type=range], [type=checkbox], #by-hand *)";
+const OWN_UNDO = "input:not([type=range], [type=checkbox], #by-hand *), #program";
 
 /**
  * @param {Player} player
@@ -62,7 +63,9 @@ function leaveMenusOncePicked() {
   let browsing = false;
   document.addEventListener("keydown", ({ key }) => (browsing = key.startsWith("Arrow")));
   document.addEventListener("keyup", () => (browsing = false));
-  document.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && !browsing && leaveField());
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof Element && target.matches(GAME_MENUS) && !browsing) leaveField();
+  });
 }
 
 function leaveField() {

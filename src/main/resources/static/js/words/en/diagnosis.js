@@ -23,9 +23,12 @@ export const diagnosis = {
   consistentWith: (count) =>
     `What your program printed is consistent with ${count > 1 ? "each of these" : "this"}, but does not prove it yet:`,
   /** @type {(count: number) => string} */
-  named: (count) => (count > 1 ? "Each of these gives all of your answers:" : "This gives all of your answers:"),
+  named: (count) =>
+    `${count > 1 ? "Each of these mistakes" : "This mistake"} accounts for all of your program's answers:`,
   /** @type {(titles: string) => string} */
   possibly: (titles) => `Consistent with: ${titles}`,
+  /** @type {(titles: string) => string} */
+  likelyWithAnotherBug: (titles) => `Likely, beside another bug: ${titles}`,
   bothNeeded: "Both of these mistakes are needed:",
   /** @type {(second: number) => string} */
   firstHappens: (second) => `On this input that first happens in second ${grouped(second)}.`,

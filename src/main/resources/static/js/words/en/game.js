@@ -38,6 +38,9 @@ export const game = {
   alreadyOver: (second) => `The right game ended at second ${grouped(second)}.`,
   /** @type {(answer: number | null) => string} */
   programPrinted: (answer) => (answer === null ? "Your program gave no answer." : `Your program printed ${answer}.`),
+  /** @type {(answer: number | null) => string} */
+  programPrintedEarlier: (answer) =>
+    `Before your change, your program ${answer === null ? "gave no answer" : `printed ${answer}`}.`,
   /** @type {(second: number) => string} */
   mistakenSameUntil: (second) => `Your snake parts from the right one at second ${grouped(second)}.`,
   /** @type {(head: Cell, heading: Heading, length: number) => string} */

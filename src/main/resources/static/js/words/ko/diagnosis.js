@@ -19,6 +19,7 @@ export const diagnosis = {
   consistentWith: (count) => `출력이 아래 실수${count > 1 ? " 각각과" : "와"} 들어맞지만, 아직 확실하지는 않습니다.`,
   named: (count) => `아래 실수${count > 1 ? " 중 어느 것으로도" : "로"} 모든 출력이 설명됩니다.`,
   possibly: (titles) => `가능한 원인: ${titles}`,
+  likelyWithAnotherBug: (titles) => `유력한 원인 (다른 버그도 있음): ${titles}`,
   bothNeeded: "두 실수가 함께 있어야 이렇게 됩니다.",
   firstHappens: (second) => `이 입력에서는 ${grouped(second)}초에 처음 그렇게 됩니다.`,
   showEnd: "마지막 장면 보기",

@@ -27,6 +27,7 @@ export const game = {
   alreadyOver: (second) => `올바른 게임은 ${grouped(second)}초에 끝났습니다.`,
   programPrinted: (answer) =>
     answer === null ? "내 프로그램은 답을 내지 못했습니다." : `내 프로그램의 출력: ${answer}.`,
+  programPrintedEarlier: (answer) => `고치기 전 프로그램의 출력: ${answer ?? "없음"}.`,
   mistakenSameUntil: (second) => `내 뱀은 ${grouped(second)}초부터 올바른 뱀과 달라집니다.`,
   mistakenMoved: (head, heading, length) =>
     `내 뱀은 ${HEADINGS[heading]}으로 움직여 ${place(head)}에 왔고, 길이는 ${grouped(length)}입니다.`,

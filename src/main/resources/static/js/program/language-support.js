@@ -1,0 +1,100 @@
+/** @import { Program } from "../runner/types.js" */
+/** @import { ProgramField } from "./program-field.js" */
+import { ApiError, asApiError } from "../api.js";
+import { byId, reveal, setText } from "../dom.js";
+import { LANGUAGES } from "../runner/languages.js";
+import { availableRuntimes } from "../runner/runtimes.js";
+import { languageChanged, words } from "../words/language.js";
+
+/** What follows `check` for a program in each language. */
+const CHECK_ARGUMENTS = {
+  python: "solution.py",
+  c: "solution.c",
+  cpp: "solution.cpp",
+  javascript: "solution.js",
+  java: "Main.java",
+  other: "-- ./solution",
+};
+
+/** Says whether the page can run the code in the field and, where it cannot, leads to the other ways. */
+export class LanguageSupport {
+  #field;
+  /** @type {Awaited<ReturnType<typeof availableRuntimes>> | undefined} until the service has said */
+  #runtimes;
+  /** Code that is still being typed is not complained about before a button is pressed. */
+  #wasAsked = false;
+
+  /** @param {ProgramField} field */
+  constructor(field) {
+    this.#field = field;
+    field.changed.listen(() => {
+      this.#wasAsked = false;
+      this.#draw();
+    });
+    languageChanged.listen(() => this.#draw());
+    void this.#learnRuntimes();
+  }
+
+  /** @returns {Promise<Program | undefined>} nothing if it cannot be run here, in which case the page says why */
+  async runnableProgram() {
+    this.#wasAsked = true;
+    await this.#learnRuntimes();
+    const language = LANGUAGES.find((it) => it === this.#field.language);
+    if (language && !this.#obstacle()) return { source: this.#field.text, language };
+    if (this.#field.text.trim() === "") this.#field.area.focus();
+    else if (!this.#field.language) byId("program-language", HTMLElement).focus();
+    reveal("program-support");
+    return undefined;
+  }
+
+  async #learnRuntimes() {
+    this.#draw();
+    const runtimes = this.#runtimes ?? (await availableRuntimes().catch(asApiError));
+    if (!(runtimes instanceof ApiError)) this.#runtimes = runtimes;
+    this.#draw();
+  }
+
+  #draw() {
+    const obstacle = this.#obstacle();
+    setText("program-support", obstacle ?? this.#offer());
+    byId("program-support", HTMLElement).classList.toggle("problem", obstacle !== undefined);
+    setText("check-line", `java -jar snake-simulator.jar check ${CHECK_ARGUMENTS[this.#field.language ?? "python"]}`);
+    if (this.#needsOtherWay()) offerOtherWays();
+  }
+
+  #obstacle() {
+    const { text, language, isTooLong } = this.#field;
+    if (isTooLong) return words().codeTooLong;
+    if (text.trim() === "") return this.#wasAsked ? words().noCode : undefined;
+    if (!language) return this.#wasAsked ? words().languageUnknown : undefined;
+    if (language === "java") return words().cannotRunJava;
+    if (language === "other") return words().cannotRunOther;
+    return this.#lacking.includes(language) ? words().serverLacks(this.#lackingNames) : undefined;
+  }
+
+  #offer() {
+    const language = LANGUAGES.find((it) => it === this.#field.language);
+    const runtime = language && this.#runtimes?.[language];
+    if (runtime)
+      return `${words().staysInBrowser} ${words().firstDownload(words().languageNames[language], runtime.bytes)}`;
+    return this.#lacking.length > 0 ? words().serverLacks(this.#lackingNames) : words().staysInBrowser;
+  }
+
+  #needsOtherWay() {
+    const { language } = this.#field;
+    const runnable = LANGUAGES.filter((it) => !this.#lacking.includes(it));
+    return language ? !runnable.some((it) => it === language) : runnable.length === 0;
+  }
+
+  get #lacking() {
+    return LANGUAGES.filter((language) => this.#runtimes && !this.#runtimes[language]);
+  }
+
+  get #lackingNames() {
+    return this.#lacking.map((language) => words().languageNames[language]).join(", ");
+  }
+}
+
+export function offerOtherWays() {
+  byId("other-ways", HTMLDetailsElement).open = true;
+}

@@ -1,0 +1,53 @@
+/** @import { ProgramField } from "./program-field.js" */
+import { byId, onClick, reveal } from "../dom.js";
+import { showNotice } from "../panels/notice.js";
+import { words } from "../words/language.js";
+import { LONGEST_PROGRAM_BYTES } from "./program-field.js";
+
+/**
+ * Opens a source file that is picked, or dropped anywhere on the page: one that missed the field would otherwise take
+ * the page's place.
+ *
+ * @param {ProgramField} field
+ */
+export function connectProgramFile(field) {
+  const picker = byId("program-file", HTMLInputElement);
+  const markTarget = (/** @type {boolean} */ on) => byId("program-frame", HTMLElement).classList.toggle("target", on);
+
+  onClick("program-open", () => picker.click());
+  picker.addEventListener("change", () => {
+    open(picker.files?.[0]);
+    // So that the same file can be picked again, once it has been mended.
+    picker.value = "";
+  });
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    markTarget(true);
+  });
+  document.addEventListener("dragleave", () => markTarget(false));
+  document.addEventListener("drop", (event) => {
+    markTarget(false);
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    open(event.dataTransfer.files[0]);
+  });
+
+  /** @param {File | undefined} file */
+  function open(file) {
+    if (!file) return;
+    const refuse = () => showNotice({ message: () => words().notASourceFile(file.name), until: [field.changed] });
+    if (file.size > LONGEST_PROGRAM_BYTES) return refuse();
+    // Unlike file.text(), this heeds the byte-order mark of UTF-16.
+    const reader = new FileReader();
+    reader.addEventListener("error", refuse);
+    reader.addEventListener("load", () => {
+      const source = String(reader.result);
+      if (source.includes("\0")) return refuse();
+      field.open(source, file.name);
+      reveal("program-frame");
+      byId("program-check", HTMLElement).focus();
+    });
+    reader.readAsText(file);
+  }
+}
