@@ -7,17 +7,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import snake.Samples;
 import snake.api.diagnosis.DiagnosisResponse;
 import snake.diagnosis.Attempt;
 import snake.diagnosis.Diagnoser;
+import snake.diagnosis.solutions.MistakenPrograms;
+import snake.diagnosis.solutions.Solution;
+import snake.diagnosis.solutions.Source;
+import snake.diagnosis.solutions.UncataloguedPrograms;
 import snake.game.Cell;
 import snake.game.Game;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
 
-/** Prints the CPU time of a diagnosis with its report, for docs/diagnosis.md. Each figure is the worst of its kind. */
+/** Prints the CPU time of a diagnosis with its report, for docs/diagnosis.md. */
 public final class DiagnosisTimes {
     private static final int REPEATS = 3;
 
@@ -40,6 +45,33 @@ public final class DiagnosisTimes {
                 "1,099 generated games",
                 worst(List.of(RandomCases.generate(Diagnoser.MAX_ATTEMPTS - 1, 0)), WRONG_PROGRAMS));
         print("1,099 games of 10,000 seconds", worst(List.of(longestGames()), WRONG_PROGRAMS));
+        printTypicalLoop();
+    }
+
+    /** The mean over the tests' wrong programs, after a run through all of them to warm up. */
+    private static void printTypicalLoop() {
+        List<Solution> programs = Stream.concat(
+                        MistakenPrograms.ALL.stream().map(MistakenPrograms.Mistaken::source),
+                        UncataloguedPrograms.ALL.stream().map(UncataloguedPrograms.Uncatalogued::source))
+                .map(Source::compile)
+                .toList();
+        List<List<Attempt>> rounds =
+                programs.stream().flatMap(program -> roundsOf(program).stream()).toList();
+        double total = rounds.stream().mapToDouble(DiagnosisTimes::millis).sum();
+        print("a typical round of a wrong program", total / rounds.size());
+        print("its whole loop", total / programs.size());
+    }
+
+    private static List<List<Attempt>> roundsOf(Solution program) {
+        List<List<Attempt>> rounds = new ArrayList<>();
+        List<Attempt> attempts = new ArrayList<>();
+        for (List<Game> next = List.of(Samples.FIRST);
+                !next.isEmpty();
+                next = Diagnoser.diagnose(attempts).next()) {
+            next.forEach(game -> attempts.add(program.attempt(game)));
+            rounds.add(List.copyOf(attempts));
+        }
+        return rounds;
     }
 
     /** One short of the limit, so that the next game is still worked out. They differ in one apple. */

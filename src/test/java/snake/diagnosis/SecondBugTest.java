@@ -47,10 +47,11 @@ class SecondBugTest {
 
     @Test
     void takesNoPartOfAMistakeForTheWhole() {
-        Solution onlyTheEastWallTooNear =
-                Source.SETS.with("col > n", "col >= n").compile();
+        Solution onlyRightTurnsEarly = Source.GRID
+                .with("== time", "== time + (side[next] == 1 ? 1 : 0)")
+                .compile();
 
-        assertThat(onlyTheEastWallTooNear.diagnose().likelyMistake()).isNull();
+        assertThat(onlyRightTurnsEarly.diagnose().likelyMistake()).isNull();
     }
 
     @Test

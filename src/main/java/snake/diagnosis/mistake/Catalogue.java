@@ -82,7 +82,8 @@ final class Catalogue {
             "STOPS_AT_LAST_TURN",
             "TOO_FEW_SECONDS",
             "NEVER_HITS_ITSELF",
-            "TAIL_NEVER_MOVES");
+            "TAIL_NEVER_MOVES",
+            "WALL_TOO_NEAR");
 
     private Catalogue() {}
 

@@ -36,7 +36,7 @@ final class GamePool {
 
     private static List<ProfiledGame> generate() {
         Random random = RandomCases.randomFor(SEED);
-        return Stream.of(lookalikes(), walks(random), extremes(random), laps(), TinyBoards.everyGame())
+        return Stream.of(walks(random), lookalikes(), extremes(random), laps(), TinyBoards.everyGame())
                 .flatMap(List::stream)
                 .distinct()
                 .map(ProfiledGame::of)
