@@ -8,7 +8,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import snake.game.Direction;
 
-/** @param direction null in a request whose direction could not be read */
+/** The direction is null in a request in which it could not be read. */
 @Schema(name = "Turn", additionalProperties = FALSE, description = "A quarter turn.")
 public record TimedTurn(
         @Schema(

@@ -6,7 +6,9 @@ import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import io.swagger.v3.oas.annotations.OpenAPIDefinition;
 import io.swagger.v3.oas.annotations.info.Info;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.parameters.Parameter.StyleEnum;
+import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.LinkedHashMap;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
@@ -72,18 +74,33 @@ class OpenApiConfiguration {
         };
     }
 
-    /** With a second type beside JSON, a generated client's result would be "JSON or string", and have no members. */
     @Bean
-    OperationCustomizer oneTypeForEachResult() {
+    OperationCustomizer bodies() {
         return (operation, handler) -> {
-            var ok = requireNonNull(operation.getResponses().get("200"));
-            var others = new LinkedHashMap<>(ok.getContent());
-            if (others.remove(APPLICATION_JSON_VALUE) != null && !others.isEmpty()) {
-                ok.getContent().keySet().removeAll(others.keySet());
-                ok.addExtension(OTHER_CONTENT, others);
+            ApiResponse ok = requireNonNull(operation.getResponses().get("200"));
+            if (operation.getRequestBody() != null) {
+                dropExampleDescriptions(operation.getRequestBody().getContent());
             }
+            dropExampleDescriptions(ok.getContent());
+            setOtherTypesAside(ok);
             return operation;
         };
+    }
+
+    /** An annotated example gets its own name as its description, which Swagger UI would show. */
+    private static void dropExampleDescriptions(Content content) {
+        content.values().stream()
+                .filter(type -> type.getExamples() != null)
+                .forEach(type -> type.getExamples().values().forEach(example -> example.description(null)));
+    }
+
+    /** With a second type beside JSON, a generated client's result would be "JSON or string", and have no members. */
+    private static void setOtherTypesAside(ApiResponse ok) {
+        var others = new LinkedHashMap<>(ok.getContent());
+        if (others.remove(APPLICATION_JSON_VALUE) != null && !others.isEmpty()) {
+            ok.getContent().keySet().removeAll(others.keySet());
+            ok.addExtension(OTHER_CONTENT, others);
+        }
     }
 
     /** A query parameter is absent rather than null, and a list is written with commas. */

@@ -25,7 +25,7 @@ public record ServicePath(String contextPath, String publicPath) {
         return of(request, "");
     }
 
-    /** @param configured the context path, for a request that may lie outside it */
+    /** For a request that may lie outside the configured context path. */
     public static ServicePath of(HttpServletRequest request, String configured) {
         // Spring's ForwardedHeaderFilter hides the prefix, if an operator turns it on.
         if (request instanceof HttpServletRequestWrapper wrapper) {
