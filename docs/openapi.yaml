@@ -119,7 +119,6 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
-                description: sample
                 value:
                   boardSize: 6
                   apples:
@@ -138,7 +137,6 @@ paths:
                     direction: RIGHT
               tail:
                 summary: Into its own tail at second 4
-                description: tail
                 value:
                   boardSize: 2
                   apples:
@@ -157,7 +155,6 @@ paths:
                     direction: RIGHT
               problem10875:
                 summary: "Problem 10875, where the snake always grows"
-                description: problem10875
                 value:
                   boardSize: 7
                   start:
@@ -183,7 +180,6 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
-                description: sample
                 value: |
                   6
                   3
@@ -196,7 +192,6 @@ paths:
                   17 D
               tail:
                 summary: Into its own tail at second 4
-                description: tail
                 value: |
                   2
                   3
@@ -209,7 +204,6 @@ paths:
                   3 D
               problem10875:
                 summary: "Problem 10875: send it with ?inputFormat=10875"
-                description: problem10875
                 value: |
                   3
                   4
@@ -231,7 +225,6 @@ paths:
               examples:
                 sample:
                   summary: Into the wall at second 9
-                  description: sample
                   value:
                     endTime: 9
                     cause: WALL
@@ -242,7 +235,6 @@ paths:
                     applesEaten: 1
                 trace:
                   summary: With ?trace=true&from=5&to=5
-                  description: trace
                   value:
                     endTime: 9
                     cause: WALL
@@ -266,7 +258,6 @@ paths:
                         col: 4
                 problem10875:
                   summary: Problem 10875
-                  description: problem10875
                   value:
                     endTime: 7
                     cause: BODY
@@ -282,11 +273,9 @@ paths:
               examples:
                 sample:
                   summary: Into the wall at second 9
-                  description: sample
                   value: 9
                 trace:
                   summary: With ?trace=true&from=5&to=5
-                  description: trace
                   value: |
                     5 3 4 SOUTH 2 EAT
             application/x-ndjson:
@@ -295,7 +284,6 @@ paths:
               examples:
                 trace:
                   summary: With ?trace=true&from=5&to=5
-                  description: trace
                   value: |
                     {"endTime":9,"cause":"WALL","collision":{"row":7,"col":4},"length":2,"applesEaten":1}
                     {"time":5,"event":"EAT","head":{"row":3,"col":4},"heading":"SOUTH","length":2,"body":[{"row":3,"col":4},{"row":2,"col":4}]}
@@ -352,7 +340,6 @@ paths:
             examples:
               sample:
                 summary: "A game that ends at second 9, and an invalid one"
-                description: sample
                 value:
                   games:
                   - boardSize: 6
@@ -379,7 +366,6 @@ paths:
             examples:
               sample:
                 summary: "A game that ends at second 9, and an invalid one"
-                description: sample
                 value: |
                   # first
                   6
@@ -409,7 +395,6 @@ paths:
               examples:
                 sample:
                   summary: "A game that ends at second 9, and an invalid one"
-                  description: sample
                   value:
                     results:
                     - result:
@@ -438,7 +423,6 @@ paths:
               examples:
                 sample:
                   summary: "A game that ends at second 9, and an invalid one"
-                  description: sample
                   value: |
                     9
                     error: Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.
@@ -448,7 +432,6 @@ paths:
               examples:
                 sample:
                   summary: "A game that ends at second 9, and an invalid one"
-                  description: sample
                   value: |
                     {"result":{"endTime":9,"cause":"WALL","collision":{"row":7,"col":4},"length":2,"applesEaten":1}}
                     {"error":{"type":"/problems/invalid-game","title":"Invalid game","status":400,"detail":"Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.","errors":[{"code":"OUT_OF_RANGE","pointer":"/games/1/boardSize","line":1,"detail":"board size 1 is not between 2 and 1,000,000,000"}]}}
@@ -688,7 +671,6 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
-                description: sample
                 value:
                   boardSize: 6
                   apples:
@@ -707,7 +689,6 @@ paths:
                     direction: RIGHT
               tail:
                 summary: Into its own tail at second 4
-                description: tail
                 value:
                   boardSize: 2
                   apples:
@@ -726,7 +707,6 @@ paths:
                     direction: RIGHT
               problem10875:
                 summary: "Problem 10875, where the snake always grows"
-                description: problem10875
                 value:
                   boardSize: 7
                   start:
@@ -752,7 +732,6 @@ paths:
             examples:
               sample:
                 summary: Into the wall at second 9
-                description: sample
                 value: |
                   6
                   3
@@ -765,7 +744,6 @@ paths:
                   17 D
               tail:
                 summary: Into its own tail at second 4
-                description: tail
                 value: |
                   2
                   3
@@ -778,7 +756,6 @@ paths:
                   3 D
               problem10875:
                 summary: "Problem 10875: send it with ?inputFormat=10875"
-                description: problem10875
                 value: |
                   3
                   4
@@ -828,7 +805,6 @@ paths:
             examples:
               sample:
                 summary: One wrong answer and one right one
-                description: sample
                 value:
                   attempts:
                   - input: |
@@ -930,7 +906,6 @@ paths:
               examples:
                 sample:
                   summary: With ?standard=false&random=1&seed=1
-                  description: sample
                   value:
                     cases:
                     - name: random-1
@@ -1020,7 +995,6 @@ paths:
               examples:
                 sample:
                   summary: The defaults
-                  description: sample
                   value:
                     maxBoardSize: 100
                     maxFrames: 1000
@@ -1512,6 +1486,8 @@ components:
           description: "True once the attempts cover the standard suite, and the games\
             \ that `next` offers to refute the explanations. Many mistakes fit a few\
             \ answers by chance."
+        stillOpen:
+          $ref: "#/components/schemas/StillOpen"
         counterexample:
           $ref: "#/components/schemas/Counterexample"
         explanations:
@@ -1520,12 +1496,17 @@ components:
             \ give every number sent and account for a failure. Empty if none does."
           items:
             $ref: "#/components/schemas/Explanation"
+        likelyMistake:
+          $ref: "#/components/schemas/LikelyMistake"
         conditions:
           type: array
           description: "When the solution fails, whatever its bug: the simplest condition\
-            \ first. Absent until the attempts support one."
+            \ first. Absent until the attempts support one, and beside `likelyMistake`,\
+            \ which has its own."
           items:
             $ref: "#/components/schemas/Condition"
+        tellingCase:
+          $ref: "#/components/schemas/TellingCase"
         next:
           maxItems: 50
           type: array
@@ -1570,6 +1551,37 @@ components:
           items:
             $ref: "#/components/schemas/MistakenStep"
       description: One way to account for the answers.
+    LikelyMistake:
+      required:
+      - explained
+      - explanation
+      - otherBug
+      - unexplained
+      type: object
+      properties:
+        explanation:
+          $ref: "#/components/schemas/Explanation"
+        explained:
+          type: integer
+          description: How many different failures the mistake reproduces.
+          format: int32
+        unexplained:
+          type: integer
+          description: How many it does not.
+          format: int32
+        otherBug:
+          type: string
+          description: "The sentence to show below the mistake, which says that there\
+            \ is another bug."
+        conditions:
+          type: array
+          description: "When the other bug shows. Only games whose length the mistake\
+            \ does not change are counted, and the mistake's own answer counts as\
+            \ right. Absent until the attempts support a condition."
+          items:
+            $ref: "#/components/schemas/Condition"
+      description: "A known mistake that gives many of the wrong answers but not all,\
+        \ so that there is another bug too. Present only where `explanations` is empty."
     Mistake:
       required:
       - advice
@@ -1633,6 +1645,46 @@ components:
           items:
             $ref: "#/components/schemas/MistakenCell"
       description: The snake at the end of one second of a mistaken game.
+    StillOpen:
+      required:
+      - games
+      - text
+      type: object
+      properties:
+        games:
+          minimum: 1
+          type: integer
+          description: "How many more games a conclusion needs. Exact while all answers\
+            \ are right; after a failure, further answers may change it."
+          format: int32
+        text:
+          type: string
+          description: Whole sentences that say what is not known yet.
+      description: What the attempts leave open. Present exactly when `conclusive`
+        is false.
+    TellingCase:
+      required:
+      - input
+      - name
+      - purpose
+      - text
+      type: object
+      properties:
+        name:
+          type: string
+          description: "The case's name, as in `GET /test-cases`."
+        input:
+          type: string
+          description: The game in the contest's exact text.
+        purpose:
+          type: string
+          description: What the case tests.
+        text:
+          type: string
+          description: "Whole sentences, with the name and the purpose."
+      description: "The failed standard case whose purpose says most about the bug.\
+        \ Present only where no mistake is named or likely, and at most three of the\
+        \ cases that aim at one rule fail."
     TestCase:
       required:
       - endTime
@@ -1825,6 +1877,10 @@ components:
         failed: 1
         crashed: 0
         conclusive: false
+        stillOpen:
+          games: 129
+          text: "This is not certain yet. A different bug can give the same answers\
+            \ so far, and the games that test for it were not all run (about 129 left)."
         counterexample:
           input: |
             2
@@ -2068,687 +2124,629 @@ components:
           8 D
           9 D
         - |
-          5
-          2
-          3 4
-          4 3
-          8
+          4
+          4
+          1 2
+          1 3
+          2 1
+          2 3
+          13
           1 D
-          4 L
-          7 L
-          10 L
-          11 L
+          3 D
+          4 D
+          5 D
+          8 L
+          9 L
+          12 L
           15 L
           16 L
-          17 L
-        - |
-          2
-          3
-          1 2
-          2 2
-          2 1
-          2
-          1 D
-          10 D
-        - |
-          4
-          3
-          3 2
-          2 3
-          4 3
-          11
-          2 D
-          3 D
-          5 L
-          7 L
-          8 L
-          11 D
-          12 D
-          13 L
-          14 L
-          15 L
-          19 L
-        - |
-          3
-          2
-          1 2
-          1 3
-          1
-          2 L
-        - |
-          6
-          3
-          2 4
-          4 5
-          1 3
-          4
-          3 D
-          8 L
-          9 L
-          11 L
-        - |
-          6
-          3
-          2 6
-          3 2
-          4 5
-          4
-          5 D
-          7 D
-          9 D
-          11 L
-        - |
-          6
-          6
-          1 2
-          3 2
-          4 6
-          6 5
-          6 6
-          3 5
-          2
-          3 D
-          5 L
-        - |
-          5
-          1
-          3 5
-          5
-          1 D
-          5 L
-          7 L
-          8 D
-          9 L
-        - |
-          6
-          5
-          1 3
-          4 2
-          3 5
-          1 2
-          4 3
-          4
-          3 D
-          4 L
-          5 L
-          6 L
-        - |
-          6
-          8
-          1 3
-          3 5
-          6 1
-          3 3
-          5 5
-          5 2
-          5 1
-          6 4
-          3
-          1 D
-          3 L
-          7 L
-        - |
-          3
-          8
-          1 3
-          3 3
-          3 2
-          2 1
-          1 2
-          2 3
-          3 1
-          2 2
-          2
-          2 D
-          9999 D
-        - |
-          6
-          1
-          2 2
-          4
-          1 D
-          4 D
-          5 D
-          6 D
-        - |
-          4
-          2
-          2 3
-          4 1
-          3
-          2 D
-          5 D
-          8 D
-        - |
-          3
-          2
-          1 2
-          1 3
-          1
-          2 D
-        - |
-          2
-          2
-          1 2
-          2 2
-          2
-          1 D
-          3 D
-        - |
-          6
-          6
-          1 3
-          3 4
-          3 5
-          3 3
-          1 2
-          2 3
-          2
-          2 D
-          4 L
-        - |
-          5
-          5
-          3 3
-          3 4
-          4 4
-          3 2
-          2 2
-          3
-          4 D
-          8 D
-          11 D
-        - |
-          5
-          2
-          3 2
-          3 4
-          6
-          4 D
-          8 D
-          9 D
-          13 L
-          15 L
-          19 D
-        - |
-          4
-          2
-          1 2
-          1 4
-          1
-          3 L
-        - |
-          3
-          8
-          2 3
-          3 1
-          2 1
-          1 2
-          1 3
-          2 2
-          3 3
-          3 2
-          2
-          2 D
-          9999 D
-        - |
-          5
-          3
-          3 5
-          2 1
-          2 2
-          5
-          2 D
-          4 D
-          6 D
-          8 D
-          14 D
-        - |
-          3
-          2
-          1 3
-          2 3
-          1
-          2 D
-        - |
-          3
-          1
-          2 2
-          6
-          1 D
-          3 L
-          4 L
-          6 L
-          8 L
-          9 L
-        - |
-          3
-          1
-          2 2
-          6
-          1 D
-          2 D
-          3 L
-          4 L
-          5 L
-          6 D
-        - |
-          5
-          2
-          3 3
-          2 2
-          10
-          2 D
-          3 D
-          5 D
-          6 D
-          8 D
-          12 L
-          13 L
-          15 D
-          16 D
-          17 D
-        - |
-          3
-          3
-          1 2
-          2 2
-          3 2
-          1
-          1 D
-        - |
-          6
-          4
-          2 5
-          1 3
-          2 4
-          1 2
-          2
-          3 D
-          4 L
-        - |
-          5
-          5
-          2 4
-          4 4
-          2 2
-          2 3
-          5 2
-          2
-          1 D
-          2 D
-        - |
-          4
-          2
-          4 2
-          3 1
-          5
-          3 D
-          4 D
-          5 D
-          6 D
-          7 D
-        - |
-          6
-          1
-          4 2
-          7
-          5 D
-          9 D
-          11 L
-          12 D
-          14 D
           18 L
           19 D
+          20 D
+          21 D
         - |
-          4
-          2
-          1 3
-          1 4
-          1
-          3 L
-        - |
-          9
-          80
-          2 4
-          4 7
-          3 7
-          3 8
-          8 7
-          2 5
-          4 8
-          6 3
-          1 8
-          5 9
-          4 5
-          5 3
-          4 9
-          4 2
-          1 9
-          1 3
-          1 6
-          5 8
-          3 5
-          1 7
-          4 1
-          3 2
-          3 9
-          8 3
-          8 2
-          2 1
-          2 8
-          2 3
-          6 8
-          2 6
-          9 9
-          7 6
-          7 8
-          1 4
-          6 7
-          6 5
-          6 9
-          7 4
-          7 3
-          3 1
-          9 5
-          5 5
-          8 4
-          3 6
-          4 4
-          6 6
-          8 1
-          9 8
-          1 5
-          9 7
-          5 6
-          2 7
-          9 6
-          8 6
-          9 1
-          9 4
-          4 6
-          2 9
-          9 3
-          6 2
-          7 9
-          3 3
-          6 1
-          6 4
-          2 2
-          8 5
-          8 9
-          5 2
-          7 2
-          7 7
-          7 5
-          7 1
-          5 4
-          3 4
-          9 2
-          8 8
-          5 7
-          5 1
+          3
+          5
           1 2
-          4 3
-          2
-          6 D
-          9999 D
+          2 2
+          3 2
+          3 1
+          2 1
+          3
+          1 D
+          3 D
+          4 D
         - |
           5
-          2
-          5 5
-          4 1
-          12
-          2 D
+          7
+          1 2
+          1 3
+          1 4
+          1 5
+          2 5
+          3 5
+          3 4
+          3
+          4 D
           6 D
           7 D
-          9 D
-          12 D
-          13 D
-          14 D
-          16 D
-          17 D
-          19 D
-          20 L
-          26 L
-        - |
-          3
-          3
-          1 2
-          2 2
-          3 2
-          2
-          1 D
-          4 D
-        - |
-          6
-          4
-          3 4
-          4 4
-          5 4
-          6 4
-          3
-          1 D
-          2 L
-          4 D
-        - |
-          6
-          4
-          1 6
-          6 2
-          1 5
-          4 1
-          2
-          1 D
-          4 D
-        - |
-          10
-          99
-          4 10
-          7 9
-          6 9
-          2 7
-          10 9
-          5 7
-          3 1
-          1 3
-          9 7
-          10 7
-          3 2
-          1 6
-          2 6
-          8 2
-          7 7
-          8 8
-          1 7
-          8 10
-          4 6
-          1 8
-          10 2
-          2 5
-          10 8
-          6 8
-          2 1
-          4 2
-          4 3
-          6 7
-          5 10
-          5 9
-          10 3
-          5 3
-          4 9
-          7 5
-          1 2
-          7 6
-          6 5
-          1 5
-          1 4
-          5 1
-          9 6
-          9 4
-          6 4
-          2 9
-          10 4
-          3 3
-          3 6
-          7 1
-          6 10
-          3 5
-          8 4
-          8 5
-          9 3
-          9 10
-          8 7
-          10 1
-          5 4
-          4 4
-          3 7
-          4 1
-          2 10
-          9 1
-          6 3
-          4 5
-          1 10
-          2 2
-          5 8
-          4 7
-          3 9
-          8 6
-          2 3
-          3 10
-          9 9
-          1 9
-          8 1
-          5 5
-          7 2
-          7 3
-          6 1
-          8 9
-          2 8
-          3 4
-          9 5
-          7 8
-          10 6
-          3 8
-          5 2
-          7 4
-          4 8
-          10 10
-          10 5
-          7 10
-          9 8
-          9 2
-          2 4
-          5 6
-          6 2
-          6 6
-          8 3
-          2
-          9 D
-          10000 D
         - |
           4
-          1
-          2 4
-          3
-          1 D
-          2 D
-          3 D
-        - |
-          3
-          2
-          1 2
-          1 3
-          2
-          2 L
-          3 D
-        - |
-          5
-          9
-          5 1
-          5 3
-          2 2
-          4 1
-          2 1
-          2 3
-          3 3
-          3 2
-          3 5
+          0
           4
           1 D
+          3 L
           4 L
+          9 L
+        - |
+          8
+          0
+          10
+          3 D
+          5 D
+          6 D
           7 D
           10 D
+          13 L
+          14 L
+          16 L
+          18 L
+          19 L
         - |
-          2
-          3
+          100
+          100
           1 2
-          2 2
-          2 1
-          2
-          1 D
-          3 D
-        - |
-          6
-          19
-          4 1
-          6 6
-          2 2
-          2 5
-          3 5
-          3 3
-          3 4
-          3 1
-          6 3
-          1 6
-          5 2
-          6 2
-          6 4
+          1 3
           1 4
-          3 2
-          6 1
-          2 6
+          1 5
+          1 6
+          1 7
+          1 8
+          1 9
+          1 10
+          1 11
+          1 12
+          1 13
+          1 14
+          1 15
+          1 16
+          1 17
+          1 18
+          1 19
+          1 20
+          1 21
+          1 22
+          1 23
+          1 24
+          1 25
+          1 26
+          1 27
+          1 28
+          1 29
+          1 30
+          1 31
+          1 32
+          1 33
+          1 34
+          1 35
+          1 36
+          1 37
+          1 38
+          1 39
+          1 40
+          1 41
+          1 42
+          1 43
+          1 44
+          1 45
+          1 46
+          1 47
+          1 48
+          1 49
+          1 50
+          1 51
+          1 52
+          1 53
+          1 54
+          1 55
+          1 56
+          1 57
+          1 58
+          1 59
+          1 60
+          1 61
+          1 62
+          1 63
+          1 64
+          1 65
+          1 66
+          1 67
+          1 68
+          1 69
+          1 70
+          1 71
+          1 72
+          1 73
+          1 74
+          1 75
+          1 76
+          1 77
+          1 78
+          1 79
+          1 80
+          1 81
+          1 82
+          1 83
+          1 84
+          1 85
+          1 86
+          1 87
+          1 88
+          1 89
+          1 90
+          1 91
+          1 92
+          1 93
+          1 94
+          1 95
+          1 96
+          1 97
+          1 98
+          1 99
+          1 100
+          2 100
+          100
+          99 D
+          198 D
+          297 D
+          396 D
+          495 D
+          594 D
+          693 D
+          792 D
+          891 D
+          990 D
+          1089 D
+          1188 D
+          1287 D
+          1386 D
+          1485 D
+          1584 D
+          1683 D
+          1782 D
+          1881 D
+          1980 D
+          2079 D
+          2178 D
+          2277 D
+          2376 D
+          2475 D
+          2574 D
+          2673 D
+          2772 D
+          2871 D
+          2970 D
+          3069 D
+          3168 D
+          3267 D
+          3366 D
+          3465 D
+          3564 D
+          3663 D
+          3762 D
+          3861 D
+          3960 D
+          4059 D
+          4158 D
+          4257 D
+          4356 D
+          4455 D
+          4554 D
+          4653 D
+          4752 D
+          4851 D
+          4950 D
+          5049 D
+          5148 D
+          5247 D
+          5346 D
+          5445 D
+          5544 D
+          5643 D
+          5742 D
+          5841 D
+          5940 D
+          6039 D
+          6138 D
+          6237 D
+          6336 D
+          6435 D
+          6534 D
+          6633 D
+          6732 D
+          6831 D
+          6930 D
+          7029 D
+          7128 D
+          7227 D
+          7326 D
+          7425 D
+          7524 D
+          7623 D
+          7722 D
+          7821 D
+          7920 D
+          8019 D
+          8118 D
+          8217 D
+          8316 D
+          8415 D
+          8514 D
+          8613 D
+          8712 D
+          8811 D
+          8910 D
+          9009 D
+          9108 D
+          9207 D
+          9306 D
+          9405 D
+          9504 D
+          9603 D
+          9702 D
+          9801 D
+          9900 D
+        - |
+          4
+          4
+          1 3
           2 3
-          5 5
-          2
-          3 D
-          7 L
-        - |
-          6
-          2
-          5 1
-          2 6
+          3 3
+          3 2
           3
-          1 D
-          3 D
-          4 D
-        - |
-          3
-          1
-          2 2
-          8
-          1 D
-          3 D
+          2 D
           4 D
           5 D
+        - |
+          3
+          0
+          14
+          1 D
+          2 L
+          3 L
+          4 L
+          5 L
+          6 L
           7 L
           8 L
           9 L
-          11 D
+          10 L
+          11 L
+          12 L
+          13 L
+          14 L
         - |
-          2
+          4
+          1
+          1 3
+          3
+          2 D
+          3 L
+          10000 L
+        - |
+          3
           1
           1 2
+          13
+          1 D
+          2 D
+          3 D
+          4 D
+          5 D
+          6 D
+          7 D
+          8 D
+          9 D
+          10 D
+          11 D
+          12 D
+          13 D
+        - |
+          3
+          5
+          1 2
+          1 3
+          2 3
+          2 2
+          2 1
+          4
+          2 D
+          3 D
+          5 D
+          9 L
+        - |
+          100
+          3
+          1 100
+          100 100
+          100 1
+          6
+          99 D
+          198 D
+          297 D
+          302 D
+          303 D
+          304 D
+        - |
+          2
+          0
+          1
+          5 L
+        - |
+          5
+          0
+          1
+          9 L
+        - |
+          4
+          0
+          1
+          2 D
+        - |
+          3
+          0
           1
           1 L
         - |
-          5
+          6
+          0
+          1
+          1 D
+        - |
+          3
+          0
+          1
+          2 D
+        - |
+          3
+          0
+          1
+          3 D
+        - |
+          4
+          0
           2
-          3 2
-          1 4
+          2 D
+          3 D
+        - |
+          7
+          0
+          2
+          2 D
+          5 L
+        - |
+          3
+          1
+          2 3
+          1
+          2 D
+        - |
+          100
+          0
+          1
+          101 L
+        - |
+          3
+          0
+          3
+          2 D
+          4 D
+          6 D
+        - |
+          9
+          0
+          3
+          2 D
+          5 L
+          7 D
+        - |
+          4
+          0
+          3
+          3 D
+          5 D
+          20 L
+        - |
+          6
+          0
+          3
+          2 D
+          12 L
+          15 L
+        - |
+          3
+          2
+          1 3
+          3 3
+          2
+          2 D
+          8 L
+        - |
+          5
+          0
+          4
+          1 D
+          2 L
+          3 D
+          4 L
+        - |
+          7
+          3
+          3 4
+          4 4
+          6 4
+          1
+          3 D
+        - |
+          4
+          0
+          4
+          1 D
+          2 D
+          3 L
+          4 L
+        - |
+          2
+          0
           5
           1 D
+          2 D
+          3 D
+          4 D
+          5 D
+        - |
+          5
+          0
+          5
+          1 D
+          2 L
+          4 D
+          5 D
+          6 D
+        - |
+          6
+          3
+          1 3
+          1 4
+          1 5
+          3
+          5 D
+          6 D
+          7 D
+        - |
+          5
+          3
+          2 1
+          3 1
+          4 1
+          3
+          4 D
+          5 D
+          6 D
+        - |
+          5
+          3
+          1 2
+          1 4
+          2 3
+          3
+          3 D
+          4 D
+          5 D
+        - |
+          6
+          3
+          2 4
+          1 5
+          1 2
+          3
+          4 D
+          5 D
+          6 D
+        - |
+          4
+          1
+          2 3
+          5
+          1 D
+          2 L
+          4 D
+          5 D
+          6 D
+        - |
+          12
+          0
+          6
+          3 D
           4 L
-          5 L
+          5 D
+          6 D
+          7 D
           8 D
-          10 D
+        - |
+          4
+          3
+          1 3
+          2 3
+          2 2
+          4
+          2 D
+          3 D
+          4 D
+          9 L
+        - |
+          5
+          4
+          1 2
+          1 3
+          1 4
+          1 5
+          3
+          4 D
+          5 D
+          6 D
+        - |
+          4
+          3
+          2 4
+          3 4
+          4 3
+          4
+          3 D
+          6 D
+          7 D
+          8 D
+        - |
+          4
+          3
+          1 3
+          2 3
+          2 2
+          4
+          2 D
+          3 D
+          4 D
+          5 L
+        - |
+          4
+          4
+          2 3
+          3 3
+          3 2
+          2 2
+          3
+          2 D
+          4 D
+          5 D
+        - |
+          3
+          4
+          1 2
+          2 2
+          3 2
+          3 1
+          3
+          1 D
+          3 D
+          4 D
+        - |
+          6
+          3
+          1 4
+          3 5
+          3 3
+          4
+          4 D
+          7 D
+          9 D
+          30 L

@@ -26,8 +26,16 @@ public record Reading(Strictness strictness, String pointer, List<Fault> faults,
             IntUnaryOperator appleCol,
             IntUnaryOperator turnTime) {
 
-        private static final Lines NONE =
-                new Lines(NO_LINE, NO_LINE, NO_LINE, NO_LINE, NO_LINE, NO_LINE, index -> NO_LINE, index -> NO_LINE, index -> NO_LINE);
+        private static final Lines NONE = new Lines(
+                NO_LINE,
+                NO_LINE,
+                NO_LINE,
+                NO_LINE,
+                NO_LINE,
+                NO_LINE,
+                index -> NO_LINE,
+                index -> NO_LINE,
+                index -> NO_LINE);
     }
 
     /** For a game that was made in code. */
