@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # checks.sh and check-image set the variables.
 # Builds and runs the image with no engine and no image registry, as root on Debian. docker.sh has the same functions.
-# The base images are stand-ins: a minimal Debian with the JDK in JDK_25, or a JRE cut from it.
+# The base images are stand-ins: a minimal Debian with the JDK in JDK_25, a JRE cut from it, or this machine's Node.js.
 
-need buildah debootstrap unshare
+need buildah debootstrap unshare node npm
 ((EUID == 0)) || { echo "Without a Docker engine, $0 must run as root." >&2 && exit 2; }
 jdk=${JDK_25:-$(compgen -G '/usr/lib/jvm/*25*' | head -n 1 || true)}
 [[ -x $jdk/bin/jlink ]] || { echo "Set JDK_25 to the folder of a JDK 25." >&2 && exit 2; }
@@ -33,11 +33,15 @@ build_image() {
     modules=$("$jdk/bin/java" --list-modules | cut -d @ -f 1 |
         grep -E '^java\.|^jdk\.(charsets|localedata|management|net|unsupported|zipfs|jfr)$' | paste -s -d ,)
     "$jdk/bin/jlink" --add-modules "$modules" --generate-cds-archive --output "$work/jre"
-    debootstrap --variant=minbase bookworm "$work/debian" >"$work/debootstrap.out"
+    debootstrap --variant=minbase --include=openssl bookworm "$work/debian" >"$work/debootstrap.out"
     stand_in stand-in-build "$jdk" /opt/java "$maven" /opt/maven
     stand_in stand-in-runtime "$work/jre" /opt/java
+    printf '#!/bin/sh\nNODE_EXTRA_CA_CERTS=/opt/roots.crt exec node /opt/npm/bin/npm-cli.js "$@"\n' >"$work/npm"
+    chmod +x "$work/npm"
+    stand_in stand-in-node "$(node -p process.execPath)" /usr/bin/node "$work/npm" /usr/bin/npm \
+        "$(dirname "$(realpath "$(command -v npm)")")/.." /opt/npm /etc/ssl/certs/ca-certificates.crt /opt/roots.crt
 
-    buildah build --pull-never --tag snake-simulator-check \
+    buildah build --pull-never --tag snake-simulator-check --build-arg NODE_IMAGE=localhost/stand-in-node \
         --build-arg BUILD_IMAGE=localhost/stand-in-build --build-arg RUNTIME_IMAGE=localhost/stand-in-runtime "$root"
     image_files=$(buildah mount "$(buildah from --pull-never snake-simulator-check)")
     cp "$jar" "$image_files/mnt/plain.jar"

@@ -24,10 +24,6 @@ public final class FaultText {
     private final Messages messages;
     private final Messages frontEnd;
 
-    public FaultText(Locale locale) {
-        this(locale, "cli");
-    }
-
     public FaultText(Locale locale, String frontEndBundle) {
         this.messages = Messages.of("faults", locale);
         this.frontEnd = Messages.of(frontEndBundle, locale);
