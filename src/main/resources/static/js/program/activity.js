@@ -1,7 +1,7 @@
 /** @import { ApiError } from "../api.js" */
 /** @import { Program, Progress } from "../runner/types.js" */
 import { asApiError } from "../api.js";
-import { byId, onClick, setText, showIf } from "../dom.js";
+import { byId, onClick, reveal, setText, showIf } from "../dom.js";
 import { LatestRequest } from "../latest-request.js";
 import { words } from "../words/language.js";
 
@@ -26,6 +26,7 @@ export class Activity {
     const name = words().languageNames[language];
     drawProgress({ stage: "start" }, name);
     showBusy(true);
+    reveal("program-activity");
     try {
       return await work({ signal, onProgress: (progress) => drawProgress(progress, name) });
     } catch (error) {
