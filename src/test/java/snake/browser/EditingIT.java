@@ -31,7 +31,13 @@ class EditingIT extends AbstractBrowserIT {
     @Test
     void everySampleIsAValidGame() {
         String[][] answers = {
-            {"second", "21"}, {"third", "13"}, {"tail", "4"}, {"winding", "27"}, {"giant", "100000012"}, {"empty", "10"}, {"first", "9"}
+            {"second", "21"},
+            {"third", "13"},
+            {"tail", "4"},
+            {"winding", "27"},
+            {"giant", "100000012"},
+            {"empty", "10"},
+            {"first", "9"}
         };
         for (String[] sample : answers) {
             tab.click("#samples [value=" + sample[0] + "]");
@@ -108,7 +114,7 @@ class EditingIT extends AbstractBrowserIT {
         tab.click("#samples [value=giant]");
         tab.sees("#answer", "100000012");
 
-        tab.paste("#source", "3\n2\n2 2\n1 1\n0\n0\n");
+        tab.paste("#source", "3\n2\n2 D\n2 D\n");
         tab.seesPart("#faults", "Line 3", "L or R");
 
         tab.seesValue("#format", "10875");

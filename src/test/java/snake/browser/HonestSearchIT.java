@@ -30,7 +30,8 @@ class HonestSearchIT extends AbstractBrowserIT {
         solver.answerUntil(RIGHT, () -> tab.find("#finder-progress").getText().startsWith("11 right"));
         tab.click("#finder-stop");
 
-        tab.seesPart("#finder-progress", "Stopped after 11 of " + (suite + 1), "does not show that your program is right");
+        tab.seesPart(
+                "#finder-progress", "Stopped after 11 of " + (suite + 1), "does not show that your program is right");
     }
 
     @Test

@@ -139,7 +139,8 @@ class ProgramFieldIT extends AbstractBrowserIT {
 
     private void drop(Path file) {
         Point spot = tab.middleOf("#program");
-        Map<String, Object> data = Map.of("items", List.of(), "files", List.of(file.toString()), "dragOperationsMask", 1);
+        Map<String, Object> data =
+                Map.of("items", List.of(), "files", List.of(file.toString()), "dragOperationsMask", 1);
         for (String type : List.of("dragEnter", "dragOver", "drop")) {
             tab.devTools("Input.dispatchDragEvent", Map.of("type", type, "x", spot.x, "y", spot.y, "data", data));
         }

@@ -35,7 +35,9 @@ record ProgramPanel(Tab tab) {
     void seesVerdict(String... parts) {
         eventually(PATIENCE, () -> {
             assertThat(tab.find("#program-verdict").getText()).contains(parts);
-            assertThat(tab.find("#program-stop").isDisplayed()).as("still running").isFalse();
+            assertThat(tab.find("#program-stop").isDisplayed())
+                    .as("still running")
+                    .isFalse();
         });
     }
 

@@ -27,7 +27,11 @@ final class Programs {
     /** The same for the runtimes with which the page runs programs. */
     static void requireRuntimes(String tests) {
         boolean built = new ClassPathResource("runtimes/runtimes.json").exists();
-        require(tests, "SNAKE_REQUIRE_BROWSER", built, "the build has no runtimes: it needs npm, and with -Dquick -Pruntimes");
+        require(
+                tests,
+                "SNAKE_REQUIRE_BROWSER",
+                built,
+                "the build has no runtimes: it needs npm, and with -Dquick -Pruntimes");
     }
 
     private static void require(String tests, String variable, boolean isMet, String reason) {
