@@ -38,7 +38,7 @@ public record GameDraft(
     public List<Fault> faults() {
         Faults faults = new Faults(reading.pointer());
         reading.faults().forEach(faults::add);
-        new GameValidator(this, reading.strictness(), faults).check();
+        new GameValidator(this, reading.strictness(), faults, !faults.isEmpty()).check();
         return faults.toList();
     }
 

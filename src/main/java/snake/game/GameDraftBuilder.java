@@ -69,7 +69,7 @@ public final class GameDraftBuilder {
 
     /** Adds to the reader's faults those of the part that was read, when the rest cannot be. */
     public void checkPartial() {
-        new GameValidator(build(), Strictness.LENIENT, faults).check();
+        new GameValidator(build(), Strictness.LENIENT, faults, /* readerFoundFaults= */ true).check();
     }
 
     public GameDraft build() {

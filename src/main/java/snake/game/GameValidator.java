@@ -22,12 +22,12 @@ final class GameValidator {
     /** The last row and column. Where the board size is itself at fault, cells are held to the largest board. */
     private final long lastLine;
 
-    /** Adds what it finds to {@code faults}. */
-    GameValidator(GameDraft draft, Strictness strictness, Faults faults) {
+    /** Adds what it finds to {@code faults}. If a reader found any, it has reported each value that is unknown. */
+    GameValidator(GameDraft draft, Strictness strictness, Faults faults, boolean readerFoundFaults) {
         this.draft = draft;
         this.lines = draft.reading().lines();
         this.faults = faults;
-        this.readerFoundFaults = !faults.isEmpty();
+        this.readerFoundFaults = readerFoundFaults;
         this.limits = strictness.limits();
         this.strict = strictness == Strictness.STRICT;
         long size = draft.boardSize();
@@ -134,7 +134,6 @@ final class GameValidator {
         long previous = 0;
         for (int i = 0; i < turns.size() && !faults.isFull(); i++) {
             long time = turns.get(i).time();
-            // A reader reports a direction that it cannot read, but a draft that was made in code has no reader.
             if (turns.get(i).direction() == null && !readerFoundFaults) {
                 faults.add(
                         "/turns/" + i + "/direction",
@@ -165,8 +164,8 @@ final class GameValidator {
         return isOutside(rowOrCol, 1, lastLine);
     }
 
-    private static boolean isOutside(long value, long min, long max) {
-        return value != UNKNOWN && (value < min || value > max);
+    private boolean isOutside(long value, long min, long max) {
+        return !(value == UNKNOWN && readerFoundFaults) && (value < min || value > max);
     }
 
     private Fault offBoard(Term what, long value) {

@@ -48,7 +48,7 @@ class BurstIT extends ServiceTest {
         for (RawClient client : clients) {
             client.close();
         }
-        for (String resource : List.of("heavy-requests", "memory", "medium-bodies", "uploads")) {
+        for (String resource : List.of("heavy-requests", "medium-requests", "memory", "medium-bodies", "uploads")) {
             awaitInUse(resource, 0);
         }
         assertThat(log.getAll()).doesNotContain("Exception");

@@ -49,6 +49,7 @@ class CapacityIT extends ServiceTest {
         }
         awaitInUse("memory", 0);
         awaitInUse("heavy-requests", 0);
+        awaitInUse("medium-requests", 0);
         assertThat(log.getAll()).doesNotContain("Exception");
     }
 
@@ -150,6 +151,7 @@ class CapacityIT extends ServiceTest {
 
         awaitInUse("heavy-requests", 0);
         assertThat(metric("snake_replies_unfinished_total")).isEqualTo(before + 1);
+        assertThat(get("/actuator/prometheus").text()).doesNotContain("status=\"500\"");
     }
 
     @Test
@@ -178,8 +180,7 @@ class CapacityIT extends ServiceTest {
 
     @Test
     void aBusyReplyCarriesNothingOfTheReplyThatItReplaces() throws IOException {
-        connect().post(LONG_TRACE, LONGEST);
-        awaitInUse("heavy-requests", 1);
+        takeEverySlot();
 
         Answer refused = post(BATCH, "1 0 0\n".repeat(2_000));
 
@@ -192,8 +193,7 @@ class CapacityIT extends ServiceTest {
     void aPictureThatTheClientHasOrThatIsAtFaultTakesNoSlot() throws IOException {
         String picture = "/api/v1/pictures?size=6";
         String tag = get(picture).header("ETag");
-        connect().post(LONG_TRACE, LONGEST);
-        awaitInUse("heavy-requests", 1);
+        takeEverySlot();
 
         assertThat(get(picture, "If-None-Match", tag).status()).isEqualTo(304);
         assertThat(get(picture + "&from=99").status()).isEqualTo(400);
@@ -209,8 +209,7 @@ class CapacityIT extends ServiceTest {
             POST | /api/v1/diagnoses               | {"attempts":[{"input":"2 0 1 1 L","answer":2}]}
             """)
     void heavyWorkNeedsASlot(String method, String target, String body) throws IOException {
-        connect().post(LONG_TRACE, LONGEST);
-        awaitInUse("heavy-requests", 1);
+        takeEverySlot();
 
         Answer refused = call(
                 method,
@@ -223,6 +222,24 @@ class CapacityIT extends ServiceTest {
         assertThat(refused.header("ETag") + refused.header("Content-Disposition") + refused.header("Cache-Control"))
                 .isEmpty();
         assertThat(refused.header("Vary")).isEqualTo("Origin, Accept-Language");
+    }
+
+    @Test
+    void cheapWorkIsServedWhileCostlyWorkHoldsEverySlot() throws IOException {
+        connect().post(LONG_TRACE, LONGEST);
+        awaitInUse("heavy-requests", 1);
+
+        assertThat(get("/api/v1/pictures?size=6").status()).isEqualTo(200);
+        assertThat(post(LONG_TRACE, "10000 0 0").endTime()).isEqualTo(10_000);
+        assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(100_000)).endTime())
+                .isEqualTo(9);
+    }
+
+    private void takeEverySlot() throws IOException {
+        connect().post(LONG_TRACE, LONGEST);
+        connect().post(LONG_TRACE, "20000 0 0");
+        awaitInUse("heavy-requests", 1);
+        awaitInUse("medium-requests", 1);
     }
 
     private RawClient connect() throws IOException {

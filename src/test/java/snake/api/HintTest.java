@@ -74,6 +74,8 @@ class HintTest extends ServiceTest {
             strings = {
                 "input: 10 0 1 3 D",
                 "level 4 0 0",
+                "input: 10 0 1 3D",
+                "input: 10 0 1 3 D output: 13",
                 "case 2 10 0 1 3 d",
                 "입력=10,0,1,3,right",
                 "Test #2: 10 0 0 => 10",
@@ -93,7 +95,16 @@ class HintTest extends ServiceTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"# 10 0 1 3 D", "// 10 0 1 3 D", "Test 2024 12 25", "saved 2024 01 05 10 00", "case 1 of 20"})
+            strings = {
+                "# 10 0 1 3 D",
+                "// 10 0 1 3 D",
+                "Test 2024 12 25",
+                "Test 1 0 0",
+                "Case 1 # was 6 0 1 3 D",
+                "Example 2, 0 0 turns",
+                "saved 2024 01 05 10 00",
+                "case 1 of 20"
+            })
     void aCommentOrATitleThatHoldsNoGameIsStillPassed(String line) {
         assertThat(post(BATCH, "6 0 1 3 D\n" + line + "\n7 0 0\n", WANTING_TEXT).text())
                 .isEqualTo("9\n7\n");

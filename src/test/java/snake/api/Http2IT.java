@@ -29,6 +29,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
@@ -81,6 +82,21 @@ class Http2IT {
             assertThat(send(SIMULATIONS, body).endTime()).isEqualTo(9);
             assertThat(send(SIMULATIONS, BodyPublishers.fromPublisher(body)).endTime())
                     .isEqualTo(9);
+        }
+
+        @ParameterizedTest
+        @CsvSource({"8, 100000, 8", "2, 1000000, 2", "4, 12000000, 2"})
+        void uploadsShareAConnectionAndThoseWithoutMemoryAreRefusedAtOnce(int count, int size, int leastServed) {
+            BodyPublisher body = BodyPublishers.ofString(" ".repeat(size) + Samples.TEXT);
+
+            var replies = IntStream.range(0, count)
+                    .mapToObj(i -> client.sendAsync(to(SIMULATIONS, body), BodyHandlers.ofString()))
+                    .toList();
+
+            assertThat(replies.stream().map(reply -> reply.join().statusCode()))
+                    .isSubsetOf(200, 503)
+                    .filteredOn(status -> status == 200)
+                    .hasSizeGreaterThanOrEqualTo(leastServed);
         }
 
         @Test

@@ -78,6 +78,14 @@ class ProblemTest extends ServiceTest {
         assertThat(get(path, header, value).faults(status, "about:blank")).hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"/api/v1/test-cases", "/api/v1/pictures?size=6", "/problems/busy", "/actuator/health", "/"})
+    void theContentTypeOfAGetDoesNoHarm(String target) {
+        for (String type : List.of("garbage", "text/plain;charset=%%", "application/json;charset=none")) {
+            assertThat(get(target, "Content-Type", type).status()).as(type).isEqualTo(200);
+        }
+    }
+
     @Test
     void theWelcomePageArrivesWhole() {
         assertThat(get("/").text())

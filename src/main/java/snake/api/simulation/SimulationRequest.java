@@ -2,6 +2,7 @@ package snake.api.simulation;
 
 import static io.swagger.v3.oas.annotations.media.Schema.AdditionalPropertiesValue.FALSE;
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.NOT_REQUIRED;
+import static java.util.Objects.requireNonNullElse;
 import static snake.game.Limits.MAX_APPLES;
 import static snake.game.Limits.MAX_BOARD_SIZE;
 import static snake.game.Limits.MAX_TURNS;
@@ -11,6 +12,8 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import snake.game.Cell;
 import snake.game.Game;
 import snake.game.GameDraft;
 import snake.game.GameDraft.DraftCell;
@@ -63,9 +66,20 @@ public record SimulationRequest(
 
         @JsonIgnore Reading reading) {
 
+    /** A request made in code. A null stands for the member's default, as in JSON. */
     public SimulationRequest(
-            long boardSize, List<Position> apples, List<TimedTurn> turns, Position start, Growth growth) {
-        this(boardSize, apples, turns, start, growth, Reading.withoutText(Strictness.LENIENT));
+            long boardSize,
+            @Nullable List<Position> apples,
+            @Nullable List<TimedTurn> turns,
+            @Nullable Position start,
+            @Nullable Growth growth) {
+        this(
+                boardSize,
+                requireNonNullElse(apples, List.of()),
+                requireNonNullElse(turns, List.of()),
+                requireNonNullElse(start, Position.of(Cell.TOP_LEFT)),
+                requireNonNullElse(growth, Growth.APPLES),
+                Reading.withoutText(Strictness.LENIENT));
     }
 
     /** The lists are views: there may be 100,000 apples, and the reader has them in arrays. */

@@ -12,10 +12,8 @@ record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
     /** A step is about as long as so many cells of a body. */
     private static final int CELLS_PER_STEP = 5;
 
-    /** About 64 KB and 5 MB of JSON. */
-    private static final long MOST_LIGHT_CELLS = 3_000;
-
-    private static final long MOST_MEDIUM_CELLS = 250_000;
+    /** About 5 MB of JSON. */
+    private static final long MOST_CHEAP_CELLS = 250_000;
 
     /** Whether it has at most so many cells: one for each step, plus each body cell. */
     boolean fits(long maxCells) {
@@ -40,10 +38,7 @@ record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
 
     Weight weight() {
         long cells = CELLS_PER_STEP * window.length() + bodyCells();
-        if (cells <= MOST_LIGHT_CELLS) {
-            return Weight.LIGHT;
-        }
-        return cells <= MOST_MEDIUM_CELLS ? Weight.MEDIUM : Weight.HEAVY;
+        return cells <= MOST_CHEAP_CELLS ? Weight.LIGHT : Weight.HEAVY;
     }
 
     Stream<TraceStep> steps() {

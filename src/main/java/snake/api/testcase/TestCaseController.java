@@ -65,7 +65,7 @@ class TestCaseController {
                 @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary"))
             })
     ResponseEntity<? extends WeighedReply> listTestCases(
-            @Valid @ParameterObject TestCaseQuery query, @ParameterObject FormatQuery reply, Locale language) {
+            @Valid @ParameterObject TestCaseQuery query, @Valid @ParameterObject FormatQuery reply, Locale language) {
         if (reply.format() == Format.ZIP) {
             return downloadTestCases(query);
         }

@@ -31,7 +31,7 @@ public final class LinkReader {
     public static GameDraft read(
             long size, @Nullable String apples, @Nullable String turns, @Nullable String start, Growth growth) {
         LinkReader reader = new LinkReader();
-        // The least long would stand for a size that has been reported already.
+        // Beside another fault, the least long would stand for a size that has been reported already.
         reader.draft.boardSize(Math.max(size, UNKNOWN + 1), NO_LINE);
         reader.draft.growth(growth, NO_LINE);
         reader.readApples(items(apples));

@@ -27,9 +27,12 @@ record TextLine(int number, String text) {
     /** {@code l0 0 1 3 D}: values only, but for a letter in place of the first digit. */
     private static final Pattern MISTYPED_GAME = Pattern.compile("[lI][0-9lIoO]*+([ ,]++[0-9LDRldr]++){2,}+[ ,]*+");
 
+    /** The mark in {@code Test #2} starts no comment. */
+    private static final Pattern TITLE_COMMENT = Pattern.compile(" #(?![0-9])|//");
+
     /** A run of numbers and directions. A leading zero is the mark of a date. */
-    private static final Pattern VALUES =
-            Pattern.compile("(([1-9][0-9]*+)(?:[ ,]++(?i:0|[1-9][0-9]*+|left|right|[LDR])(?![\\p{L}0-9]))++)");
+    private static final Pattern VALUES = Pattern.compile(
+            "([1-9][0-9]*+)(?:[ ,]++(?:0|[1-9][0-9]*+)(?![0-9])|[ ,]*+(?i:left|right|[LDR])(?![\\p{L}0-9]))++");
 
     private static final Pattern STARTS_JSON = Pattern.compile("[^{\\p{L}]*+\\{");
 
@@ -83,24 +86,28 @@ record TextLine(int number, String text) {
     @Nullable
     String labelBeforeGame(ContestProblem problem) {
         if (text.startsWith("#")
-                || text.startsWith("//")
                 || text.chars().noneMatch(Character::isDigit)
                 || isMistypedGame()
                 || openingMarkLength() > 0) {
             return null;
         }
-        for (Matcher values = VALUES.matcher(text); values.find(); ) {
-            // A line that was cut in the midst of its values is too long to be anything else.
-            boolean goesOn = text.length() == CUT_AT
-                    && values.end() >= CUT_AT - "right ".length()
-                    && values.start() < CUT_AT / 2;
-            if (values.start() > 0
-                    && (goesOn || problem.startsWithGame(values.group(1).split("[ ,]+", -1)))) {
-                return text.substring(0, values.start()).strip();
+        String line = TITLE_COMMENT.split(text, 2)[0];
+        for (Matcher values = VALUES.matcher(line); values.find(); values.region(values.end(1), line.length())) {
+            if (values.start() > 0 && isGame(values, line, problem)) {
+                return line.substring(0, values.start()).strip();
             }
-            values.region(values.end(2), text.length());
         }
         return null;
+    }
+
+    private static boolean isGame(Matcher values, String line, ContestProblem problem) {
+        // Values that fill half of a line and go on where it was cut are too many to be anything else.
+        if (line.length() == CUT_AT && values.start() < CUT_AT / 2 && values.end() >= CUT_AT - " right".length()) {
+            return true;
+        }
+        boolean countsSomething = values.group().chars().noneMatch(Character::isLetter)
+                && line.substring(values.end()).matches(" \\p{L}+ *");
+        return !countsSomething && problem.startsWithGame(values.group().split("[ ,]+|(?<=[0-9])(?=\\p{L})", -1));
     }
 
     /** How much of the line comes before the values in {@code <!-- 6 0 0}, or 0 if it is no such line. */

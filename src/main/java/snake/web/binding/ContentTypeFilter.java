@@ -12,9 +12,9 @@ import jakarta.validation.Validator;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.web.servlet.FilterRegistration;
 import org.springframework.http.HttpHeaders;
@@ -30,9 +30,7 @@ import snake.web.capacity.ReceivedBody;
  * without being told to. {@code curl -d} calls each a form, which Spring would take apart and put together again.
  */
 @Component
-@FilterRegistration(
-        urlPatterns = "/api/*",
-        dispatcherTypes = {DispatcherType.REQUEST, DispatcherType.ASYNC})
+@FilterRegistration(dispatcherTypes = {DispatcherType.REQUEST, DispatcherType.ASYNC})
 class ContentTypeFilter extends HttpFilter {
 
     private static final Set<String> SAYS_NOTHING = Set.of(
@@ -56,30 +54,40 @@ class ContentTypeFilter extends HttpFilter {
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
+        chain.doFilter(relabel(request), response);
+    }
+
+    private HttpServletRequest relabel(HttpServletRequest request) throws IOException {
+        if (!HttpMethod.POST.matches(request.getMethod())) {
+            // No other method has its body read, but Spring would still fail on a malformed type.
+            return request.getContentType() == null
+                    ? request
+                    : new RelabelledRequest(request, ReceivedBody.from(request.getInputStream()), null);
+        }
         String declared = bareTypeOf(request);
         boolean declaredJson = declared.equals(MediaType.APPLICATION_JSON_VALUE);
-        if (!HttpMethod.POST.matches(request.getMethod()) || !(declaredJson || SAYS_NOTHING.contains(declared))) {
-            chain.doFilter(request, response);
-            return;
+        boolean isApi = (request.getServletPath() + requireNonNullElse(request.getPathInfo(), "")).startsWith("/api/");
+        if (!isApi || !(declaredJson || SAYS_NOTHING.contains(declared))) {
+            return request;
         }
         ReceivedBody body = ReceivedBody.from(request.getInputStream());
         MediaType type =
                 declaredJson || GameFormat.looksLikeJson(body) ? MediaType.APPLICATION_JSON : MediaType.TEXT_PLAIN;
         // A faulty option has its default here. The resolver refuses it before the body is read.
         InputOptions options = inputOptions.bind(new QueryParser(request.getQueryString()));
-        chain.doFilter(new RelabelledRequest(request, body, options.addTo(type).toString()), response);
+        return new RelabelledRequest(request, body, options.addTo(type).toString());
     }
 
     private static final class RelabelledRequest extends BufferedRequest {
-        private final String contentType;
+        private final @Nullable String contentType;
 
-        RelabelledRequest(HttpServletRequest request, ReceivedBody body, String contentType) {
+        RelabelledRequest(HttpServletRequest request, ReceivedBody body, @Nullable String contentType) {
             super(request, body);
             this.contentType = contentType;
         }
 
         @Override
-        public String getContentType() {
+        public @Nullable String getContentType() {
             return contentType;
         }
 
@@ -97,7 +105,7 @@ class ContentTypeFilter extends HttpFilter {
         @Override
         public Enumeration<String> getHeaders(String name) {
             return HttpHeaders.CONTENT_TYPE.equalsIgnoreCase(name)
-                    ? Collections.enumeration(List.of(contentType))
+                    ? Collections.enumeration(Stream.ofNullable(contentType).toList())
                     : super.getHeaders(name);
         }
     }

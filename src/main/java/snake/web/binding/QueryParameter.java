@@ -54,10 +54,25 @@ final class QueryParameter {
                                 .getGeneric()
                                 .toClass()
                         : type);
+        if (options.isEmpty()
+                && !List.of(String.class, Integer.class, Long.class).contains(type)) {
+            throw new IllegalArgumentException("A query cannot give " + component);
+        }
+    }
+
+    boolean isChoice() {
+        return !options.isEmpty();
     }
 
     String name() {
         return name;
+    }
+
+    /** Tells the parser which choice holds, for the parameters that are {@link OnlyWith} it. */
+    void putInForce(QueryParser query) {
+        List<String> given = query.given(name);
+        String chosen = given.isEmpty() ? "" : given.get(0).toLowerCase(Locale.ROOT);
+        query.putInForce(name, options.containsKey(chosen) ? chosen : String.valueOf(defaultText));
     }
 
     /** The value given, or the default if there is none or it is at fault. */
@@ -76,7 +91,6 @@ final class QueryParameter {
         if (text == null) {
             return null;
         }
-        query.putInForce(name, text);
         try {
             return convert(text);
         } catch (NumberFormatException tooLargeForItsType) {

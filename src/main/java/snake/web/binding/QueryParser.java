@@ -24,7 +24,7 @@ final class QueryParser {
     private final List<Pair> pairs = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
 
-    /** Each {@code name=value} that has been read so far, given or by default. */
+    /** Each {@code name=value} among the choices, given or by default. */
     private final Set<String> inForce = new HashSet<>();
 
     QueryParser(@Nullable String query) {

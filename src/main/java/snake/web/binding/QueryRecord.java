@@ -44,6 +44,14 @@ final class QueryRecord<T> {
         return names;
     }
 
+    void putChoicesInForce(QueryParser query) {
+        for (QueryParameter parameter : parameters) {
+            if (parameter.isChoice()) {
+                parameter.putInForce(query);
+            }
+        }
+    }
+
     /** Adds the record's faults to the query's, in the order of its components. */
     T bind(QueryParser query) {
         int earlierFaults = query.faults().size();

@@ -14,6 +14,7 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.MediaType;
+import org.springframework.validation.annotation.Validated;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.context.request.RequestAttributes;
@@ -55,6 +56,7 @@ final class QueryResolver implements HandlerInterceptor, HandlerMethodArgumentRe
     private void bind(Binding binding, HttpServletRequest request) {
         QueryParser query = new QueryParser(request.getQueryString());
         query.refuseAllBut(binding.names());
+        binding.records().forEach(record -> record.putChoicesInForce(query));
         if (binding.takesInputOptions()) {
             boolean bodyIsJson = ContentTypeFilter.bareTypeOf(request).equals(MediaType.APPLICATION_JSON_VALUE);
             query.faults().addAll(inputOptions.bind(query).conflicts(bodyIsJson));
@@ -70,8 +72,10 @@ final class QueryResolver implements HandlerInterceptor, HandlerMethodArgumentRe
     private Binding bindingOf(Method handler) {
         List<QueryRecord<?>> records = Stream.of(handler.getParameters())
                 .filter(parameter -> parameter.isAnnotationPresent(ParameterObject.class))
-                .<QueryRecord<?>>map(parameter ->
-                        new QueryRecord<>(parameter.getType(), validator, parameter.isAnnotationPresent(Valid.class)))
+                .<QueryRecord<?>>map(parameter -> new QueryRecord<>(
+                        parameter.getType(),
+                        validator,
+                        parameter.isAnnotationPresent(Valid.class) || parameter.isAnnotationPresent(Validated.class)))
                 .toList();
         boolean takesInputOptions = handler.isAnnotationPresent(AcceptsInputOptions.class);
         List<String> names = Stream.concat(

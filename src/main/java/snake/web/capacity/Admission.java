@@ -6,6 +6,7 @@ import jakarta.servlet.ServletRequest;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.servlet.HandlerMapping;
 import snake.web.config.HeapBudget;
@@ -21,20 +22,20 @@ final class Admission {
     }
 
     /** Requests of one kind share a queue. */
-    private record Kind(@Nullable Object route, Weight weight, int slots) {}
+    private record Kind(@Nullable Object route, int slots) {}
 
     private static final String ATTRIBUTE = Admission.class.getName();
 
     private final ServletRequest request;
-    private final Bulkhead bulkhead;
+    private final Function<Weight, Bulkhead> slotsFor;
     private final long bodySize;
     private Weight weight = Weight.LIGHT;
     private Bulkhead.@Nullable Permit permit;
     private boolean mustWait;
 
-    private Admission(ServletRequest request, Bulkhead bulkhead, long bodySize) {
+    private Admission(ServletRequest request, Function<Weight, Bulkhead> slotsFor, long bodySize) {
         this.request = request;
-        this.bulkhead = bulkhead;
+        this.slotsFor = slotsFor;
         this.bodySize = bodySize;
     }
 
@@ -43,8 +44,8 @@ final class Admission {
         return Optional.ofNullable((Admission) request.getAttribute(ATTRIBUTE));
     }
 
-    static Admission attachTo(ServletRequest request, Bulkhead bulkhead, long bodySize) {
-        Admission admission = new Admission(request, bulkhead, bodySize);
+    static Admission attachTo(ServletRequest request, Function<Weight, Bulkhead> slotsFor, long bodySize) {
+        Admission admission = new Admission(request, slotsFor, bodySize);
         request.setAttribute(ATTRIBUTE, admission);
         return admission;
     }
@@ -59,7 +60,7 @@ final class Admission {
         weight = needed;
         int slots = HeapBudget.slotsFor(bodySize);
         Object route = request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE);
-        permit = bulkhead.request(new Kind(route, needed, slots), slots);
+        permit = slotsFor.apply(needed).request(new Kind(route, slots), slots);
         if (!permit.isGranted()) {
             mustWait = true;
             throw new NoSlotException();

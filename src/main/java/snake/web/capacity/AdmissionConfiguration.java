@@ -7,6 +7,7 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.util.WebUtils;
 
 /** Where Spring MVC asks for slots, and how it lets go of a request that must wait for one. */
 @Configuration(proxyBeanMethods = false)
@@ -24,12 +25,12 @@ class AdmissionConfiguration implements WebMvcConfigurer {
         registry.addInterceptor(heavyWork).addPathPatterns("/api/**").order(Ordered.LOWEST_PRECEDENCE);
     }
 
-    /** Writers wrap a {@link Admission.NoSlotException} in exceptions of their own. None of them is an error. */
+    /** An abandoned reply ends in whatever exception its writer makes of that. None of them is a server error. */
     @Override
     public void extendHandlerExceptionResolvers(List<HandlerExceptionResolver> resolvers) {
-        resolvers.add(
-                0,
-                (request, response, handler, exception) ->
-                        Admission.of(request).filter(Admission::mustWait).isPresent() ? new ModelAndView() : null);
+        resolvers.add(0, (request, response, handler, exception) -> {
+            PacedResponse reply = WebUtils.getNativeResponse(response, PacedResponse.class);
+            return reply != null && reply.isAbandoned() ? new ModelAndView() : null;
+        });
     }
 }

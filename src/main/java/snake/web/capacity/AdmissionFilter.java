@@ -61,9 +61,9 @@ public final class AdmissionFilter extends HttpFilter {
         return request.getServletPath().startsWith("/api/")
                 ? Admission.attachTo(
                         request,
-                        capacity.heavyRequests,
+                        capacity::slotsFor,
                         IntakeFilter.bodyOf(request).size())
-                : Admission.attachTo(request, capacity.files, 0);
+                : Admission.attachTo(request, anyWeight -> capacity.files, 0);
     }
 
     private void serve(HttpServletRequest request, HttpServletResponse response, FilterChain chain, Admission admission)
@@ -74,7 +74,7 @@ public final class AdmissionFilter extends HttpFilter {
             chain.doFilter(request, reply);
             reply.finish();
         } catch (IOException | ServletException | RuntimeException failure) {
-            if (!reply.hasClientFailed() && !admission.mustWait()) {
+            if (!reply.isAbandoned()) {
                 throw failure;
             }
         }

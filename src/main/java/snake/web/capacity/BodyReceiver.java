@@ -7,6 +7,7 @@ import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import snake.game.Fault;
@@ -148,7 +149,8 @@ final class BodyReceiver implements ReadListener {
             parked.hold(memory);
         } else {
             state = State.AWAITING_MEMORY;
-            parked.awaitTurn(memory, settings.maxWait());
+            // Under HTTP/2 an unread body would stall the others on its connection, which hold the memory.
+            parked.awaitTurn(memory, IntakeFilter.isHttp1(request) ? settings.maxWait() : Duration.ZERO);
         }
     }
 

@@ -19,8 +19,10 @@ public class Capacity {
 
     private final Bulkhead largeBodies;
 
-    /** For requests that keep a thread for long: to compute, or to wait for the client to read. */
-    final Bulkhead heavyRequests;
+    /** For requests that keep a thread: to compute, or to wait for the client to read. */
+    private final Bulkhead mediumRequests;
+
+    private final Bulkhead heavyRequests;
 
     /** For the pages' large files, so that the pages still load when the API is busy. */
     final Bulkhead files;
@@ -31,8 +33,13 @@ public class Capacity {
         parked = watched("uploads", new Bulkhead(budget.parkedRequests(), parkedQuota), meters);
         mediumBodies = watched("medium-bodies", new Bulkhead(budget.mediumBodyBytes()), meters);
         largeBodies = watched("memory", new Bulkhead(budget.bodyBytes()), meters);
+        mediumRequests = watched("medium-requests", new Bulkhead(budget.mediumSlots()), meters);
         heavyRequests = watched("heavy-requests", new Bulkhead(budget.heavySlots()), meters);
         files = watched("files", new Bulkhead(FILE_SLOTS), meters);
+    }
+
+    Bulkhead slotsFor(Weight weight) {
+        return weight == Weight.HEAVY ? heavyRequests : mediumRequests;
     }
 
     /** Only bodies of about the same size share a queue: under overload, small ones would starve a large one. */

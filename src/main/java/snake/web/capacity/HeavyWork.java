@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks an endpoint whose work can be long although its request is small. It does that work only while it holds one of
- * the heavy slots. A large body or a long reply takes a slot at any endpoint, without this.
+ * Marks an endpoint whose work can be long although its request is small. It does that work only while it holds a slot.
+ * A large body or a long reply takes a slot at any endpoint, without this.
  *
  * <p>A request that has to wait for its slot is handled again from the start, so the endpoint must be safe to repeat.
  */

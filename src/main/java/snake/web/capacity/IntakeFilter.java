@@ -71,9 +71,13 @@ public final class IntakeFilter extends HttpFilter {
         return false;
     }
 
+    static boolean isHttp1(ServletRequest request) {
+        return request.getProtocol().startsWith("HTTP/1");
+    }
+
     /** HTTP/2 has no header that announces one. */
     private static boolean hasUndeclaredBody(HttpServletRequest request) throws IOException {
-        return request.getProtocol().startsWith("HTTP/1")
+        return isHttp1(request)
                 ? request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null
                 : !request.getInputStream().isFinished();
     }

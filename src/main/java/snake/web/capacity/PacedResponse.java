@@ -62,8 +62,13 @@ final class PacedResponse extends HttpServletResponseWrapper {
         return clientFailed;
     }
 
+    /** Whether nothing more is to be sent: the client has failed, or the request must wait and start again. */
+    boolean isAbandoned() {
+        return clientFailed || admission.mustWait();
+    }
+
     void finish() throws IOException {
-        if (finished || admission.mustWait() || clientFailed || sent + pending.size() == 0) {
+        if (finished || isAbandoned() || sent + pending.size() == 0) {
             return;
         }
         finished = true;
@@ -77,7 +82,7 @@ final class PacedResponse extends HttpServletResponseWrapper {
         if (pending.size() <= SHORT_REPLY) {
             return;
         }
-        if (admission.mustWait() || clientFailed) {
+        if (isAbandoned()) {
             throw new IOException("The reply has already failed");
         }
         admission.require(Weight.MEDIUM);

@@ -1,8 +1,8 @@
 package snake.web.capacity;
 
-/** How much work a request is. Each weight has a queue of its own, so cheap work never waits behind costly work. */
+/** How much work a request is. Each weight has slots of its own, so cheap work never waits behind costly work. */
 public enum Weight {
-    /** Answered at once. */
+    /** Needs no slot, unless its reply proves long. */
     LIGHT,
 
     /** Takes a slot for milliseconds. */

@@ -50,6 +50,11 @@ public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, i
                 scaled(2_500, scale));
     }
 
+    /** For cheap work, which needs at most 2 MB at a time. */
+    public int mediumSlots() {
+        return Math.max(1, heavySlots * 3 / 4);
+    }
+
     /** How many heavy slots cover what is built from a body of this length. */
     public static int slotsFor(long bodyLength) {
         return (int) Math.max(1, (workFor(bodyLength) + WORK_PER_SLOT - 1) / WORK_PER_SLOT);

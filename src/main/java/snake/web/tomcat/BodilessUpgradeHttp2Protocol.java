@@ -10,6 +10,11 @@ import org.springframework.http.HttpHeaders;
  */
 final class BodilessUpgradeHttp2Protocol extends Http2Protocol {
 
+    BodilessUpgradeHttp2Protocol() {
+        // Uploads that share a connection's window come in small frames, which Tomcat would take for an attack.
+        setOverheadDataThreshold(0);
+    }
+
     @Override
     public boolean accept(Request request) {
         return request.getContentLengthLong() <= 0

@@ -95,7 +95,8 @@ final class TomcatConnection implements ClientConnection {
 
     @Override
     public void abort() {
-        response.getCoyoteResponse().action(ActionCode.CLOSE_NOW, null);
+        // With any other cause, metrics and the access log would count a 500.
+        response.getCoyoteResponse().action(ActionCode.CLOSE_NOW, new IOException("The client left or fell behind"));
     }
 
     private void setLinger(int seconds) throws IOException {

@@ -12,6 +12,7 @@ import snake.format.GameFormat;
 import snake.format.support.Source;
 import snake.game.Cell;
 import snake.game.Direction;
+import snake.game.Game;
 import snake.game.GameDraft;
 import snake.game.Growth;
 import snake.game.Strictness;
@@ -29,6 +30,14 @@ class SimulationRequestTest {
 
         assertThat(VALIDATOR.validate(request)).isEmpty();
         assertThat(request.toGame().apples()).containsExactly(new Cell(3, 4));
+    }
+
+    @Test
+    void onlyTheBoardSizeIsNeeded() {
+        assertThat(new SimulationRequest(6, null, null, null, null).toGame())
+                .isEqualTo(Game.of(6, List.of(), List.of()));
+        assertThat(VALIDATOR.validate(new SimulationRequest(Long.MIN_VALUE, null, null, null, null)))
+                .hasSize(1);
     }
 
     @Test

@@ -51,7 +51,7 @@ class SimulationServiceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"100, LIGHT", "10000, MEDIUM", "100000, HEAVY"})
+    @CsvSource({"10000, LIGHT", "100000, HEAVY"})
     void aTraceIsWeighedBeforeItIsMade(int size, Weight weight) {
         Game straight = Game.of(size, List.of(), List.of());
 

@@ -1,8 +1,10 @@
 package snake.web.binding;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import jakarta.validation.Validation;
+import jakarta.validation.Validator;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.Positive;
@@ -19,8 +21,29 @@ class QueryRecordTest {
             @Size(max = 2) String name,
             @Min(1) @Max(9) Long digit) {}
 
-    private static final QueryRecord<Query> QUERY = new QueryRecord<>(
-            Query.class, Validation.buildDefaultValidatorFactory().getValidator(), true);
+    private static final Validator VALIDATOR =
+            Validation.buildDefaultValidatorFactory().getValidator();
+    private static final QueryRecord<Query> QUERY = new QueryRecord<>(Query.class, VALIDATOR, true);
+
+    record Backwards(@OnlyWith("trace=true") Long from, Boolean trace) {}
+
+    record Fraction(double share) {}
+
+    @Test
+    void aParameterMayStandBeforeTheOneThatItNeeds() {
+        var backwards = new QueryRecord<>(Backwards.class, VALIDATOR, true);
+        QueryParser query = new QueryParser("from=1&trace=TRUE");
+
+        backwards.putChoicesInForce(query);
+
+        assertThat(backwards.bind(query)).isEqualTo(new Backwards(1L, true));
+    }
+
+    @Test
+    void aTypeThatNoQueryGivesIsRefusedRatherThanLeftUnbound() {
+        assertThatThrownBy(() -> new QueryRecord<>(Fraction.class, VALIDATOR, true))
+                .hasMessageContaining("double share");
+    }
 
     @Test
     void anyStandardConstraintIsHeld() {
