@@ -1,5 +1,11 @@
+ARG NODE_IMAGE=node:24-slim
 ARG BUILD_IMAGE=maven:3.9-eclipse-temurin-25
 ARG RUNTIME_IMAGE=eclipse-temurin:25-jre-noble
+
+# The languages that the page runs. Unlike the Maven build, this fails if they cannot be had.
+FROM ${NODE_IMAGE} AS languages
+COPY src/main/runtimes /runtimes
+RUN node /runtimes/pack.js /packed
 
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /build
@@ -8,7 +14,8 @@ COPY mvnw pom.xml ./
 # Packaging no sources fetches the plugins and libraries into a layer that outlives changes to the code.
 RUN sh mvnw -B -q -Dquick -Dmaven.test.skip -Dspring-boot.repackage.skip package && rm -r target
 COPY src/main src/main
-RUN sh mvnw -B -q -Dquick -Dmaven.test.skip package \
+COPY --from=languages /packed target/classes/runtimes
+RUN sh mvnw -B -q -Dquick -Djar.excluded=nothing -Dmaven.test.skip package \
     && java -Djarmode=tools -jar target/snake-simulator.jar extract --layers --destination layers
 
 FROM ${RUNTIME_IMAGE}

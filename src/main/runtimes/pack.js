@@ -23,6 +23,7 @@ const here = path.dirname(fileURLToPath(import.meta.url));
 const target = path.resolve(process.argv[2]);
 const manifestFile = path.join(target, "runtimes.json");
 const version = filesIn(here)
+  .filter((name) => !name.startsWith("node_modules/"))
   .reduce((hash, name) => hash.update(fs.readFileSync(path.join(here, name))), createHash("sha256"))
   .digest("hex")
   .slice(0, 12);

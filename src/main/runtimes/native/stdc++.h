@@ -1,15 +1,17 @@
-// Stands in for GCC's <bits/stdc++.h>, which libc++ lacks.
+// Stands in for GCC's <bits/stdc++.h>, which libc++ lacks. It leaves out what WASI lacks, such as <csignal>.
 #include <algorithm>
 #include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
+#include <cerrno>
 #include <cfloat>
 #include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <cmath>
 #include <complex>
+#include <cstdarg>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -30,6 +32,7 @@
 #include <numeric>
 #include <queue>
 #include <random>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -43,6 +46,8 @@
 #include <valarray>
 #include <vector>
 #if __cplusplus >= 201703L
+#include <any>
+#include <charconv>
 #include <optional>
 #include <string_view>
 #include <variant>

@@ -3,16 +3,12 @@ package snake.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snake.browser.Tab.eventually;
 
-import java.io.File;
-import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.firefox.FirefoxDriver;
-import org.openqa.selenium.firefox.FirefoxOptions;
-import org.openqa.selenium.firefox.GeckoDriverService;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
 
@@ -28,17 +24,7 @@ class FirefoxIT {
 
     @BeforeAll
     static void startFirefox() {
-        Optional<File> browser = Programs.onPath("firefox-esr", "firefox");
-        Optional<File> driver = Programs.onPath("geckodriver");
-        Programs.require("FirefoxIT", "SNAKE_REQUIRE_FIREFOX", "firefox and geckodriver", browser, driver);
-        firefox = new FirefoxDriver(
-                new GeckoDriverService.Builder()
-                        .usingDriverExecutable(driver.orElseThrow())
-                        .build(),
-                new FirefoxOptions()
-                        .setBinary(browser.orElseThrow().toPath())
-                        .addArguments("--headless", "--width=1280", "--height=1000")
-                        .addPreference("intl.accept_languages", "en"));
+        firefox = Firefox.start("FirefoxIT");
     }
 
     @AfterAll

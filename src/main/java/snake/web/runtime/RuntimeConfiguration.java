@@ -23,7 +23,8 @@ class RuntimeConfiguration implements WebMvcConfigurer {
         // Each address that it lists has the version in it.
         registry.addResourceHandler("/runtimes/**")
                 .addResourceLocations(PACKED)
-                .setCacheControl(CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable());
+                .setCacheControl(
+                        CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable());
     }
 
     @Override

@@ -8,6 +8,8 @@ import { LIMITS } from "./limits.js";
 import { isFloodOnALargeGame, Trials } from "./trials.js";
 
 /**
+ * @typedef {{ attempts: Attempt[], diagnosis: Diagnosis }} Finding
+ *
  * @typedef {object} Observer
  * @property {AbortSignal} signal
  * @property {(progress: Progress) => void} onProgress
@@ -128,7 +130,8 @@ export class Judge {
    * @param {Failure[]} cases
    */
   async #isExplained(cases) {
-    return new Set(cases.map(({ answer }) => answer)).size > 1 && (await this.#diagnose()).explanations.length > 0;
+    const varies = new Set(cases.map(({ answer }) => answer)).size > 1;
+    return varies && (await this.#diagnose()).diagnosis.explanations.length > 0;
   }
 
   /** The diagnosis's loop: runs the inputs that it asks for next, until it asks for none or they cost too much. */
@@ -137,10 +140,10 @@ export class Judge {
     const deadline = performance.now() + MOST_SEARCH_MILLIS;
     const mayGoOn = () => trials.mayGoOn && trials.counted.size < MOST_ATTEMPTS && performance.now() < deadline;
     for (;;) {
-      const diagnosis = await this.#diagnose();
-      const next = diagnosis.next.filter((input) => trials.isWorthRunning(input));
-      if (next.length === 0 || !mayGoOn()) return this.#conclude(diagnosis);
-      this.#observer.onFailure(this.#diagnosed(diagnosis));
+      const finding = await this.#diagnose();
+      const next = finding.diagnosis.next.filter((input) => trials.isWorthRunning(input));
+      if (next.length === 0 || !mayGoOn()) return this.#conclude(finding);
+      this.#observer.onFailure(this.#diagnosed(finding));
       for (const input of next) {
         if (!mayGoOn() || !trials.isWorthRunning(input)) continue;
         this.#observer.onProgress({ stage: "search", done: trials.counted.size });
@@ -152,30 +155,41 @@ export class Judge {
   /**
    * An input is shown as a time-out only after the whole time limit.
    *
-   * @param {Diagnosis} diagnosis
+   * @param {Finding} finding
    */
-  async #conclude(diagnosis) {
-    const shown = this.#trials.counted.get(diagnosis.counterexample?.input ?? "");
+  async #conclude(finding) {
+    const shown = this.#trials.counted.get(finding.diagnosis.counterexample?.input ?? "");
     const isWithdrawn = shown?.hasty && !(await this.#trials.confirm(shown));
-    return this.#diagnosed(isWithdrawn ? await this.#diagnose() : diagnosis);
-  }
-
-  #diagnose() {
-    return diagnose(this.#attempts(), this.#observer.signal);
+    return this.#diagnosed(isWithdrawn ? await this.#diagnose() : finding);
   }
 
   /**
-   * Undefined behaviour counts as a crash only if there is no other failure, whose pattern it would blur.
-   *
+   * A run with undefined behaviour counts by its number, since the fault seldom changes that. It counts as a crash
+   * where there is no other failure, and where only that lets a mistake be named.
+   */
+  async #diagnose() {
+    const wrong = this.#wrongCases().filter(({ answer, endTime }) => answer !== endTime);
+    const ask = async (/** @type {boolean} */ faultsCrash) => {
+      const attempts = this.#attempts(faultsCrash);
+      return { attempts, diagnosis: await diagnose(attempts, this.#observer.signal) };
+    };
+    const first = await ask(wrong.length === 0);
+    const isPartlyFaulty = wrong.some(({ fault }) => fault) && wrong.some(({ fault }) => !fault);
+    if (first.diagnosis.explanations.length > 0 || !isPartlyFaulty) return first;
+    const second = await ask(true);
+    return second.diagnosis.explanations.length > 0 ? second : first;
+  }
+
+  /**
+   * @param {boolean} faultsCrash
    * @returns {Attempt[]}
    */
-  #attempts() {
-    const faultsCount = this.#wrongCases().every(({ answer, endTime }) => answer === endTime);
+  #attempts(faultsCrash) {
     return [...this.#trials.counted.values()]
       .filter((trial) => !this.#isBuriedInPrints(trial))
       .map((trial) => ({
         input: trial.input,
-        answer: faultsCount && trial.fault ? null : answerOf(trial, this.#position),
+        answer: faultsCrash && trial.fault ? null : answerOf(trial, this.#position),
       }));
   }
 
@@ -211,14 +225,14 @@ export class Judge {
   }
 
   /**
-   * @param {Diagnosis} diagnosis
+   * @param {Finding} finding
    * @returns {Verdict}
    */
-  #diagnosed(diagnosis) {
+  #diagnosed({ attempts, diagnosis }) {
     const { counterexample } = diagnosis;
     const trial = counterexample && this.#trials.counted.get(counterexample.input);
     const failure = trial && grade({ ...trial, endTime: counterexample.endTime }, this.#position);
-    return { ...this.#verdict("WRONG_GAME", failure), diagnosis };
+    return { ...this.#verdict("WRONG_GAME", failure), attempts, diagnosis };
   }
 
   /**
@@ -229,7 +243,7 @@ export class Judge {
   #verdict(kind, failure) {
     const { counted, spoiled } = this.#trials;
     const [limit] = spoiled.values();
-    return { kind, games: counted.size, unchecked: spoiled.size, attempts: this.#attempts(), failure, limit };
+    return { kind, games: counted.size, unchecked: spoiled.size, attempts: this.#attempts(false), failure, limit };
   }
 }
 

@@ -3,7 +3,7 @@ import { LIMITS } from "./limits.js";
 
 /** @typedef {Execution & { input: string, endTime?: number, hasty: boolean }} Trial Hasty if it was given up early. */
 
-const SHORTEST_HANG_MILLIS = 250;
+const SHORTEST_HANG_MILLIS = 100;
 const HANG_FACTOR = 5;
 /** For all the runs that have to be stopped, or that the browser spoils. */
 const MOST_WASTED_MILLIS = 25_000;

@@ -1,0 +1,35 @@
+package snake.browser;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import snake.SnakeSimulatorApplication;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The {@code check} command in a JVM of its own, to compare the page with. */
+final class CheckProcess {
+    private CheckProcess() {}
+
+    /** What it prints with {@code --json}. */
+    static JsonNode run(Path fileOrFolder) throws IOException, InterruptedException {
+        Process check = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SnakeSimulatorApplication.class.getName(),
+                        "check",
+                        "--json",
+                        fileOrFolder.toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        byte[] report = check.getInputStream().readAllBytes();
+        check.waitFor();
+        return JsonMapper.shared().readTree(report);
+    }
+
+    /** Like {@link PageRunner#summaryOf}. */
+    static String summaryOf(JsonNode report) {
+        String mistakes = PageRunner.mistakesIn(report);
+        return mistakes.isEmpty() ? report.at("/symptoms/0/code").asString("PASSED") : mistakes;
+    }
+}
