@@ -1,10 +1,10 @@
 package snake.cli.prints;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snake.engine.Step;
 import snake.game.Cell;
@@ -12,7 +12,7 @@ import snake.game.Cell;
 /**
  * Where a print statement's lines hold the head.
  *
- * @param row the index of that number in a line
+ * @param row the index of that number in a line, negative if it is counted from the end
  * @param origin the number of the first row and column: 0 or 1
  * @param firstSecond that of the first line: 0 if it prints before moving, and otherwise 1
  */
@@ -65,15 +65,15 @@ record HeadPrint(int row, int col, int origin, int firstSecond) {
     }
 
     private static Stream<HeadPrint> candidates() {
-        List<HeadPrint> candidates = new ArrayList<>();
-        for (int row = 0; row < NUMBERS_TRIED; row++) {
-            for (int col = 0; col < NUMBERS_TRIED; col++) {
-                for (int origin = 0; origin <= 1; origin++) {
-                    candidates.add(new HeadPrint(row, col, origin, 0));
-                    candidates.add(new HeadPrint(row, col, origin, 1));
-                }
-            }
-        }
-        return candidates.stream();
+        Stream<List<Integer>> nearTheStart = IntStream.range(0, NUMBERS_TRIED)
+                .boxed()
+                .flatMap(row -> IntStream.range(0, NUMBERS_TRIED).mapToObj(col -> List.of(row, col)));
+        Stream<List<Integer>> atTheEnd = Stream.of(List.of(-2, -1), List.of(-1, -2));
+        return Stream.concat(nearTheStart, atTheEnd).flatMap(indexes -> at(indexes.get(0), indexes.get(1)));
+    }
+
+    private static Stream<HeadPrint> at(int row, int col) {
+        return Stream.of(0, 1)
+                .flatMap(origin -> Stream.of(new HeadPrint(row, col, origin, 0), new HeadPrint(row, col, origin, 1)));
     }
 }

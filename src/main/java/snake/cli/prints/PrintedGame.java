@@ -10,12 +10,12 @@ import snake.engine.Engine;
 import snake.engine.PlayedGame;
 
 /** The lines that one print statement gave in one run, beside the right game. */
-record PrintedGame(List<PrintedLine> lines, PlayedGame right, Run run) {
+record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame right, Run run) {
     static PrintedGame of(Run run, PrintedLine.Shape shape) {
         List<PrintedLine> lines = PrintedLine.in(run.execution()).stream()
                 .filter(line -> line.shape().equals(shape))
                 .toList();
-        return new PrintedGame(lines, Engine.play(run.testCase().game()), run);
+        return new PrintedGame(shape, lines, Engine.play(run.testCase().game()), run);
     }
 
     /** Whether the numbers at these indexes move by one cell from each line to the next, as only a head does. */
@@ -23,16 +23,24 @@ record PrintedGame(List<PrintedLine> lines, PlayedGame right, Run run) {
         return IntStream.range(1, lines.size()).allMatch(line -> change(first, line) + change(second, line) == 1);
     }
 
-    /** Whether the program's own game is over before the right one, and none of its lines were cut out. */
+    /** Whether the program's own game is over before the right one, and these lines are all that it printed of it. */
     boolean endsEarly() {
         Long answer = run.answer();
         Execution execution = run.execution();
         return (answer == null ? run.shows(Symptom.CRASH) : answer < right.endTime())
-                && !(execution.output() + execution.errors()).contains(Execution.GAP);
+                && !(execution.output() + execution.errors()).contains(Execution.GAP)
+                && PrintedLine.in(execution).stream().noneMatch(this::mayContinueTheLines);
     }
 
     boolean varies(int index) {
         return IntStream.range(1, lines.size()).anyMatch(line -> change(index, line) != 0);
+    }
+
+    private boolean mayContinueTheLines(PrintedLine line) {
+        return line.shape().onErrorStream() == shape.onErrorStream()
+                && line.shape().label().equals(shape.label())
+                && (lines.isEmpty()
+                        || line.position() > lines.get(lines.size() - 1).position());
     }
 
     private long change(int index, int line) {

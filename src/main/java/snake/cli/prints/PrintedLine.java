@@ -15,10 +15,13 @@ import snake.cli.process.Execution;
  */
 public record PrintedLine(Shape shape, int position, List<Long> numbers) {
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
-    /** Lines with more numbers than this count as alike, since they may end in the whole snake. */
-    private static final int MOST_NUMBERS_TOLD_APART = 4;
 
-    /** What the lines of one print statement have in common. The label is the text before the first number. */
+    /**
+     * What the lines of one print statement have in common.
+     *
+     * @param label the text before the first number
+     * @param numbers how many stand before any list, which may be the whole snake and grow with it
+     */
     public record Shape(boolean onErrorStream, String label, int numbers) {}
 
     static List<PrintedLine> in(Execution execution) {
@@ -34,25 +37,24 @@ public record PrintedLine(Shape shape, int position, List<Long> numbers) {
                 EscapeCodes.strip(whole).lines().filter(line -> !line.isBlank()).toList();
         List<PrintedLine> printed = new ArrayList<>();
         for (int position = 0; position < lines.size(); position++) {
-            List<MatchResult> numbers =
-                    NUMBER.matcher(lines.get(position)).results().toList();
+            String line = lines.get(position);
+            List<MatchResult> numbers = NUMBER.matcher(line).results().toList();
             if (numbers.size() >= 2) {
-                String label =
-                        lines.get(position).substring(0, numbers.get(0).start()).strip();
-                Shape shape = new Shape(onErrorStream, label, Math.min(numbers.size(), MOST_NUMBERS_TOLD_APART));
-                printed.add(new PrintedLine(
-                        shape,
-                        position,
-                        numbers.stream()
-                                .map(number -> Long.valueOf(number.group()))
-                                .toList()));
+                String label = line.substring(0, numbers.get(0).start()).strip();
+                int list = line.contains("[") ? line.indexOf('[') : line.length();
+                int beforeList = (int)
+                        numbers.stream().filter(number -> number.start() < list).count();
+                List<Long> values = numbers.stream()
+                        .map(number -> Long.valueOf(number.group()))
+                        .toList();
+                printed.add(new PrintedLine(new Shape(onErrorStream, label, beforeList), position, values));
             }
         }
         return printed;
     }
 
-    /** A number that no game holds, if the line has none at this index. */
+    /** A negative index counts from the end. Where the line has no such number, one that no game holds. */
     long number(int index) {
-        return index < numbers.size() ? numbers.get(index) : Integer.MIN_VALUE;
+        return index < numbers.size() ? numbers.get(index < 0 ? numbers.size() + index : index) : Integer.MIN_VALUE;
     }
 }

@@ -1,7 +1,7 @@
 package snake.cli.toolchain;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import snake.cli.submission.Language;
 import snake.cli.submission.SourceFile;
 import snake.cli.submission.Sources;
@@ -13,7 +13,7 @@ import snake.cli.submission.Sources;
  * @param tolerated what that GCC only warns of, and Clang or a later GCC refuses even under {@code -w}
  * @param trial a source that prints a line, and then reads just past its memory
  */
-record Dialect(List<String> compilers, List<String> standards, List<String> tolerated, Sources trial) {
+record Dialect(List<String> compilers, List<List<String>> standards, List<String> tolerated, Sources trial) {
     private static final String TRIAL = """
             #include <stdio.h>
             #include <stdlib.h>
@@ -26,7 +26,7 @@ record Dialect(List<String> compilers, List<String> standards, List<String> tole
 
     static final Dialect C = new Dialect(
             List.of("gcc", "clang", "cc"),
-            List.of("gnu11", "gnu2x"),
+            List.of(List.of("-std=gnu11"), List.of("-std=gnu2x")),
             List.of(
                     "implicit-function-declaration",
                     "implicit-int",
@@ -40,15 +40,20 @@ record Dialect(List<String> compilers, List<String> standards, List<String> tole
 
     static final Dialect CPP = new Dialect(
             List.of("g++", "clang++", "c++"),
-            List.of("gnu++17", "gnu++14", "gnu++20"),
+            List.of(
+                    List.of("-std=gnu++17"),
+                    List.of("-std=gnu++14"),
+                    List.of("-std=gnu++20"),
+                    // A global such as "queue" may collide with a header that only libc++ brings in unasked.
+                    List.of("-std=gnu++14", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES")),
             List.of("narrowing", "register", "return-type", "reserved-user-defined-literal"),
             trial(Language.CPP, "submitted.cpp", "#include <cstddef>\n" + TRIAL));
 
-    List<String> options(String standard) {
-        return Stream.concat(
-                        Stream.of("-std=" + standard, "-w", "-DONLINE_JUDGE"),
-                        tolerated.stream().map(warning -> "-Wno-" + warning))
-                .toList();
+    List<String> options(List<String> standard) {
+        List<String> options = new ArrayList<>(standard);
+        options.addAll(List.of("-w", "-DONLINE_JUDGE"));
+        tolerated.forEach(warning -> options.add("-Wno-" + warning));
+        return options;
     }
 
     private static Sources trial(Language language, String name, String text) {

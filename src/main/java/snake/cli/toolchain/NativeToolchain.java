@@ -21,6 +21,7 @@ import snake.cli.process.Invocation;
 import snake.cli.process.ProcessRunner;
 import snake.cli.process.UsageException;
 import snake.cli.process.Workspace;
+import snake.cli.submission.Language;
 import snake.cli.submission.SourceFile;
 import snake.cli.submission.Sources;
 
@@ -50,11 +51,26 @@ final class NativeToolchain implements Toolchain {
 
     @Override
     public Build compile(Sources sources, Path folder) {
+        try {
+            return compileInAnyStandard(sources, folder);
+        } catch (CompileException e) {
+            Sources standard =
+                    sources.language() == Language.CPP ? GccExtensions.spellOut(sources, e.output()) : sources;
+            if (standard.equals(sources)) {
+                throw e;
+            }
+            Build build = compileInAnyStandard(standard, folder);
+            // Reports quote the solver's own lines.
+            return new Build(sources, build.command(), build.sanitizedCommand(), build.environment());
+        }
+    }
+
+    private Build compileInAnyStandard(Sources sources, Path folder) {
         Compiler found = compiler(sources);
         sources.copyTo(folder);
         Workspace.write(folder, STAND_INS + "/bits/stdc++.h", standInHeader());
         List<String> errors = new ArrayList<>();
-        for (String standard : dialect.standards()) {
+        for (List<String> standard : dialect.standards()) {
             List<String> common = command(found.path(), standard, sources);
             Future<Execution> plainBuild = cores.submit(() -> build(common, OPTIMIZE, folder, PLAIN));
             boolean sanitized = found.hasSanitizers()
@@ -102,7 +118,7 @@ final class NativeToolchain implements Toolchain {
                 new Invocation(start(folder, program), folder, Sanitizers.ENVIRONMENT, UTF_8, LONGEST_TRIAL), "");
     }
 
-    private List<String> command(String compilerPath, String standard, Sources sources) {
+    private List<String> command(String compilerPath, List<String> standard, Sources sources) {
         List<String> command = new ArrayList<>(List.of(compilerPath, "-idirafter", STAND_INS));
         command.addAll(dialect.options(standard));
         sources.files().stream()

@@ -7,6 +7,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,10 +43,11 @@ class DebugPrintsTest {
         TURNS_EARLY,
         TURNS_ONLY_RIGHT,
         NEVER_GROWS,
+        APPLES_STAY,
         PASSES_THROUGH_ITSELF
     }
 
-    /** The arguments of a format: the second, row and column from 1, from 0, the length, and the heading. */
+    /** The arguments of a format: the second, row and column from 1, from 0, the length, the heading, and the snake with and without a bracket. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             %2$d %3$d %6$d                     | (0,2) | 2 2 1 <--
@@ -62,6 +65,18 @@ class DebugPrintsTest {
     void saysWherePrintsStopAndThatItCouldCompareOnlyTheHead() {
         assertThat(report(Bug.TURNS_EARLY, "%1$d: %2$d %3$d"))
                 .contains("second 1, going by the head alone: they have stopped, and the head should go on to (1,2)");
+    }
+
+    @Test
+    void findsTheHeadAtTheEndOfAListThatGrows() {
+        assertThat(report(Bug.PASSES_THROUGH_ITSELF, "%1$d %8$s")).contains("differ in second 4", "should be over");
+    }
+
+    @Test
+    void doesNotSayThatPrintsHaveStoppedWhereTheyOnlyGrewLonger() {
+        assertThat(report(Bug.APPLES_STAY, "%1$d %9$s"))
+                .contains("[APPLE_STAYS]")
+                .doesNotContain("stopped");
     }
 
     @Test
@@ -138,10 +153,14 @@ class DebugPrintsTest {
                 return new Execution(Ending.EXITED, 0, time + "\n", prints.toString());
             }
             snake.addFirst(new Cell(row, col));
-            if (!apples.remove(snake.getFirst())) {
+            if (!(bug == Bug.APPLES_STAY ? apples.contains(snake.getFirst()) : apples.remove(snake.getFirst()))) {
                 snake.removeLast();
             }
-            prints.append(format.formatted(time, row, col, row - 1, col - 1, snake.size(), heading))
+            List<Cell> tailFirst = new ArrayList<>(snake);
+            Collections.reverse(tailFirst);
+            String cells = tailFirst.toString();
+            prints.append(format.formatted(
+                            time, row, col, row - 1, col - 1, snake.size(), heading, cells, cells.replace("[", "")))
                     .append('\n');
         }
     }

@@ -87,6 +87,22 @@ class CompilersIT {
     }
 
     @Test
+    void compilesTwoExtensionsOfGccWithClang() throws IOException {
+        tool("g++", "exec " + installed("clang++") + " \"$@\"");
+
+        assertPasses(
+                "a.cpp",
+                Solutions.of(
+                        "snake.c",
+                        "int main(void)",
+                        "main()",
+                        "int entered[101][101];",
+                        "",
+                        "int down = 0,",
+                        "int entered[n + 1][n + 1] = {0, }; int down = 0,"));
+    }
+
+    @Test
     void showsOnlyTheErrorsThatEveryStandardFinds() throws IOException {
         tool("g++", "exec " + installed("g++") + " \"$@\"");
 
