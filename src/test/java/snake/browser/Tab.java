@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.logging.Level;
 import org.awaitility.core.ThrowingRunnable;
 import org.openqa.selenium.By;
+import org.openqa.selenium.ElementClickInterceptedException;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 import org.openqa.selenium.WebDriverException;
@@ -80,7 +81,14 @@ final class Tab {
     }
 
     void click(String selector) {
-        eventually(() -> find(selector).click());
+        eventually(() -> {
+            try {
+                find(selector).click();
+            } catch (ElementClickInterceptedException underTheNotice) {
+                script("arguments[0].scrollIntoView({ block: 'nearest' })", find(selector));
+                find(selector).click();
+            }
+        });
     }
 
     void fill(String selector, CharSequence... keys) {
