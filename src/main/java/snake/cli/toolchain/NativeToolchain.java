@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Future;
+import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import snake.cli.process.Cores;
@@ -32,6 +33,9 @@ final class NativeToolchain implements Toolchain {
     private static final List<String> OPTIMIZE = List.of("-O2");
     /** Searched last, so that it serves only a library that lacks GCC's own header. */
     private static final String STAND_INS = "stand-ins";
+
+    /** After an error, GCC also lists the options of the dialect that only other compilers know. */
+    private static final Pattern NOTES_ON_OUR_OPTIONS = Pattern.compile("(?m)^cc1\\S*: .*-Wno-.*\\R?");
 
     private static final Duration LONGEST_TRIAL = Duration.ofSeconds(30);
 
@@ -88,7 +92,7 @@ final class NativeToolchain implements Toolchain {
                 throw new UsageException(
                         "source.compilerStopped", sources.entry().name());
             }
-            errors.add(result.errors());
+            errors.add(NOTES_ON_OUR_OPTIONS.matcher(result.errors()).replaceAll(""));
         }
         // The standard with the fewest complaints is the one that the program was written in.
         String fewest = Collections.min(errors, Comparator.comparing(output -> output.split("error: ", -1).length));

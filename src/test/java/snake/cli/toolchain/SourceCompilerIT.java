@@ -177,7 +177,7 @@ class SourceCompilerIT {
         assertThatExceptionOfType(CompileException.class)
                 .isThrownBy(() -> compile(name, "\n" + code + "\n"))
                 .withMessageContaining(place)
-                .withMessageNotContaining("snake-check");
+                .withMessageNotContainingAny("snake-check", "-Wno-");
     }
 
     @ParameterizedTest
