@@ -33,6 +33,9 @@ if (!fs.existsSync(manifestFile) || !fs.existsSync(path.join(target, version))) 
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "snake-runtimes-"));
   try {
     await pack(install(scratch));
+  } catch (error) {
+    process.stderr.write(`${error}\n`);
+    process.exitCode = 1;
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
