@@ -34,6 +34,11 @@ record TextLine(int number, String text) {
     private static final Pattern VALUES = Pattern.compile(
             "([1-9][0-9]*+)(?:[ ,]++(?:0|[1-9][0-9]*+)(?![0-9])|[ ,]*+(?i:left|right|[LDR])(?![\\p{L}0-9]))++");
 
+    private static final Pattern BETWEEN_VALUES = Pattern.compile("[ ,]++|(?<=[0-9])(?=[A-Za-z])");
+
+    /** As in {@code Example 2, 0 turns}. */
+    private static final Pattern ONE_WORD = Pattern.compile(" \\p{L}++ *+");
+
     private static final Pattern STARTS_JSON = Pattern.compile("[^{\\p{L}]*+\\{");
 
     /**
@@ -106,8 +111,8 @@ record TextLine(int number, String text) {
             return true;
         }
         boolean countsSomething = values.group().chars().noneMatch(Character::isLetter)
-                && line.substring(values.end()).matches(" \\p{L}+ *");
-        return !countsSomething && problem.startsWithGame(values.group().split("[ ,]+|(?<=[0-9])(?=\\p{L})", -1));
+                && ONE_WORD.matcher(line.substring(values.end())).matches();
+        return !countsSomething && problem.startsWithGame(BETWEEN_VALUES.split(values.group(), -1));
     }
 
     /** How much of the line comes before the values in {@code <!-- 6 0 0}, or 0 if it is no such line. */
