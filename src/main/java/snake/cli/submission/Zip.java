@@ -20,7 +20,11 @@ import org.apache.commons.io.input.BoundedInputStream;
 import snake.cli.process.UsageException;
 import snake.cli.process.Workspace;
 
-/** Lists a zip. Nothing is unpacked under its own name, and a file is read only when it is needed. */
+/**
+ * Lists a zip. Nothing is unpacked under its own name, and a file is read only when it is needed.
+ *
+ * <p>Names are looked up by one thread at a time: the JDK shares one decoder among all who have the same zip open.
+ */
 final class Zip {
     static final String EXTENSION = ".zip";
     /** The encoding of Korean Windows. */
@@ -47,7 +51,7 @@ final class Zip {
         return list(copy, zip.name(), (long) SIZE_LIMIT_MIB << 20);
     }
 
-    private static List<SubmittedFile> list(Path file, String name, long sizeLimit) {
+    private static synchronized List<SubmittedFile> list(Path file, String name, long sizeLimit) {
         try (ZipFile zip = open(file)) {
             List<SubmittedFile> files = new ArrayList<>();
             long room = sizeLimit;
@@ -80,7 +84,7 @@ final class Zip {
     }
 
     /** No more than the size that the entry declares, by which the limit was judged. */
-    private static InputStream read(Path file, String entryName) throws IOException {
+    private static synchronized InputStream read(Path file, String entryName) throws IOException {
         ZipFile zip = open(file);
         ZipEntry entry = zip.getEntry(entryName);
         InputStream content = BoundedInputStream.builder()
