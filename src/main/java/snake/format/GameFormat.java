@@ -24,7 +24,9 @@ public enum GameFormat {
     /** Whether the first thing in the body, after any byte-order mark and white space, is an opening brace. */
     public static boolean looksLikeJson(Source source) {
         try (InputStream bytes = source.open()) {
-            return bytes.read() == '{' || new TextTokens(TextDecoding.open(source)).peek() == '{';
+            int first = bytes.read();
+            return first == '{'
+                    || (!Character.isDigit(first) && new TextTokens(TextDecoding.open(source)).peek() == '{');
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameDraft(
         long boardSize,
-        List<DraftCell> apples,
-        List<DraftTurn> turns,
+        List<? extends DraftCell> apples,
+        List<? extends DraftTurn> turns,
         DraftCell start,
         Growth growth,
         Reading reading) {
@@ -18,18 +18,32 @@ public record GameDraft(
     /** Stands for a number that was missing or unreadable. The reader has reported it, so the rules pass over it. */
     public static final long UNKNOWN = Long.MIN_VALUE;
 
-    public record DraftCell(long row, long col) {}
+    /** These are interfaces so that a request's own lists can be checked as they are. */
+    public interface DraftCell {
+        long row();
 
-    /** A null direction is one that was missing or unreadable. */
-    public record DraftTurn(long time, @Nullable Direction direction) {}
+        long col();
+    }
+
+    public interface DraftTurn {
+        long time();
+
+        /** Null if it was missing or unreadable. */
+        @Nullable
+        Direction direction();
+    }
+
+    record PlainCell(long row, long col) implements DraftCell {}
+
+    record PlainTurn(long time, @Nullable Direction direction) implements DraftTurn {}
 
     static GameDraft of(
             int boardSize, List<Cell> apples, List<Turn> turns, Cell start, Growth growth, Strictness strictness) {
         return new GameDraft(
                 boardSize,
-                ListView.mapping(apples, apple -> new DraftCell(apple.row(), apple.col())),
-                ListView.mapping(turns, turn -> new DraftTurn(turn.time(), turn.direction())),
-                new DraftCell(start.row(), start.col()),
+                ListView.mapping(apples, apple -> new PlainCell(apple.row(), apple.col())),
+                ListView.mapping(turns, turn -> new PlainTurn(turn.time(), turn.direction())),
+                new PlainCell(start.row(), start.col()),
                 growth,
                 Reading.withoutText(strictness));
     }

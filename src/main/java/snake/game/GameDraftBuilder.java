@@ -6,7 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.game.GameDraft.DraftCell;
-import snake.game.GameDraft.DraftTurn;
+import snake.game.GameDraft.PlainCell;
+import snake.game.GameDraft.PlainTurn;
 
 /** Collects a game's values as a reader meets them, each with its line, in arrays. */
 public final class GameDraftBuilder {
@@ -17,7 +18,7 @@ public final class GameDraftBuilder {
     private final LocatedNumbers turnTimes = new LocatedNumbers();
     private final List<@Nullable Direction> turnDirections = new ArrayList<>();
     private long boardSize = GameDraft.UNKNOWN;
-    private DraftCell start = new DraftCell(1, 1);
+    private DraftCell start = new PlainCell(1, 1);
     private Growth growth = Growth.APPLES;
     private int boardSizeLine = NO_LINE;
     private int applesLine = NO_LINE;
@@ -38,7 +39,7 @@ public final class GameDraftBuilder {
     }
 
     public void start(long row, int rowLine, long col, int colLine) {
-        start = new DraftCell(row, col);
+        start = new PlainCell(row, col);
         startRowLine = rowLine;
         startColLine = colLine;
     }
@@ -85,8 +86,8 @@ public final class GameDraftBuilder {
                 turnTimes::line);
         return new GameDraft(
                 boardSize,
-                ListView.of(appleRows.size(), i -> new DraftCell(appleRows.value(i), appleCols.value(i))),
-                ListView.of(turnTimes.size(), i -> new DraftTurn(turnTimes.value(i), turnDirections.get(i))),
+                ListView.of(appleRows.size(), i -> new PlainCell(appleRows.value(i), appleCols.value(i))),
+                ListView.of(turnTimes.size(), i -> new PlainTurn(turnTimes.value(i), turnDirections.get(i))),
                 start,
                 growth,
                 new Reading(strictness, faults.root(), faults.inOrderFound(), lines));

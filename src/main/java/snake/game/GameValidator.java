@@ -130,11 +130,12 @@ final class GameValidator {
     }
 
     private void checkTurns() {
-        List<DraftTurn> turns = draft.turns();
+        List<? extends DraftTurn> turns = draft.turns();
         long previous = 0;
         for (int i = 0; i < turns.size() && !faults.isFull(); i++) {
-            long time = turns.get(i).time();
-            if (turns.get(i).direction() == null && !readerFoundFaults) {
+            DraftTurn turn = turns.get(i);
+            long time = turn.time();
+            if (turn.direction() == null && !readerFoundFaults) {
                 faults.add(
                         "/turns/" + i + "/direction",
                         Fault.NO_LINE,

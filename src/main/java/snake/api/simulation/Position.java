@@ -5,6 +5,7 @@ import static snake.game.Limits.MAX_BOARD_SIZE;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import snake.game.Cell;
+import snake.game.GameDraft;
 import tools.jackson.databind.annotation.JsonSerialize;
 
 @Schema(name = "Cell", additionalProperties = FALSE, description = "A cell on the board.")
@@ -22,7 +23,8 @@ public record Position(
                 minimum = "1",
                 maximum = "" + MAX_BOARD_SIZE,
                 description = "From 1 at the left to `boardSize`.")
-        long col) {
+        long col)
+        implements GameDraft.DraftCell {
 
     static Position of(Cell cell) {
         return new Position(cell.row(), cell.col());

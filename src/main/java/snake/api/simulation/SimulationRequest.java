@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 import snake.game.Cell;
 import snake.game.Game;
 import snake.game.GameDraft;
-import snake.game.GameDraft.DraftCell;
-import snake.game.GameDraft.DraftTurn;
 import snake.game.Growth;
 import snake.game.ListView;
 import snake.game.Reading;
@@ -99,12 +97,6 @@ public record SimulationRequest(
     }
 
     GameDraft toDraft() {
-        return new GameDraft(
-                boardSize,
-                ListView.mapping(apples, apple -> new DraftCell(apple.row(), apple.col())),
-                ListView.mapping(turns, turn -> new DraftTurn(turn.time(), turn.direction())),
-                new DraftCell(start.row(), start.col()),
-                growth,
-                reading);
+        return new GameDraft(boardSize, apples, turns, start, growth, reading);
     }
 }

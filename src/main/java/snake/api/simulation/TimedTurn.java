@@ -7,6 +7,7 @@ import static snake.game.Limits.MAX_TIME;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 import snake.game.Direction;
+import snake.game.GameDraft;
 
 /** The direction is null in a request in which it could not be read. */
 @Schema(name = "Turn", additionalProperties = FALSE, description = "A quarter turn.")
@@ -18,7 +19,8 @@ public record TimedTurn(
         long time,
 
         @Schema(requiredMode = REQUIRED, enumAsRef = true, description = DIRECTION) @Nullable
-        Direction direction) {
+        Direction direction)
+        implements GameDraft.DraftTurn {
 
     static final String DIRECTION = "The side of a turn, as the snake sees it.";
 }

@@ -2,6 +2,7 @@
 
 /** @import { Comparison, Condition, Diagnosis, Explanation } from "../types.js" */
 import { html } from "../dom.js";
+import { LONG_GAME_SECONDS } from "../runner/limits.js";
 import { words } from "../words/language.js";
 
 /**
@@ -12,9 +13,6 @@ import { words } from "../words/language.js";
  * @property {Comparison["steps"]} steps
  * @property {string} whyNoSnake
  */
-
-/** From here on, a full stack or array is the likeliest cause of a crash. The diagnosis draws the same line. */
-const LONG_GAME_SECONDS = 200;
 
 /**
  * What goes above the list. It says how sure the diagnosis is, since the titles do not.

@@ -4,3 +4,6 @@ export const LIMITS = {
   outputBytes: 2 ** 20,
   memoryBytes: 512 * 2 ** 20,
 };
+
+/** From here on, a full stack or array is the likeliest cause of a crash. The diagnosis draws the same line. */
+export const LONG_GAME_SECONDS = 200;

@@ -1,5 +1,5 @@
 /** @import { BrowserLimit, Execution } from "./types.js" */
-import { LIMITS } from "./limits.js";
+import { LIMITS, LONG_GAME_SECONDS } from "./limits.js";
 
 /** @typedef {Execution & { input: string, endTime?: number, hasty: boolean }} Trial Hasty if it was given up early. */
 
@@ -7,7 +7,6 @@ const SHORTEST_HANG_MILLIS = 100;
 const HANG_FACTOR = 5;
 /** For all the runs that have to be stopped, or that the browser spoils. */
 const MOST_WASTED_MILLIS = 25_000;
-const LONG_GAME_SECONDS = 200;
 const LARGE_BOARD = 20;
 
 /** The runs of one check. Once a program has hung on a short game, it gets only a moment for each of the others. */
