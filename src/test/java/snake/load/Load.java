@@ -69,7 +69,8 @@ public final class Load {
 
     private static boolean run(Phase phase, Target target) throws Exception {
         System.out.println(phase.name() + ": " + phase.description());
-        Bystander bystander = new Bystander(target).start();
+        // With the load's client it would keep that one's idle connections alive into the next load.
+        Bystander bystander = new Bystander(Target.at(target.base().toString())).start();
         boolean loadHeld = phase.load().call();
         boolean bystanderServed = bystander.stop();
         System.out.println(loadHeld && bystanderServed ? "  held" : "  FAILED");
