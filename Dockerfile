@@ -1,10 +1,12 @@
 ARG NODE_IMAGE=node:24-slim
 ARG BUILD_IMAGE=maven:3.9-eclipse-temurin-25
+ARG GRADING_IMAGE=eclipse-temurin:25-jdk-noble
 ARG RUNTIME_IMAGE=eclipse-temurin:25-jre-noble
 
 # The languages that the page runs. Unlike the Maven build, this fails if they cannot be had.
 FROM ${NODE_IMAGE} AS languages
 COPY src/main/runtimes /runtimes
+COPY src/main/resources/toolchain /resources/toolchain
 RUN node /runtimes/pack.js /packed
 
 FROM ${BUILD_IMAGE} AS build
@@ -12,13 +14,25 @@ WORKDIR /build
 COPY .mvn .mvn
 COPY mvnw pom.xml ./
 # Packaging no sources fetches the plugins and libraries into a layer that outlives changes to the code.
-RUN sh mvnw -B -q -Dquick -Dmaven.test.skip -Dspring-boot.repackage.skip package && rm -r target
+RUN sh mvnw -B -q -Dquick -Dmaven.test.skip -Dmaven.antrun.skip -Dspring-boot.repackage.skip package && rm -r target
 COPY src/main src/main
 COPY --from=languages /packed target/classes/runtimes
 RUN sh mvnw -B -q -Dquick -Djar.excluded=nothing -Dmaven.test.skip package \
     && java -Djarmode=tools -jar target/snake-simulator.jar extract --layers --destination layers
 
+# For grading a class where bubblewrap cannot run. The service stays the last stage, and so the default.
+FROM ${GRADING_IMAGE} AS grade
+RUN apt-get update -q \
+    && apt-get install -qy --no-install-recommends g++ nodejs python3 \
+    && rm -r /var/lib/apt/lists \
+    && find / -xdev -type f -perm /6000 -exec chmod a-s {} +
+COPY --from=build /build/target/classes/static/snake-checker.jar /app/
+USER 10001:10001
+ENTRYPOINT ["java", "-jar", "/app/snake-checker.jar", "check", "--no-sandbox", "--students", "/class", "--csv"]
+
 FROM ${RUNTIME_IMAGE}
+# With no setuid program the container needs no no-new-privileges, which Docker from Ubuntu's snap cannot start.
+RUN find / -xdev -type f -perm /6000 -exec chmod a-s {} +
 WORKDIR /app
 COPY deploy/image/ ./
 COPY --from=build /build/layers/dependencies/ ./

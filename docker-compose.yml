@@ -1,12 +1,12 @@
 # docker compose up                         one service on port 8080
 # docker compose up proxy replica           three replicas behind nginx on port 8081; Ctrl-C stops what is named
 # docker compose --profile replicas down    stops and removes all of them
+# docker compose run --rm -T -v "${PWD}/class.zip:/class:ro" grade > marks.csv    grades a class
 name: snake-simulator
 
 x-locked-down: &locked-down
   read_only: true
   cap_drop: [ALL]
-  security_opt: ["no-new-privileges:true"]
   restart: unless-stopped
   # Longer than the 30 s that the service gives requests in flight.
   stop_grace_period: 35s
@@ -21,6 +21,20 @@ services:
   snake:
     <<: *service
     ports: ["${SNAKE_PORT:-8080}:8080"]
+
+  grade:
+    profiles: [grade]
+    build:
+      context: .
+      target: grade
+    read_only: true
+    cap_drop: [ALL]
+    # Reaps what a submission leaves behind, which would otherwise use up the limit on processes.
+    init: true
+    network_mode: none
+    tmpfs: ["/tmp:size=1g,exec"]
+    mem_limit: 4g
+    pids_limit: 1024
 
   replica:
     <<: *service

@@ -21,6 +21,7 @@
     <build.folder>target</build.folder>
     <!-- Keeps the quick jar small even after a full build. The profile "runtimes" lifts this. -->
     <jar.excluded>runtimes/**</jar.excluded>
+    <ace.version>1.41.0</ace.version>
     <archunit.version>1.5.1</archunit.version>
     <!-- The last Error Prone that runs on Java 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -152,6 +153,54 @@
           <verbose>false</verbose>
           <includeOnlyProperties>git.commit.id,git.commit.time</includeOnlyProperties>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- The page's editor. It comes from Maven, so that the page has it without npm. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>unpack-editor</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>ace-builds</artifactId>
+                  <version>${ace.version}</version>
+                  <includes>
+                    **/LICENSE,**/css/ace.css,**/css/main-*,**/src-min-noconflict/ace.js,
+                    **/src-min-noconflict/mode-c_cpp.js,**/src-min-noconflict/mode-java.js,
+                    **/src-min-noconflict/mode-javascript.js,**/src-min-noconflict/mode-python.js
+                  </includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/static/lib/ace</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>make-downloads</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="${project.basedir}/src/main/packaging/downloads.xml"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -321,7 +370,7 @@
       </build>
     </profile>
     <profile>
-      <!-- docs/engine.md has the command. -->
+      <!-- docs/figures.md has the command. -->
       <id>mutation</id>
       <build>
         <plugins>

@@ -90,6 +90,7 @@ paths:
         description: "Refuses a game outside the contest's limits: a board of 2 to\
           \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
           \ start and growth and, in text, the directions `L` and `D` alone."
+        required: false
         schema:
           type: boolean
           default: false
@@ -100,6 +101,7 @@ paths:
           \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
           \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
           \ `10875` goes with neither JSON nor `strict`."
+        required: false
         schema:
           type: string
           default: "3190"
@@ -315,6 +317,7 @@ paths:
         description: "Refuses a game outside the contest's limits: a board of 2 to\
           \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
           \ start and growth and, in text, the directions `L` and `D` alone."
+        required: false
         schema:
           type: boolean
           default: false
@@ -325,6 +328,7 @@ paths:
           \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
           \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
           \ `10875` goes with neither JSON nor `strict`."
+        required: false
         schema:
           type: string
           default: "3190"
@@ -339,9 +343,10 @@ paths:
               $ref: "#/components/schemas/Batch"
             examples:
               sample:
-                summary: "A game that ends at second 9, and an invalid one"
+                summary: "An invalid game, and one that ends at second 9"
                 value:
                   games:
+                  - boardSize: 1
                   - boardSize: 6
                     apples:
                     - row: 3
@@ -357,7 +362,6 @@ paths:
                       direction: LEFT
                     - time: 17
                       direction: RIGHT
-                  - boardSize: 1
           text/plain:
             schema:
               type: string
@@ -365,9 +369,16 @@ paths:
                 \ under a title line."
             examples:
               sample:
-                summary: "A game that ends at second 9, and an invalid one"
+                summary: "An invalid game, and one that ends at second 9"
                 value: |
+                  # Two games
+
                   # first
+                  1
+                  0
+                  0
+
+                  # second
                   6
                   3
                   3 4
@@ -377,11 +388,6 @@ paths:
                   3 D
                   15 L
                   17 D
-
-                  # second
-                  1
-                  0
-                  0
         required: true
       responses:
         "200":
@@ -394,9 +400,20 @@ paths:
                 $ref: "#/components/schemas/BatchResults"
               examples:
                 sample:
-                  summary: "A game that ends at second 9, and an invalid one"
+                  summary: "An invalid game, and one that ends at second 9"
                   value:
                     results:
+                    - error:
+                        type: /problems/invalid-game
+                        title: Invalid game
+                        status: 400
+                        detail: "Game 1, line 4: board size 1 is below the minimum\
+                          \ of 2."
+                        errors:
+                        - code: OUT_OF_RANGE
+                          pointer: /games/0/boardSize
+                          line: 4
+                          detail: board size 1 is below the minimum of 2
                     - result:
                         endTime: 9
                         cause: WALL
@@ -405,36 +422,25 @@ paths:
                           col: 4
                         length: 2
                         applesEaten: 1
-                    - error:
-                        type: /problems/invalid-game
-                        title: Invalid game
-                        status: 400
-                        detail: "Game 2, line 1: board size 1 is not between 2 and\
-                          \ 1,000,000,000."
-                        errors:
-                        - code: OUT_OF_RANGE
-                          pointer: /games/1/boardSize
-                          line: 1
-                          detail: "board size 1 is not between 2 and 1,000,000,000"
           x-other-content:
             text/plain:
               schema:
                 type: string
               examples:
                 sample:
-                  summary: "A game that ends at second 9, and an invalid one"
+                  summary: "An invalid game, and one that ends at second 9"
                   value: |
+                    error: Game 1, line 4: board size 1 is below the minimum of 2.
                     9
-                    error: Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.
             application/x-ndjson:
               schema:
                 type: string
               examples:
                 sample:
-                  summary: "A game that ends at second 9, and an invalid one"
+                  summary: "An invalid game, and one that ends at second 9"
                   value: |
+                    {"error":{"type":"/problems/invalid-game","title":"Invalid game","status":400,"detail":"Game 1, line 4: board size 1 is below the minimum of 2.","errors":[{"code":"OUT_OF_RANGE","pointer":"/games/0/boardSize","line":4,"detail":"board size 1 is below the minimum of 2"}]}}
                     {"result":{"endTime":9,"cause":"WALL","collision":{"row":7,"col":4},"length":2,"applesEaten":1}}
-                    {"error":{"type":"/problems/invalid-game","title":"Invalid game","status":400,"detail":"Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.","errors":[{"code":"OUT_OF_RANGE","pointer":"/games/1/boardSize","line":1,"detail":"board size 1 is not between 2 and 1,000,000,000"}]}}
         "400":
           $ref: "#/components/responses/BadRequest"
         "406":
@@ -642,6 +648,7 @@ paths:
         description: "Refuses a game outside the contest's limits: a board of 2 to\
           \ 100, up to 100 apples, 1 to 100 turns, times up to 10,000, the default\
           \ start and growth and, in text, the directions `L` and `D` alone."
+        required: false
         schema:
           type: boolean
           default: false
@@ -652,6 +659,7 @@ paths:
           \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
           \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
           \ `10875` goes with neither JSON nor `strict`."
+        required: false
         schema:
           type: string
           default: "3190"
@@ -1046,12 +1054,14 @@ components:
           format: int32
         apples:
           maxItems: 100000
+          minItems: 0
           type: array
           description: "On the board, distinct, and none on the start cell."
           items:
             $ref: "#/components/schemas/Cell"
         turns:
           maxItems: 100000
+          minItems: 0
           type: array
           description: In strictly increasing order of time. Those set for after the
             end are ignored.
@@ -1258,7 +1268,7 @@ components:
             - `EMPTY_BODY`: there is nothing to read
             - `NOT_TEXT`: the body is not text in UTF-8, or in UTF-16 with a byte-order mark
             - `MALFORMED_JSON`: the JSON is broken
-            - `PARSER_LIMIT`: the JSON is nested too deeply, or a number, name or string in it is too long
+            - `PARSER_LIMIT`: the JSON is nested too deeply or is far too large, a number, name or string in it is too long, or a text has too many notes
             - `TRAILING_CONTENT`: something follows the game
             - `COUNT_MISMATCH`: a count in a text does not match its lines
             - `MISSING`: a value is absent or null
@@ -1274,12 +1284,12 @@ components:
             - `APPLE_ON_START`: an apple lies where the snake starts
             - `TIME_NOT_INCREASING`: a turn is not later than the one before
             - `NOT_IN_CONTEST`: the service would take it, but the contest would not
+            - `TRACE_TOO_LARGE`: the trace would have too many cells
             - `UNKNOWN_PARAMETER`: the call takes no such query parameter
             - `REPEATED_PARAMETER`: a query parameter is given twice
             - `CONFLICTING_PARAMETERS`: a query parameter does not go with another, or with the body
             - `BODY_TOO_LARGE`: the body is past the limit
             - `BODY_TOO_SLOW`: the body arrived below the minimum rate
-            - `TRACE_TOO_LARGE`: the trace would have too many cells
             - `PICTURE_TOO_LARGE`: the board is too large to draw, or the GIF would have too many frames
             - `BUSY`: the service is at capacity
             - `NOT_FOUND`: there is nothing at this address
@@ -1433,6 +1443,11 @@ components:
           description: "The second of the counterexample in which the condition first\
             \ holds. Absent if it does not hold there, or is about the input alone."
           format: int64
+        input:
+          type: string
+          description: "The smallest input that fails under this condition, to be\
+            \ shown below `text`. Present only if the counterexample is not such an\
+            \ input."
       description: A kind of game that the solution fails.
     Counterexample:
       required:
@@ -1501,8 +1516,8 @@ components:
         conditions:
           type: array
           description: "When the solution fails, whatever its bug: the simplest condition\
-            \ first. Absent until the attempts support one, and beside `likelyMistake`,\
-            \ which has its own."
+            \ first. Absent until the attempts support one or are conclusive, and\
+            \ beside `likelyMistake`, which has its own."
           items:
             $ref: "#/components/schemas/Condition"
         tellingCase:

@@ -40,6 +40,7 @@ def show(finding: Any, explanations: list[Any]) -> None:
         print(finding["otherBug"])
     for condition in finding.get("conditions", []):
         print(condition["text"])
+        print(condition.get("input", ""), end="")
 
 
 def find_bug(url: str, command: list[str]) -> int:

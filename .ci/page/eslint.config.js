@@ -22,5 +22,5 @@ export default [
       ],
     },
   },
-  { files: ["src/main/runtimes/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/main/runtimes/**", "src/test/js/**"], languageOptions: { globals: globals.node } },
 ];

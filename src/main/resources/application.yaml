@@ -1,4 +1,4 @@
-# docs/operations.md explains these settings. The bounds on memory, heavy requests and connections follow the heap.
+# docs/production.md explains these settings. The bounds on memory, heavy requests and connections follow the heap.
 snake:
   max-body-size: 16MB
   max-trace-cells: 5000000
@@ -16,14 +16,15 @@ server:
     enabled: true
     mime-types: application/json,application/problem+json,application/x-ndjson,text/plain,text/html,text/css,text/javascript,image/svg+xml
   tomcat:
-    # Also how long a write may make no progress at all.
-    connection-timeout: 20s
+    # Also how long a reader may pause. Clients that limit their rate, as curl can, read megabytes and then sleep.
+    connection-timeout: 45s
+    keep-alive-timeout: 20s
     accept-count: 2048
     threads:
-      # The slots for heavy requests and for files take up to 84. A request that waits holds none.
-      max: 128
-    # The intake filter drains a refused body itself, without blocking a thread.
-    max-swallow-size: 0
+      # A request that waits keeps its thread. Six sevenths of these may go to requests that are not light.
+      max: 700
+    # Many clients look at a refusal only after they have sent the whole body.
+    max-swallow-size: 80MB
 
 spring:
   application:
@@ -47,6 +48,10 @@ spring:
       enabled: false
     multipart:
       enabled: false
+  threads:
+    virtual:
+      # On Java 21 and later.
+      enabled: true
   web:
     resources:
       # The other default places would be looked for in every library, on each request.

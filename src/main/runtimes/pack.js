@@ -4,11 +4,13 @@
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
+import { builtinModules, createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { makeKit } from "./native/kit.js";
+import { makeKit, SHARED_FILES } from "./native/kit.js";
+import { noticesOf } from "./notices.js";
 
 /** The files of each runtime, below node_modules. */
 const RUNTIMES = {
@@ -22,9 +24,9 @@ const NPM_TIMEOUT_MILLIS = 600_000;
 const here = path.dirname(fileURLToPath(import.meta.url));
 const target = path.resolve(process.argv[2]);
 const manifestFile = path.join(target, "runtimes.json");
-const version = filesIn(here)
-  .filter((name) => !name.startsWith("node_modules/"))
-  .reduce((hash, name) => hash.update(fs.readFileSync(path.join(here, name))), createHash("sha256"))
+const ownFiles = filesIn(here).filter((name) => !name.startsWith("node_modules/"));
+const version = [...ownFiles.map((name) => path.join(here, name)), ...SHARED_FILES]
+  .reduce((hash, file) => hash.update(fs.readFileSync(file)), createHash("sha256"))
   .digest("hex")
   .slice(0, 12);
 
@@ -67,8 +69,21 @@ async function pack(modules) {
     ]),
   );
   manifest.clang.push(...Object.entries(await makeKit(modules)).map(([name, content]) => store(name, content)));
+  manifest.quickjs.push(store("node-members.json", JSON.stringify(nodeMembers())));
+  fs.writeFileSync(path.join(target, "notices.txt"), noticesOf(modules));
   // Written last, so that a build that is cut short offers no runtime.
   fs.writeFileSync(manifestFile, JSON.stringify(manifest));
+}
+
+/** By these the page tells what only it lacks from a name that is mistyped. */
+function nodeMembers() {
+  const require = createRequire(import.meta.url);
+  const partlyProvided = ["console", "fs", "os", "path", "process", "readline", "util"];
+  return {
+    ...Object.fromEntries(builtinModules.map((name) => [name, []])),
+    ...Object.fromEntries(partlyProvided.map((name) => [name, Object.keys(require(name))])),
+    Buffer: Object.keys(Buffer),
+  };
 }
 
 /** @param {string} folder */

@@ -15,6 +15,9 @@ _Noreturn void FROM_HOST(end_of_stack)(void);
 
 __attribute__((constructor(1))) static void enter_working_folder(void) { chdir("/work"); }
 
+// WASI has no shell. This is what a judge's says to system("pause"): the command was not found.
+int system(const char *command) { return 127 << 8; }
+
 // ---- Time: the compiler puts this call at the start of each block of the program.
 
 extern char __stack_low;

@@ -6,11 +6,10 @@ import { pathToFileURL } from "node:url";
 const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
 const read = (/** @type {string} */ name) => fs.readFileSync(new URL(name, import.meta.url), "utf8");
 
-/** What the judge's compilers only warned of. */
-const LENIENCE = words(`
-  -w -DONLINE_JUDGE -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-mismatch
-  -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-type -Wno-narrowing
-  -Wno-register -Wno-reserved-user-defined-literal`);
+/** What `check` compiles with too. */
+export const SHARED_FILES = ["dialect.json", "include/bits/stdc++.h"].map(
+  (name) => new URL(`../../resources/toolchain/${name}`, import.meta.url),
+);
 
 /** checks.c has the functions that these call. The driver knows no address sanitizer for WASI; the compiler does. */
 const CHECKS = words(`
@@ -21,7 +20,7 @@ const CHECKS = words(`
   -mllvm -asan-mapping-offset=0 -mllvm -asan-instrumentation-with-call-threshold=0
   -mllvm -asan-instrument-dynamic-allocas=0`);
 
-const TARGET = words("-Iinclude -fno-exceptions -D_WASI_EMULATED_PROCESS_CLOCKS -ferror-limit=5");
+const TARGET = words("-Iinclude -fno-exceptions -D_WASI_EMULATED_PROCESS_CLOCKS -ferror-limit=100");
 
 /**
  * @param {string} modules the folder in which the compiler is installed
@@ -30,11 +29,13 @@ const TARGET = words("-Iinclude -fno-exceptions -D_WASI_EMULATED_PROCESS_CLOCKS 
 export async function makeKit(modules) {
   const { commands } = await import(pathToFileURL(path.join(modules, "@yowasp/clang/gen/bundle.js")).href);
   await commands.clang(null, {}, { fetchProgress() {} });
-  const options = [...LENIENCE, ...CHECKS, ...TARGET];
+  const [dialect, allHeaders] = SHARED_FILES.map((file) => fs.readFileSync(file, "utf8"));
+  const { options: ofTheJudge, clangOptions, c, cpp, rewrites } = JSON.parse(dialect);
+  const options = [...ofTheJudge, ...clangOptions, ...CHECKS, ...TARGET];
   const tree = {
     unchecked: "src:/usr/*\n",
     "start.h": "#include <iostream>\n",
-    include: { __assertion_handler: read("assertion-handler.h"), bits: { "stdc++.h": read("stdc++.h") } },
+    include: { __assertion_handler: read("assertion-handler.h"), bits: { "stdc++.h": allHeaders } },
   };
 
   /** @param {string[]} args */
@@ -44,10 +45,10 @@ export async function makeKit(modules) {
   }
 
   // Reading <iostream> would be most of a compilation. A precompiled header fits only the options that it was made with.
-  const precompiling = "-std=gnu++17 -xc++-header start.h -fpch-instantiate-templates -Xclang -fno-pch-timestamp";
+  const precompiling = "-xc++-header start.h -fpch-instantiate-templates -Xclang -fno-pch-timestamp";
   return {
-    "kit/kit.json": JSON.stringify({ options, tree }),
+    "kit/kit.json": JSON.stringify({ options, tree, c, cpp, rewrites }),
     "kit/checks.o": await clang(words("-O2 -c checks.c")),
-    "kit/iostream.pch": await clang([...options, ...words(precompiling)]),
+    "kit/iostream.pch": await clang([...options, ...cpp[0].options, ...words(precompiling)]),
   };
 }

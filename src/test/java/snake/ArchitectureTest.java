@@ -1,5 +1,8 @@
 package snake;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -16,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Holds the table in docs/architecture.md. */
+/** Says which package may use which. */
 class ArchitectureTest {
     private static JavaClasses main;
 
@@ -34,13 +37,15 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0} uses only: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            snake.game      | java
+            snake.game      | jakarta.validation org.hibernate.validator com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
             snake.engine    | snake.game
             snake.picture   | snake.game snake.engine
-            snake.format    | snake.game snake.engine tools.jackson.core org.apache.commons.io
+            snake.format    | snake.game snake.engine tools.jackson com.fasterxml.jackson.annotation org.apache.commons.io
             snake.testcase  | snake.game snake.engine snake.format
             snake.diagnosis | snake.game snake.engine snake.format snake.testcase
             snake.i18n      | snake.game snake.format snake.diagnosis
+            snake.report    | snake.game snake.engine snake.format snake.testcase snake.diagnosis snake.i18n com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
+            snake.judge     | snake.game snake.testcase snake.diagnosis snake.i18n snake.report com.fasterxml.jackson.annotation
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.concat(
@@ -69,13 +74,24 @@ class ArchitectureTest {
     }
 
     @Test
-    void onePackageKnowsTomcatAndNoOtherKnowsThatPackage() {
+    void onePackageSetsUpTomcatAndOthersKnowOnlyItsExceptions() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("snake.web.tomcat")
                 .should()
+                .dependOnClassesThat(resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "..tomcat..")
+                        .and(not(assignableTo(Exception.class))))
+                .check(main);
+    }
+
+    @Test
+    void theSimulationServiceKnowsNothingOfTheWeb() {
+        noClasses()
+                .that()
+                .haveSimpleName("SimulationService")
+                .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "..tomcat..")
+                .resideInAPackage("snake.web..")
                 .check(main);
     }
 
@@ -86,7 +102,7 @@ class ArchitectureTest {
                 .resideInAPackage("snake.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.springframework..", "jakarta..", "snake.web..")
+                .resideInAnyPackage("org.springframework..", "jakarta..", "snake.web..", "snake.api..")
                 .check(main);
     }
 

@@ -54,6 +54,13 @@ final class CaseFolder {
         return cases;
     }
 
+    static List<Path> filesIn(Path folder) {
+        return SourceFinder.entriesOf(folder).stream()
+                .filter(file ->
+                        file.toString().endsWith(INPUT) || file.toString().endsWith(ANSWER))
+                .toList();
+    }
+
     /** An answer file may be left out. One that is wrong would mark a class wrongly on the teacher's own judge. */
     private static TestCase readCase(Path file) {
         Game game = GameFiles.read(file, GameFormat.TEXT_3190, Strictness.STRICT);

@@ -7,9 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import snake.cli.judge.Run;
 import snake.cli.output.CheckResult;
 import snake.cli.output.CsvReport;
 import snake.cli.output.Excerpt;
@@ -17,12 +18,14 @@ import snake.cli.output.JsonReport;
 import snake.cli.output.ReportContext;
 import snake.cli.output.TableReport;
 import snake.cli.output.TextReport;
+import snake.cli.process.Sandbox;
 import snake.cli.process.UsageException;
 import snake.cli.submission.ClassExport;
 import snake.cli.submission.SourceFinder;
 import snake.cli.submission.Submission;
 import snake.format.GameFormat;
 import snake.game.Strictness;
+import snake.report.DiagnosisReport.Counterexample;
 import snake.testcase.TestCase;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -55,17 +58,19 @@ final class CheckCommand implements Callable<Integer> {
         }
         SourceFinder.Found found = options.students == null
                 ? SourceFinder.find(paths)
-                : new SourceFinder.Found(ClassExport.students(options.students), List.of());
+                : new SourceFinder.Found(ClassExport.students(options.students), List.of(), List.of());
         List<TestCase> cases = cases();
-        ReportFolder reports = options.reportFolder == null ? null : new ReportFolder(options.reportFolder);
+        Sandbox sandbox = many && !options.noSandbox ? sandbox(found) : null;
+        ReportFolder reports = claimOutputs(found);
 
-        List<CheckResult> results = check(found.sources(), cases, many);
+        List<CheckResult> results = check(found.sources(), cases, sandbox, many);
 
-        ReportContext context = context(cases.size());
+        ReportContext context =
+                new ReportContext(terminal.locale(), options.pageUrl, cases.size(), options.students != null);
         print(results, many, context);
         printLeftOut(found.others());
         if (reports != null) {
-            results.forEach(result -> reports.write(result, context));
+            reports.write(results, context);
             terminal.err().println(terminal.messages().get("progress.reports", String.valueOf(options.reportFolder)));
         }
         if (options.saveFile != null) {
@@ -74,11 +79,42 @@ final class CheckCommand implements Callable<Integer> {
         if (results.stream().anyMatch(CheckResult::isWrong)) {
             return ExitCode.WRONG_PROGRAM;
         }
-        return results.stream().anyMatch(CheckResult.NotChecked.class::isInstance) ? ExitCode.USAGE : ExitCode.OK;
+        return results.stream().anyMatch(CheckResult::wasNotChecked) ? ExitCode.USAGE : ExitCode.OK;
     }
 
-    private List<CheckResult> check(List<Submission> submissions, List<TestCase> cases, boolean many) {
-        try (Checker checker = new Checker(options, cases, terminal)) {
+    /** A class needs one. Other sources may be the user's own, and get one only where bubblewrap works. */
+    private @Nullable Sandbox sandbox(SourceFinder.Found found) {
+        List<Path> submitted = options.students == null ? found.sourceFiles() : List.of(options.students);
+        List<Path> inputFile =
+                Stream.ofNullable(options.inputFile).filter(Path::isAbsolute).toList();
+        try {
+            return Sandbox.open(terminal.platform(), submitted, inputFile);
+        } catch (UsageException e) {
+            terminal.err().println(terminal.describe(e));
+            if (options.students != null) {
+                throw new UsageException("sandbox.waysOn");
+            }
+            terminal.err().println(terminal.messages().get("sandbox.goingOn"));
+            return null;
+        }
+    }
+
+    private @Nullable ReportFolder claimOutputs(SourceFinder.Found found) {
+        OutputGuard guard = new OutputGuard(options, found.sourceFiles());
+        List<String> programs = options.checksCommand()
+                ? List.of(String.join(" ", options.targets.command()))
+                : found.sources().stream().map(Submission::name).toList();
+        ReportFolder reports =
+                options.reportFolder == null ? null : new ReportFolder(options.reportFolder, programs, guard);
+        Stream.of(options.csvFile, options.saveFile)
+                .filter(file -> file != null && !file.toString().isEmpty())
+                .forEach(guard::claim);
+        return reports;
+    }
+
+    private List<CheckResult> check(
+            List<Submission> submissions, List<TestCase> cases, @Nullable Sandbox sandbox, boolean many) {
+        try (Checker checker = new Checker(options, cases, sandbox, terminal)) {
             if (many) {
                 return checker.checkAll(submissions);
             }
@@ -98,17 +134,6 @@ final class CheckCommand implements Callable<Integer> {
                 ? CaseFolder.read(
                         given, file -> terminal.err().println(Excerpt.visible(SourceFinder.displayName(file)) + ":"))
                 : List.of(TestCase.of("given", GameFiles.read(given, GameFormat.TEXT_3190, Strictness.STRICT)));
-    }
-
-    private ReportContext context(int cases) {
-        return new ReportContext(
-                terminal.locale(),
-                options.timeLimit(),
-                options.inputFile,
-                options.pageUrl,
-                cases,
-                options.subject(),
-                terminal.platform().isWindows());
     }
 
     private void print(List<CheckResult> results, boolean many, ReportContext context) {
@@ -150,11 +175,11 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private void save(CheckResult result, Path file) {
-        Run run = result instanceof CheckResult.Judged judged ? judged.verdict().counterexample() : null;
-        if (run == null) {
+        Counterexample failure = result.report().diagnosis().counterexample();
+        if (failure == null) {
             terminal.err().println(terminal.messages().get("progress.nothingSaved", file));
         } else {
-            OutputFiles.write(file, run.testCase().input().getBytes(US_ASCII));
+            OutputFiles.write(file, failure.input().getBytes(US_ASCII));
             terminal.err().println(terminal.messages().get("progress.saved", file));
         }
     }

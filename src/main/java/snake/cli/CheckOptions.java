@@ -2,6 +2,7 @@ package snake.cli;
 
 import static snake.cli.UsageErrors.require;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -14,7 +15,6 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import snake.cli.output.ReportContext;
 import snake.cli.process.Platform;
 import snake.cli.process.UsageException;
 import snake.cli.submission.Language;
@@ -35,6 +35,13 @@ final class CheckOptions {
     @Option(names = "--reports", paramLabel = "FOLDER")
     @Nullable
     Path reportFolder;
+
+    @Option(names = "--no-sandbox")
+    boolean noSandbox;
+
+    @Option(names = "--encoding", paramLabel = "NAME")
+    @Nullable
+    Charset encoding;
 
     @Option(names = "--time-limit", paramLabel = "SECONDS")
     double timeLimitSeconds = 5;
@@ -77,13 +84,6 @@ final class CheckOptions {
 
     boolean checksCommand() {
         return !targets.command().isEmpty();
-    }
-
-    ReportContext.Subject subject() {
-        if (students != null) {
-            return ReportContext.Subject.STUDENTS;
-        }
-        return checksCommand() ? ReportContext.Subject.COMMAND : ReportContext.Subject.SOURCES;
     }
 
     Duration timeLimit() {

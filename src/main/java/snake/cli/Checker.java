@@ -1,29 +1,37 @@
 package snake.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import snake.cli.judge.Judge;
-import snake.cli.judge.Progress;
-import snake.cli.judge.Verdict;
 import snake.cli.output.CheckResult;
 import snake.cli.output.Excerpt;
+import snake.cli.output.Origin;
 import snake.cli.process.CommandProgram;
 import snake.cli.process.Cores;
 import snake.cli.process.InputFile;
 import snake.cli.process.ProcessRunner;
 import snake.cli.process.Program;
+import snake.cli.process.Progress;
+import snake.cli.process.Sandbox;
+import snake.cli.process.TrialRunner;
 import snake.cli.process.UsageException;
+import snake.cli.process.Workspace;
+import snake.cli.submission.Candidate;
 import snake.cli.submission.Sources;
 import snake.cli.submission.Submission;
 import snake.cli.toolchain.CompileException;
 import snake.cli.toolchain.SourceCompiler;
 import snake.cli.toolchain.SourceProgram;
+import snake.judge.CompileHint;
+import snake.judge.Judge;
+import snake.judge.Report;
+import snake.judge.Setup;
+import snake.judge.Verdict;
 import snake.testcase.TestCase;
 
 /** Checks a command, a submission or many, and shows how it is getting on. Closing it leaves nothing behind. */
@@ -31,39 +39,48 @@ final class Checker implements AutoCloseable {
     private final CheckOptions options;
     private final List<TestCase> cases;
     private final Terminal terminal;
+    private final @Nullable Sandbox sandbox;
     private final ProcessRunner runner;
     private final Cores cores;
     private final SourceCompiler compiler;
 
-    Checker(CheckOptions options, List<TestCase> cases, Terminal terminal) {
+    Checker(CheckOptions options, List<TestCase> cases, @Nullable Sandbox sandbox, Terminal terminal) {
         this.options = options;
         this.cases = cases;
+        this.sandbox = sandbox;
         this.terminal = terminal;
         Path inputFile = options.inputFile;
         // For a source, a relative name lies in each run's own folder, and the user's file is not touched.
         boolean inRunFolder = inputFile != null && !options.checksCommand() && !inputFile.isAbsolute();
-        this.runner = ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal));
+        this.runner =
+                ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal), sandbox);
         this.cores = new Cores(options.jobs);
-        this.compiler = new SourceCompiler(
-                runner, cores, options.timeLimit(), inRunFolder ? List.of(String.valueOf(inputFile)) : List.of());
+        this.compiler = new SourceCompiler(runner, cores, inRunFolder ? List.of(String.valueOf(inputFile)) : List.of());
     }
 
     CheckResult checkCommand(List<String> command) {
-        Verdict verdict = judge(new CommandProgram(command, runner), new ProgressMarks(terminal, cases.size()));
-        return new CheckResult.Judged(String.join(" ", command), verdict, List.of());
+        Program program = new CommandProgram(command, runner);
+        return judge(String.join(" ", command), program, new ProgressMarks(terminal, cases.size()));
     }
 
     CheckResult check(Submission submission) {
-        return check(submission, new ProgressMarks(terminal, cases.size()));
+        try (Workspace workspace = runner.workspace().newPart()) {
+            Sources sources =
+                    submission.read(workspace, options.encoding).get(0).sources();
+            return compileAndJudge(submission.name(), sources, new ProgressMarks(terminal, cases.size()));
+        }
     }
 
-    /** Several programs at a time, so that no core idles while one of them compiles or is diagnosed. */
+    /**
+     * In a sandbox, several programs at a time, so that no core idles while one of them compiles or is diagnosed. Without
+     * one they take turns, so that none can fill the disk or delete files while another needs them.
+     */
     List<CheckResult> checkAll(List<Submission> submissions) {
         terminal.err()
                 .println(terminal.messages()
                         .get(options.students == null ? "progress.files" : "progress.students", submissions.size()));
         AtomicInteger done = new AtomicInteger();
-        ExecutorService programs = Executors.newFixedThreadPool(cores.count());
+        ExecutorService programs = Executors.newFixedThreadPool(sandbox == null ? 1 : cores.count());
         try {
             List<Future<CheckResult>> results = submissions.stream()
                     .map(each -> programs.submit(() -> announce(checkOneOfMany(each), done, submissions.size())))
@@ -80,12 +97,41 @@ final class Checker implements AutoCloseable {
         runner.close();
     }
 
+    /** Of several programs in one submission, the best counts. */
     private CheckResult checkOneOfMany(Submission submission) {
-        try {
-            return check(submission, new Progress() {});
+        List<Candidate> candidates;
+        try (Workspace workspace = runner.workspace().newPart()) {
+            candidates = submission.read(workspace, options.encoding);
         } catch (UsageException e) {
-            return new CheckResult.NotChecked(submission.name(), terminal.describe(e));
+            return notChecked(submission, e).from(new Origin(submission.student(), "", 0));
         }
+        // Among equals the longest comes first, and not a project's leftover Hello world.
+        return candidates.stream()
+                .sorted(Comparator.comparingInt(
+                        candidate -> -candidate.sources().entry().text().length()))
+                .map(candidate -> checkCandidate(submission, candidate)
+                        .from(new Origin(submission.student(), candidate.file(), candidates.size())))
+                .max(CheckResult.WORST_FIRST)
+                .orElseThrow();
+    }
+
+    private CheckResult checkCandidate(Submission submission, Candidate candidate) {
+        try {
+            CheckResult result = compileAndJudge(submission.name(), candidate.sources(), new Progress() {});
+            MachineFaults.requireKnownEncoding(candidate.sources(), result.compilerOutput());
+            if (options.students != null || sandbox != null) {
+                MachineFaults.requireModules(result);
+            }
+            return result;
+        } catch (UsageException e) {
+            return notChecked(submission, e);
+        }
+    }
+
+    private CheckResult notChecked(Submission submission, UsageException reason) {
+        runner.throwIfStopped();
+        return CheckResult.withoutRuns(
+                submission.name(), Report.notChecked(terminal.describe(reason), terminal.locale()));
     }
 
     private synchronized CheckResult announce(CheckResult result, AtomicInteger done, int total) {
@@ -95,38 +141,38 @@ final class Checker implements AutoCloseable {
         return result;
     }
 
-    private CheckResult check(Submission submission, Progress progress) {
-        String name = submission.name();
-        try {
-            Sources sources = submission.read(runner.workspace());
-            if (sources.isEmpty()) {
-                return new CheckResult.EmptySource(name);
-            }
-            progress.compiling();
-            SourceProgram program = compiler.compile(sources);
-            Verdict verdict = judge(program, progress);
-            return new CheckResult.Judged(name, verdict, notes(program, verdict));
+    private CheckResult compileAndJudge(String name, Sources sources, Progress progress) {
+        if (sources.isEmpty()) {
+            return CheckResult.withoutRuns(name, Report.emptySource(terminal.locale()));
+        }
+        progress.compiling();
+        try (Workspace workspace = runner.workspace().newPart()) {
+            SourceProgram program = compiler.compile(sources, workspace);
+            CheckResult result = judge(name, program, progress);
+            return program.lacksSanitizers()
+                    ? result.withNote(terminal.messages().get("note.noSanitizers"))
+                    : result;
         } catch (CompileException e) {
-            return new CheckResult.NotCompiled(name, e.output());
+            List<String> hint =
+                    CompileHint.find(sources.text(), e.output()).map(it -> it.sentence(terminal.locale())).stream()
+                            .toList();
+            return new CheckResult(name, Report.notCompiled(hint, terminal.locale()), List.of(), e.output());
         } finally {
             runner.throwIfStopped();
         }
     }
 
-    private Verdict judge(Program program, Progress progress) {
-        Judge judge = new Judge(program, options.timeLimit(), cores, progress);
-        return options.caseFile == null ? judge.judge(cases) : judge.judgeOnly(cases);
-    }
-
-    private List<String> notes(SourceProgram program, Verdict verdict) {
-        List<String> notes = new ArrayList<>();
-        if (verdict.kind() == Verdict.Kind.PASSED && options.caseFile == null && program.needsInputFile()) {
-            notes.add(terminal.messages().get("note.readsFile"));
-        }
-        if (program.lacksSanitizers()) {
-            notes.add(terminal.messages().get("note.noSanitizers"));
-        }
-        return notes;
+    private CheckResult judge(String name, Program program, Progress progress) {
+        Setup setup = new Setup(
+                options.checksCommand() ? Setup.Runner.COMMAND : Setup.Runner.SOURCE,
+                cases,
+                options.caseFile != null,
+                options.timeLimit(),
+                ProcessRunner.MEMORY_LIMIT_MIB,
+                terminal.platform().isWindows());
+        TrialRunner trials = new TrialRunner(program, cores, progress);
+        Verdict verdict = trials.runUntilFinal(new Judge(setup, List.of()));
+        return new CheckResult(name, Report.of(verdict, terminal.locale()), trials.runsOf(verdict), "");
     }
 
     private static @Nullable InputFile reserve(@Nullable Path path, Terminal terminal) {

@@ -1,10 +1,11 @@
 package snake.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -47,12 +48,10 @@ public final class Commands {
 
     /** Returns the exit code. */
     public static int run(List<String> arguments) {
-        CompletableFuture<Void> tuning = arguments.get(0).equals("check")
-                ? CompletableFuture.runAsync(JitTuning::excludeOptimizingCompiler)
-                : CompletableFuture.completedFuture(null);
-        int exitCode = run(arguments, Terminal.of(System.in, System.out, System.err, Platform.current()));
-        tuning.join();
-        return exitCode;
+        StandardOutput out = new StandardOutput(new FileOutputStream(FileDescriptor.out));
+        Terminal terminal = Terminal.of(System.in, out, System.err, Platform.current());
+        int exitCode = run(arguments, terminal);
+        return out.wasLost() ? terminal.refuse(new UsageException("output.lost")) : exitCode;
     }
 
     static int run(List<String> arguments, Terminal terminal) {

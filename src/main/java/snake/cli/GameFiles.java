@@ -2,17 +2,17 @@ package snake.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.commons.io.IOUtils;
 import snake.cli.process.UsageException;
 import snake.format.GameFormat;
-import snake.format.support.Source;
-import snake.format.text.TextDecoding;
+import snake.format.text.TextSource;
 import snake.game.Game;
 import snake.game.Strictness;
 
@@ -20,6 +20,15 @@ import snake.game.Strictness;
 final class GameFiles {
     private static final int SIZE_LIMIT_MIB = 16;
     private static final int LONGEST_TEXT = 1024;
+
+    /** Held here because a logger that nothing refers to forgets its level. */
+    private static final Logger VALIDATOR_LOG = Logger.getLogger("org.hibernate.validator");
+
+    static {
+        // The validator would start the server's logging, and print its version into a command's output.
+        System.setProperty("org.jboss.logging.provider", "jdk");
+        VALIDATOR_LOG.setLevel(Level.WARNING);
+    }
 
     private GameFiles() {}
 
@@ -35,8 +44,7 @@ final class GameFiles {
     static String readText(Path file) {
         try (InputStream stream = Files.newInputStream(file)) {
             byte[] bytes = stream.readNBytes(LONGEST_TEXT);
-            return IOUtils.toString(TextDecoding.open(() -> new ByteArrayInputStream(bytes)))
-                    .replace("\uFEFF", "");
+            return IOUtils.toString(TextSource.of(bytes).open()).replace("\uFEFF", "");
         } catch (IOException e) {
             throw new UsageException("file.unreadable", file);
         }
@@ -55,8 +63,7 @@ final class GameFiles {
         if (new String(bytes, ISO_8859_1).isBlank()) {
             throw new UsageException("file.empty", name);
         }
-        Source source = () -> new ByteArrayInputStream(bytes);
-        GameFormat format = GameFormat.looksLikeJson(source) ? GameFormat.JSON : textFormat;
-        return format.readGame(source, strictness).toGame();
+        GameFormat format = GameFormat.looksLikeJson(bytes) ? GameFormat.JSON : textFormat;
+        return format.readerOf(bytes, strictness).readValid(strictness);
     }
 }

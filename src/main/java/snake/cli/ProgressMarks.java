@@ -1,6 +1,12 @@
 package snake.cli;
 
-import snake.cli.judge.Progress;
+import java.util.HashSet;
+import java.util.Set;
+import snake.cli.process.Progress;
+import snake.judge.Ruling;
+import snake.judge.Run;
+import snake.judge.Trial.Purpose;
+import snake.testcase.TestCase;
 
 /** A mark for each case, on the error stream, so that the report alone can be piped. */
 final class ProgressMarks implements Progress {
@@ -8,7 +14,9 @@ final class ProgressMarks implements Progress {
 
     private final Terminal terminal;
     private final int total;
-    private int done;
+    private final Set<TestCase> marked = new HashSet<>();
+    private boolean runningCases;
+    private boolean searching;
 
     ProgressMarks(Terminal terminal, int total) {
         this.terminal = terminal;
@@ -21,30 +29,48 @@ final class ProgressMarks implements Progress {
     }
 
     @Override
-    public void caseRun(boolean passed) {
-        if (done > 0 && done % MARKS_PER_LINE == 0) {
+    public void ruled(Ruling ruling) {
+        if (searching) {
+            terminal.err().print(ruling.isFinal() ? System.lineSeparator() : ".");
+            return;
+        }
+        runningCases = allAre(Purpose.CASE, ruling);
+        searching = allAre(Purpose.SEARCH, ruling);
+        if (runningCases || searching || ruling.isFinal()) {
+            // The first few get their marks only now, when it is known which of their runs count.
+            ruling.verdict().cases().forEach(run -> mark(run.testCase(), run.passed()));
+        }
+        if (searching || ruling.isFinal()) {
             endLine();
         }
-        done++;
+        if (searching) {
+            terminal.err().print(terminal.messages().get("progress.searching"));
+        }
+    }
+
+    @Override
+    public void ran(Run run) {
+        if (runningCases) {
+            mark(run.trial().testCase(), run.passed());
+        }
+    }
+
+    private static boolean allAre(Purpose purpose, Ruling ruling) {
+        return !ruling.isFinal() && ruling.trials().stream().allMatch(trial -> trial.purpose() == purpose);
+    }
+
+    private void mark(TestCase testCase, boolean passed) {
+        if (marked.contains(testCase)) {
+            return;
+        }
+        if (!marked.isEmpty() && marked.size() % MARKS_PER_LINE == 0) {
+            endLine();
+        }
+        marked.add(testCase);
         terminal.err().print(passed ? '.' : 'x');
     }
 
-    @Override
-    public void casesDone() {
-        endLine();
-    }
-
-    @Override
-    public void searching(int round) {
-        terminal.err().print(round == 0 ? terminal.messages().get("progress.searching") : ".");
-    }
-
-    @Override
-    public void searchDone() {
-        terminal.err().println();
-    }
-
     private void endLine() {
-        terminal.err().println(" " + done + "/" + total);
+        terminal.err().println(" " + marked.size() + "/" + total);
     }
 }

@@ -7,6 +7,8 @@ import java.io.PrintStream;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -25,18 +27,30 @@ final class ReportFolder {
     private final Path folder;
     private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-    ReportFolder(Path folder) {
-        OutputFiles.createFolder(folder);
+    private final List<Path> files = new ArrayList<>();
+
+    /** Claims a file for each of these programs. */
+    ReportFolder(Path folder, List<String> programs, OutputGuard guard) {
+        guard.claimFolder(folder);
         this.folder = folder;
+        programs.forEach(program -> files.add(newFile(program)));
+        files.forEach(guard::claim);
     }
 
-    void write(CheckResult result, ReportContext context) {
+    /** In the order of the programs. */
+    void write(List<CheckResult> results, ReportContext context) {
+        for (int i = 0; i < results.size(); i++) {
+            OutputFiles.write(files.get(i), report(results.get(i), context));
+        }
+    }
+
+    private static byte[] report(CheckResult result, ReportContext context) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(bytes, true, UTF_8);
         out.println(Excerpt.visible(result.name()));
         out.println();
         new TextReport(context, out).print(result);
-        OutputFiles.write(newFile(result.name()), bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
     private Path newFile(String program) {

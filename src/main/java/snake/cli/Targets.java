@@ -1,18 +1,11 @@
 package snake.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,12 +15,9 @@ import snake.cli.submission.Language;
 
 /**
  * What {@code check} is to check: source files and folders, or a command with its arguments. It tells {@code check a.py
- * b.py} from {@code check python3 a.py}: what could be started as a command is one.
+ * b.py} from {@code check python3 a.py} by the first word. An executable source is a command only after {@code --}.
  */
 final class Targets {
-    private static final int LONGEST_SCRIPT = 64 * 1024;
-    private static final Pattern READS_ARGUMENTS = Pattern.compile("\\b(argv|argparse|parseArgs)\\b");
-
     private final List<String> files = new ArrayList<>();
     private final List<String> command = new ArrayList<>();
     private final Platform platform;
@@ -83,30 +73,12 @@ final class Targets {
         if (!new File(first).exists()) {
             return !first.contains(" ") && platform.findOnPath(first).findAny().isEmpty();
         }
-        String script = executableScript(first);
-        // "check class/*.py" means all of them, even if the first is an executable script. But one that reads its
-        // arguments is a wrapper, as in "check ./run.py a.py".
-        boolean severalSources = !afterDashes && !rest.isEmpty() && isSourceOrFolder(rest.get(0));
-        return script == null
-                || (severalSources && !READS_ARGUMENTS.matcher(script).find());
+        File file = new File(first);
+        return !(afterDashes && file.getParent() != null && platform.isExecutable(file));
     }
 
     private static boolean isSourceOrFolder(String word) {
         return Language.of(word).isPresent() || new File(word).isDirectory();
-    }
-
-    /** The text of a script that can be started as a command, or null if this is none. */
-    private @Nullable String executableScript(String word) {
-        File file = new File(word);
-        if (file.getParent() == null || !platform.isExecutable(file)) {
-            return null;
-        }
-        try (InputStream bytes = new FileInputStream(file)) {
-            String text = new String(bytes.readNBytes(LONGEST_SCRIPT), ISO_8859_1);
-            return text.startsWith("#!") ? text : null;
-        } catch (IOException e) {
-            return null;
-        }
     }
 
     /** Windows refuses the * of a pattern that matched no file. */

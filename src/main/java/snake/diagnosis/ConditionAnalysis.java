@@ -22,10 +22,8 @@ final class ConditionAnalysis {
     private static final double LEAST_ADVANTAGE = 2;
 
     private static final int LEAST_FAILURES = 3;
-    /** Shares of games that fail. Where many fail outside the conditions, it is truer to say that most fail. */
+    /** Where this share of the games outside the conditions fails, it is truer to say that most games fail. */
     private static final double MANY = 0.25;
-
-    private static final double MOST = 0.65;
 
     private static final int GAMES_FOR_EVERYWHERE = 12;
 
@@ -68,8 +66,8 @@ final class ConditionAnalysis {
                 .toList();
         Count others = count(game -> !anyHolds(stated, game));
         boolean missesMany = others.failed() > MANY * others.tried();
-        if (failsEverywhere(missesMany ? MOST : NEARLY_ALL)) {
-            return List.of(describe(Condition.ALWAYS, new Count(0, 0), counterexample));
+        if (failsEverywhere(missesMany ? FailureCondition.MOST : NEARLY_ALL)) {
+            return List.of(overall(counterexample));
         }
         if (stated.isEmpty()
                 || search.advantage(cover) < LEAST_ADVANTAGE
@@ -79,6 +77,11 @@ final class ConditionAnalysis {
         return stated.stream()
                 .map(condition -> describe(condition, others, counterexample))
                 .toList();
+    }
+
+    /** How many of all the games fail. */
+    FailureCondition overall(Game counterexample) {
+        return describe(Condition.ALWAYS, new Count(0, 0), counterexample);
     }
 
     /** Games in which a condition holds and a rival does not, or the other way round. */
@@ -105,6 +108,8 @@ final class ConditionAnalysis {
         List<GradedAttempt> failures = history.attemptsWhere(condition::holdsIn).stream()
                 .filter(kind::includes)
                 .toList();
+        boolean includesCounterexample =
+                failures.stream().anyMatch(failure -> failure.game().equals(counterexample));
         return new FailureCondition(
                 condition,
                 kind,
@@ -115,7 +120,8 @@ final class ConditionAnalysis {
                         .min(GameSize.SMALLEST_FIRST)
                         .orElseThrow(),
                 WrongAnswers.of(failures),
-                condition.firstSecondIn(counterexample));
+                includesCounterexample,
+                includesCounterexample ? condition.firstSecondIn(counterexample) : null);
     }
 
     private Count count(Predicate<GameProfile> test) {

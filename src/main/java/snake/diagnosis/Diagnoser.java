@@ -45,6 +45,11 @@ public final class Diagnoser {
         }
         List<Explanation> explanations = analysis.explanations();
         LikelyMistake likelyMistake = analysis.likelyMistake();
+        boolean namesNoMistake = explanations.isEmpty() && likelyMistake == null;
+        List<FailureCondition> conditions = analysis.conditions();
+        if (namesNoMistake && conditions.isEmpty() && stillToTry.isEmpty()) {
+            conditions = List.of(analysis.overall());
+        }
         return new Diagnosis(
                 passed,
                 attempts.size() - passed,
@@ -53,8 +58,8 @@ public final class Diagnoser {
                 analysis.counterexample(),
                 explanations,
                 likelyMistake,
-                analysis.conditions(),
-                explanations.isEmpty() && likelyMistake == null ? TellingCase.among(attempts) : null,
+                conditions,
+                namesNoMistake ? TellingCase.among(attempts) : null,
                 room == 0 ? List.of() : analysis.next(restOfSuite).limit(room).toList(),
                 analysis.searchCutShort());
     }

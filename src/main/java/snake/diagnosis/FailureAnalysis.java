@@ -95,6 +95,11 @@ final class FailureAnalysis {
         return all;
     }
 
+    /** For failures that have nothing else in common. */
+    FailureCondition overall() {
+        return analyses.get(0).overall(counterexample.game());
+    }
+
     /** In the order in which a person who runs them one by one learns most. */
     Stream<Game> next(List<Game> restOfSuite) {
         CounterexampleCandidates shrinking = probes.shrinking(chanceOfFailingAlike());

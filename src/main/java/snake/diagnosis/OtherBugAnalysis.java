@@ -11,7 +11,7 @@ import snake.game.Game;
 
 /**
  * What a likely mistake leaves unexplained. A condition describes a game as it is played rightly, so it says nothing of
- * one that the mistake has led astray. Only games whose length the mistake does not change are looked at.
+ * one that the mistake has changed. Only games whose length the mistake does not change are looked at.
  */
 final class OtherBugAnalysis {
     private final MistakenPlayer mistake;

@@ -11,7 +11,7 @@ import snake.testcase.TestCase;
 
 /** Picks the failed standard case whose purpose says most about the bug. */
 final class TellingCase {
-    /** A bug that fails more cases fails most of them by the way, and their purposes would mislead. */
+    /** If more cases fail, most of them fail for another reason than the one that they test. */
     private static final int MOST_FAILED_CASES = 3;
 
     /** Its purpose speaks of a full stack, which gives no wrong number. */

@@ -8,7 +8,7 @@ import snake.game.Game;
  *
  * <p>The rules cannot be read off this code. For those, read {@code PlainSimulator.play} in this package's tests: it
  * plays each second in four stages (move, crash, eat or follow, turn), and the engine is tested against it.
- * docs/engine.md explains how the same result is found here.
+ * docs/development.md explains how the same result is found here.
  */
 public final class Engine {
     /** With no more legs than this in the body, testing each is quicker than sorting them. */

@@ -1,4 +1,4 @@
-/** Plays a game in time near-linear in its apples and turns. docs/engine.md draws the idea. */
+/** Plays a game in time near-linear in its apples and turns. docs/development.md draws the idea. */
 @NullMarked
 package snake.engine;
 

@@ -1,55 +1,49 @@
 package snake.format;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.stream.Stream;
-import snake.format.json.JsonBatchReader;
-import snake.format.json.JsonGameReader;
-import snake.format.support.Source;
+import java.util.List;
+import java.util.function.Supplier;
+import snake.format.json.JsonBatch;
+import snake.format.json.JsonGame;
+import snake.format.support.GameReader;
 import snake.format.text.ContestProblem;
-import snake.format.text.TextDecoding;
-import snake.format.text.TextReader;
-import snake.format.text.TextTokens;
+import snake.format.text.TextBatch;
+import snake.format.text.TextGame;
+import snake.format.text.TextSource;
 import snake.game.BadInputException;
-import snake.game.GameDraft;
+import snake.game.Game;
 import snake.game.Strictness;
 
-/** The formats in which games are read. A body whose structure is broken gives a {@link BadInputException}. */
+/** The formats in which games are read. */
 public enum GameFormat {
     JSON,
     TEXT_3190,
     TEXT_10875;
 
     /** Whether the first thing in the body, after any byte-order mark and white space, is an opening brace. */
-    public static boolean looksLikeJson(Source source) {
-        try (InputStream bytes = source.open()) {
-            int first = bytes.read();
-            return first == '{'
-                    || (!Character.isDigit(first) && new TextTokens(TextDecoding.open(source)).peek() == '{');
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    public static boolean looksLikeJson(byte[] body) {
+        if (body.length == 0 || Character.isDigit(body[0])) {
+            return false; // The usual text, which need not be decoded for this.
         }
+        return body[0] == '{' || TextSource.of(body).firstCharacter() == '{';
     }
 
-    public GameDraft readGame(Source source, Strictness strictness) {
-        return this == JSON
-                ? JsonGameReader.read(source, strictness)
-                : textReader(source, strictness).readGame();
+    /** The strictness says whether a text must spell its directions as the contest does. */
+    public GameReader readerOf(byte[] body, Strictness strictness) {
+        return this == JSON ? new JsonGame(body) : new TextGame(TextSource.of(body), problem(), strictness);
     }
 
     /**
-     * Reads the body twice. The first reading keeps nothing, and throws for what fails the batch as a whole. The second
-     * happens as the stream is consumed, so it cannot fail, and memory holds one game, not ten thousand.
+     * Throws {@link BadInputException} for what fails the batch as a whole. Each game is then read only when it is
+     * asked for, so that memory holds one game and not ten thousand. They must be asked for in order, and one that is
+     * not valid throws the same exception.
      */
-    public Stream<GameDraft> readBatch(Source source, Strictness strictness, int mostGames) {
+    public List<Supplier<Game>> readBatch(byte[] body, Strictness strictness, int mostGames) {
         return this == JSON
-                ? JsonBatchReader.read(source, strictness, mostGames)
-                : textReader(source, strictness).readBatch(mostGames);
+                ? JsonBatch.read(body, strictness, mostGames)
+                : TextBatch.read(TextSource.of(body), problem(), strictness, mostGames);
     }
 
-    private TextReader textReader(Source source, Strictness strictness) {
-        ContestProblem problem = this == TEXT_10875 ? ContestProblem.PROBLEM_10875 : ContestProblem.PROBLEM_3190;
-        return new TextReader(() -> TextDecoding.open(source), problem, strictness);
+    private ContestProblem problem() {
+        return this == TEXT_10875 ? ContestProblem.PROBLEM_10875 : ContestProblem.PROBLEM_3190;
     }
 }

@@ -1,7 +1,7 @@
 package snake.game;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Input that cannot be played, with the faults found in it. */
 public final class BadInputException extends RuntimeException {
@@ -20,15 +20,22 @@ public final class BadInputException extends RuntimeException {
         return new BadInputException(false, faults);
     }
 
-    /** The input's structure is broken, so nothing after the last fault was read. */
-    public static BadInputException unreadable(List<Fault> faults) {
-        return new BadInputException(true, faults);
+    /** The input's structure is broken, so nothing after the fault was read. */
+    public static BadInputException unreadable(Fault fault) {
+        return new BadInputException(true, List.of(fault));
     }
 
-    public BadInputException withFirstFault(Fault first) {
-        List<Fault> replaced = new ArrayList<>(faults);
-        replaced.set(0, first);
-        return new BadInputException(unreadable, replaced);
+    public static BadInputException emptyBody() {
+        return unreadable(Fault.of(FaultCode.EMPTY_BODY, "body.empty").at("", 1));
+    }
+
+    /** The same refusal with its faults located, moved or explained. */
+    public BadInputException withFaults(List<Fault> others) {
+        return new BadInputException(unreadable, others);
+    }
+
+    public BadInputException withEachFault(UnaryOperator<Fault> change) {
+        return withFaults(faults.stream().map(change).toList());
     }
 
     public boolean isUnreadable() {

@@ -1,6 +1,8 @@
 package snake.game;
 
-/** The side to which the snake turns, as the snake sees it. */
+import io.swagger.v3.oas.annotations.media.Schema;
+
+@Schema(enumAsRef = true, description = "The side of a turn, as the snake sees it.")
 public enum Direction {
     LEFT,
     RIGHT;

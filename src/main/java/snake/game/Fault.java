@@ -34,7 +34,27 @@ public record Fault(
         return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE, List.of());
     }
 
+    /** For a list that may be neither empty nor longer than {@code most}, and is one or the other. */
+    public static Fault wrongCount(Term items, int count, int most) {
+        return count == 0
+                ? of(FaultCode.TOO_FEW, "count.none", items, most)
+                : of(FaultCode.TOO_MANY, "count.tooMany", items, most);
+    }
+
+    public Fault at(String pointer) {
+        return at(pointer, line);
+    }
+
     public Fault at(String pointer, int line) {
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
+    }
+
+    /** The same fault in a request that holds its game at {@code root}, such as {@code /games/3} in a batch. */
+    public Fault under(String root) {
+        return at(root + pointer);
+    }
+
+    public Fault onLine(int line) {
         return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
     }
 

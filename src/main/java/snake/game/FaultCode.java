@@ -20,5 +20,6 @@ public enum FaultCode implements Fault.Code {
     DUPLICATE_APPLE,
     APPLE_ON_START,
     TIME_NOT_INCREASING,
-    NOT_IN_CONTEST
+    NOT_IN_CONTEST,
+    TRACE_TOO_LARGE
 }

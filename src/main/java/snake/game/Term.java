@@ -22,5 +22,30 @@ public enum Term {
     ATTEMPTS,
     INPUT,
     ANSWER,
-    REQUEST
+    REQUEST;
+
+    /** What a JSON Pointer into a request points at. */
+    public static Term at(String pointer) {
+        // An element of a list is known by the list's name and a slash.
+        String path = pointer.replaceAll("[0-9]+$", "");
+        return switch (path.substring(path.lastIndexOf('/', path.length() - 2) + 1)) {
+            case "boardSize" -> BOARD_SIZE;
+            case "apples" -> APPLES;
+            case "apples/" -> APPLE;
+            case "row" -> ROW;
+            case "col" -> COLUMN;
+            case "turns" -> TURNS;
+            case "turns/" -> TURN;
+            case "time" -> TIME;
+            case "direction" -> DIRECTION;
+            case "start" -> START;
+            case "growth" -> GROWTH;
+            case "games" -> GAMES;
+            case "attempts" -> ATTEMPTS;
+            case "attempts/" -> ATTEMPT;
+            case "input" -> INPUT;
+            case "answer" -> ANSWER;
+            default -> REQUEST;
+        };
+    }
 }

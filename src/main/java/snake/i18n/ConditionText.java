@@ -1,5 +1,6 @@
 package snake.i18n;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import snake.diagnosis.FailureCondition;
@@ -7,46 +8,64 @@ import snake.diagnosis.FailureCondition.Count;
 import snake.diagnosis.LikelyMistake;
 import snake.diagnosis.WrongAnswers;
 import snake.diagnosis.condition.Fact;
-import snake.format.text.ContestText;
 
 /** Words a diagnosis's conditions, each as one whole statement with its counts. */
 public final class ConditionText {
     private final List<FailureCondition> conditions;
 
     private final Messages messages;
-    private final boolean ofOtherBug;
+    private final Subject subject;
 
-    private ConditionText(List<FailureCondition> conditions, boolean ofOtherBug, Locale locale) {
+    private enum Subject {
+        PROGRAM,
+        OTHER_BUG,
+        SANITIZER
+    }
+
+    private ConditionText(List<FailureCondition> conditions, Subject subject, Locale locale) {
         this.conditions = conditions;
-        this.ofOtherBug = ofOtherBug;
+        this.subject = subject;
         this.messages = Messages.of("conditions", locale);
     }
 
     public ConditionText(List<FailureCondition> conditions, Locale locale) {
-        this(conditions, false, locale);
+        this(conditions, Subject.PROGRAM, locale);
     }
 
     /** For the failures that a likely mistake leaves over. */
     public static ConditionText ofOtherBug(LikelyMistake likely, Locale locale) {
-        return new ConditionText(likely.conditions(), true, locale);
+        return new ConditionText(likely.conditions(), Subject.OTHER_BUG, locale);
+    }
+
+    /** For runs that were counted as crashes, though only a sanitizer objects to them. */
+    public static ConditionText ofSanitizer(List<FailureCondition> conditions, Locale locale) {
+        return new ConditionText(conditions, Subject.SANITIZER, locale);
+    }
+
+    public List<FailureCondition> conditions() {
+        return conditions;
     }
 
     public String of(int index) {
-        WrongAnswers wrong = conditions.get(index).wrongAnswers();
-        return wrong == null
-                ? whenItFails(index)
-                : whenItFails(index) + " " + messages.get("answers." + wrong.pattern(), wrong.number());
+        FailureCondition condition = conditions.get(index);
+        List<String> sentences = new ArrayList<>(List.of(whenItFails(index)));
+        WrongAnswers wrong = condition.wrongAnswers();
+        if (wrong != null) {
+            sentences.add(messages.get("answers." + wrong.pattern(), wrong.number()));
+        }
+        if (!condition.includesCounterexample()) {
+            sentences.add(messages.get("example.other"));
+        }
+        return String.join(" ", sentences);
     }
 
     private String whenItFails(int index) {
         FailureCondition condition = conditions.get(index);
         Count within = condition.within();
         Count others = condition.others();
-        String first = ofOtherBug ? "other.first" : "first." + condition.kind();
-        String opening = messages.get(index == 0 ? first : "further." + condition.kind(), when(condition, messages));
+        String opening = messages.get(openingKey(index), when(condition, messages));
         if (condition.condition().facts().isEmpty()) {
-            String input = ContestText.of(condition.smallestFailure()).strip().replace('\n', ' ');
-            return messages.get("counts.everywhere", opening, within.failed(), within.tried(), input);
+            return messages.get("counts.everywhere", opening, within.failed(), within.tried());
         }
         // The other games are those that meet no condition, so they are counted after the last.
         boolean last =
@@ -55,6 +74,15 @@ public final class ConditionText {
                 ? "counts"
                 : others.failed() == 0 ? "counts.noOthers" : "counts.someOthers";
         return messages.get(key, opening, within.failed(), within.tried(), others.tried(), others.failed());
+    }
+
+    private String openingKey(int index) {
+        FailureCondition.Kind kind = conditions.get(index).kind();
+        return switch (subject) {
+            case PROGRAM -> (index == 0 ? "first." : "further.") + kind;
+            case OTHER_BUG -> index == 0 ? "other.first" : "further." + kind;
+            case SANITIZER -> "sanitizer";
+        };
     }
 
     /** The condition alone, such as "when a second turn is made". */
@@ -67,8 +95,10 @@ public final class ConditionText {
         if (facts.isEmpty()) {
             double share =
                     (double) condition.within().failed() / condition.within().tried();
-            return messages.get(
-                    share == 1 ? "always" : share >= FailureCondition.NEARLY_ALL ? "nearlyAlways" : "mostly");
+            if (share >= FailureCondition.NEARLY_ALL) {
+                return messages.get(share == 1 ? "always" : "nearlyAlways");
+            }
+            return messages.get(share >= FailureCondition.MOST ? "mostly" : "sometimes");
         }
         Fact last = facts.get(facts.size() - 1);
         boolean unless = last instanceof Fact.Occurrence && last.negative();

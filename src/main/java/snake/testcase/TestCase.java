@@ -21,6 +21,10 @@ public record TestCase(String name, String purpose, Game game, long endTime) {
         return of(name, name, game);
     }
 
+    public boolean isLong() {
+        return endTime >= LONG_GAME_SECONDS;
+    }
+
     /** The game in the contest's exact text. */
     public String input() {
         return ContestText.of(game);

@@ -1,4 +1,5 @@
-/** @import { Attempt, Diagnosis, Fault, Game, InputFormat, PictureLimits, Simulation, Step, TestCase } from "./types.js" */
+/** @import { JudgeRequest, Report, Ruling } from "./runner/types.js" */
+/** @import { Attempt, Diagnosis, Fault, Game, InputFormat, PictureLimits, Simulation, Step } from "./types.js" */
 import { isJson } from "./game/writing.js";
 import { clamp } from "./numbers.js";
 import { Signal } from "./signal.js";
@@ -72,23 +73,32 @@ export function diagnose(attempts, signal) {
 }
 
 /**
- * @param {string[]} inputs games in the contest's text
+ * @param {JudgeRequest} request
  * @param {AbortSignal} signal
- * @returns {Promise<(number | undefined)[]>} none for a game that is not valid
+ * @returns {Promise<Ruling>}
  */
-export async function endTimes(inputs, signal) {
-  /** @type {{ results: { result?: Simulation }[] }} */
-  const { results } = await call(`${SIMULATIONS}/batch`, { body: inputs.join("\n"), signal });
-  return results.map(({ result }) => result?.endTime);
+export function ruling(request, signal) {
+  return call("api/page/rulings", { body: request, signal });
 }
 
 /**
- * @param {{ random?: number, standard?: boolean }} query
- * @param {AbortSignal} [signal]
- * @returns {Promise<TestCase[]>}
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ report: Report, hints: { sourcePattern: string, errorPattern: string, sentence: string }[] }>}
  */
-export async function testCases(query, signal) {
-  return (await call("api/v1/test-cases", { query, signal })).cases;
+export function compileErrorReport(signal) {
+  return call("api/page/compile-error", { signal });
+}
+
+/**
+ * @param {Attempt[]} attempts
+ * @param {AbortSignal} signal
+ * @returns {Promise<(number | undefined)[]>} none for a game that is not valid
+ */
+export async function endTimes(attempts, signal) {
+  const body = attempts.map(({ input }) => input).join("\n");
+  /** @type {{ results: { result?: Simulation }[] }} */
+  const { results } = await call(`${SIMULATIONS}/batch`, { body, signal });
+  return results.map(({ result }) => result?.endTime);
 }
 
 /**

@@ -44,11 +44,12 @@ export function onClick(id, action) {
 /**
  * @param {string} label
  * @param {() => unknown} action
+ * @param {Attributes} [attributes]
  */
-export function linkButton(label, action) {
-  const button = html("button", { type: "button", class: "link" }, label);
-  button.addEventListener("click", () => action());
-  return button;
+export function button(label, action, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", () => action());
+  return element;
 }
 
 /**

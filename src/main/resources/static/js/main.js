@@ -5,7 +5,6 @@ import { connectBoard } from "./board/board.js";
 import { BugFinder } from "./diagnosis/bug-finder.js";
 import { connectBugFinderPanel } from "./diagnosis/bug-finder-panel.js";
 import { connectExplain } from "./diagnosis/explain.js";
-import { keepDraft, resumeDraft } from "./editor/draft.js";
 import { Editor } from "./editor/editor.js";
 import { connectGamePanel } from "./editor/game-panel.js";
 import { connectHandEdits } from "./editor/hand-edits.js";
@@ -20,10 +19,15 @@ import { connectTransport } from "./panels/transport.js";
 import { connectProgramPanel } from "./program/program-panel.js";
 import { Player } from "./replay/player.js";
 import { connectLanguage, languageChanged } from "./words/language.js";
+import { keepSaved, restore } from "./state/saving.js";
+import { store } from "./state/store.js";
+
+const wasReloaded = performance.getEntriesByType("navigation").some((it) => "type" in it && it.type === "reload");
+restore(store, readAddress(), history.state, wasReloaded);
+keepSaved(store);
 
 const player = new Player();
-const draft = resumeDraft(readAddress().source);
-const editor = new Editor(player, draft.undoHistory);
+const editor = new Editor(player);
 const finder = new BugFinder();
 
 connectLanguage();
@@ -37,8 +41,7 @@ connectGamePanel(editor);
 connectHandEdits(player, editor);
 connectExplain(player, editor, finder);
 connectShare(player, editor);
-keepDraft(editor);
-connectAddress(player, editor, draft.shown);
+connectAddress(player, editor);
 connectBugFinderPanel(player, editor, finder);
 connectProgramPanel(player, editor);
 

@@ -7,10 +7,13 @@ const PREFIX = "snake-simulator.";
 /**
  * @param {Area} area
  * @param {string} key
+ * @returns {any} null if there is nothing
  */
 export function recall(area, key) {
   try {
-    return window[area].getItem(PREFIX + key);
+    const text = globalThis[area].getItem(PREFIX + key);
+    // The page's language is a bare word.
+    return text && /^[[{]/.test(text) ? JSON.parse(text) : text;
   } catch {
     return null;
   }
@@ -19,27 +22,17 @@ export function recall(area, key) {
 /**
  * @param {Area} area
  * @param {string} key
- * @param {string | null} value null to forget
+ * @param {string | object | undefined} value nothing to forget it
  */
 export function remember(area, key, value) {
   try {
+    const text = typeof value === "object" ? JSON.stringify(value) : value;
+    // Another tab would hear of it, and write it back.
+    if (text === globalThis[area].getItem(PREFIX + key)) return;
     // Removed first, so that an older value never stands in for one that did not fit.
-    window[area].removeItem(PREFIX + key);
-    if (value !== null) window[area].setItem(PREFIX + key, value);
+    globalThis[area].removeItem(PREFIX + key);
+    if (text) globalThis[area].setItem(PREFIX + key, text);
   } catch {
     // See above.
   }
-}
-
-/**
- * Calls the listener when another tab may have changed what `localStorage` holds under the key.
- *
- * @param {string} key
- * @param {() => void} listener
- */
-export function onChangeElsewhere(key, listener) {
-  // Each write starts with a removal, which is no change yet.
-  addEventListener("storage", (event) => event.key === PREFIX + key && event.newValue !== null && listener());
-  // A page that Back brings out of the browser's cache has heard no events meanwhile.
-  addEventListener("pageshow", (event) => event.persisted && listener());
 }

@@ -40,16 +40,15 @@
  *
  * @typedef {{ text: string, format: InputFormat }} Source A game as it stands in the editor.
  * @typedef {{ second: number, follow?: boolean }} View What a link says beside the game.
- * @typedef {{ source: Source, view: View }} Shown The game on the board, which a text with an error is not.
+ * @typedef {{ source?: Source, view: View }} Shown The game on the board, which a text with an error is not.
  * @typedef {{ code: string, detail: string, hint?: string, pointer?: string, line?: number }} Fault
  * @typedef {{ maxBoardSize: number, maxFrames: number, maxFps: number }} PictureLimits
  *
- * @typedef {{ name: string, purpose: string, input: string, endTime: number }} TestCase
  * @typedef {{ input: string, answer: number | null }} Attempt The answer is null if the program printed no number.
  * @typedef {{ id: string, title: string, advice: string }} Mistake
  * @typedef {{ time: number, heading: Heading, crashed: boolean, body: Cell[] }} MistakenStep
  * @typedef {{ heading: string, mistakes: Mistake[], firstWrongSecond?: number, steps?: MistakenStep[] }} Explanation
- * @typedef {{ text: string, firstSecond?: number }} Condition
+ * @typedef {{ text: string, firstSecond?: number, input?: string }} Condition
  *
  * @typedef {object} Diagnosis
  * @property {number} passed

@@ -1,10 +1,13 @@
 package snake.api;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
 import tools.jackson.databind.JsonNode;
 
@@ -22,6 +25,17 @@ class BatchTest extends ServiceTest {
         assertThat(Answer.faultsOf(results.at("/2/error"))).containsExactly("OUT_OF_RANGE /games/2/apples/0/row 3");
         assertThat(results.at("/3/result"))
                 .isEqualTo(post(SIMULATIONS, Samples.JSON).json());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void eachGameIsFoundInAnyEncoding(String encoding) {
+        String games =
+                "\uFEFF{\"games\": [{\"뱀\": 1, \"boardSize\": 6},\r\n{\"boardSize\": 7}, {\r\n\"boardSize\": 1}]}";
+
+        assertThat(post(BATCH, games.getBytes(Charset.forName(encoding)), WANTING_TEXT)
+                        .text())
+                .matches("error: Game 1, line 1: .*뱀.*\n7\nerror: Game 3, line 3: .*\n");
     }
 
     @Test
@@ -57,11 +71,30 @@ class BatchTest extends ServiceTest {
             6/0/2/3 D/# two/6/0/1/3 D           | unreadable-body | COUNT_MISMATCH /games/0/turns 3
             6/0/2/3 D/예제 입력 2/10/0/1/3 D    | unreadable-body | COUNT_MISMATCH /games/0/turns 3
             {"games": []}                       | invalid-game    | TOO_FEW /games 1
+            {"games": [{}], "games": [{}]}      | invalid-game    | REPEATED_MEMBER /games 1
+            {"games": {}}                       | invalid-game    | WRONG_TYPE /games 1
             {}                                  | invalid-game    | MISSING /games 1
             {"games": [{}], "strict": true}     | invalid-game    | UNKNOWN_MEMBER /strict 1
             """)
     void failsAsAWholeWhereGamesCannotBeToldApart(String body, String type, String fault) {
         assertThat(post(BATCH, body.replace('/', '\n')).faults(400, type)).containsExactly(fault);
+    }
+
+    @Test
+    void tooManyGamesAreRefusedWithoutLookingIntoThem() {
+        String nested =
+                ("{\"" + "n".repeat(200) + "\":").repeat(28) + "[" + "0,".repeat(4_000_000) + "0]" + "}".repeat(28);
+
+        assertThat(post(BATCH, "{\"games\": [" + nested + ",0".repeat(10_000) + "]}")
+                        .faults(400, "invalid-game"))
+                .containsExactly("TOO_MANY /games 1");
+    }
+
+    @Test
+    void aBatchInUtf16ThatWouldGrowInUtf8IsRefused() {
+        assertThat(post(BATCH, ("\uFEFF{" + "가".repeat(1_000)).getBytes(UTF_16LE))
+                        .faults(400, "unreadable-body"))
+                .containsExactly("NOT_TEXT 1");
     }
 
     @Test

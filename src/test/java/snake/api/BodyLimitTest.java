@@ -77,6 +77,24 @@ class BodyLimitTest extends ServiceTest {
         }
     }
 
+    @Test
+    void pipelinedCallsAreAllAnswered() throws IOException {
+        String trace =
+                "POST " + SIMULATIONS + "?trace=true HTTP/1.1\r\nHost: test\r\nContent-Length: 8\r\n\r\n2000 0 0";
+        try (RawClient client = new RawClient(port).send(trace.repeat(20)).post(SIMULATIONS, "6 0 0")) {
+            assertThat(client.readToEnd().split("\"endTime\":", -1)).hasSize(22);
+        }
+    }
+
+    @Test
+    void anUploadToNowhereIsRefusedAtOnceAndTakesNoMemory() throws IOException {
+        try (RawClient client =
+                new RawClient(port).announce("/api/v1/nothing", LIMIT).send(" ".repeat(100_000))) {
+            assertThat(client.readThrough("}\n")).startsWith("HTTP/1.1 404");
+            assertThat(inUse("memory")).isZero();
+        }
+    }
+
     private Answer postChunked(byte[] body) {
         return call("POST", SIMULATIONS, BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)));
     }

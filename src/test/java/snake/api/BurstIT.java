@@ -24,7 +24,7 @@ import org.springframework.test.annotation.DirtiesContext;
 import org.springframework.test.context.TestPropertySource;
 import snake.Samples;
 
-/** Many more requests than threads wait their turn. scripts/load does it at scale. */
+/** Many more requests than slots wait their turn. scripts/load does it at scale. */
 @TestPropertySource(
         properties = {
             "snake.heavy-requests=3",
@@ -32,8 +32,6 @@ import snake.Samples;
             "snake.body-memory=3MB",
             "snake.max-wait=5m",
             "snake.grace=5m",
-            "server.tomcat.threads.max=5",
-            "server.tomcat.threads.min-spare=5",
             "server.tomcat.connection-timeout=5m"
         })
 @DirtiesContext
@@ -58,7 +56,7 @@ class BurstIT extends ServiceTest {
         return Stream.of(
                 Arguments.of("a picture", "/api/v1/pictures", Samples.TEXT),
                 Arguments.of("a trace", TRACE, "800 0 0"),
-                Arguments.of("a reply that proves long as it is written", BATCH, "6 0 0\n".repeat(1_000)),
+                Arguments.of("a small batch with a long reply", BATCH, "6 0 0\n".repeat(1_000)),
                 Arguments.of("a medium body", SIMULATIONS, Samples.TEXT + " ".repeat(120_000)),
                 Arguments.of("a large body", SIMULATIONS, Samples.TEXT + " ".repeat(600_000)));
     }
@@ -89,11 +87,25 @@ class BurstIT extends ServiceTest {
     }
 
     @Test
+    void aGameIsCountedOnceHoweverLongItsRequestWaits() {
+        String games = "snake_games_total{cause=\"WALL\"}";
+        double before = metric(games);
+
+        IntStream.range(0, 400)
+                .mapToObj(i -> request("GET", "/api/v1/pictures?size=12", BodyPublishers.noBody()))
+                .map(request -> CLIENT.sendAsync(request, BodyHandlers.discarding()))
+                .toList()
+                .forEach(reply -> assertThat(reply.join().statusCode()).isEqualTo(200));
+
+        assertThat(metric(games)).isEqualTo(before + 400);
+    }
+
+    @Test
     void aShortTraceDoesNotWaitBehindLongOnes() throws IOException {
         for (int i = 0; i < 20; i++) {
             connect().post(TRACE, "1000000 0 0");
         }
-        awaitInUse("heavy-requests", 2.0 / 3);
+        awaitInUse("heavy-requests", 1);
 
         assertThat(post(TRACE, "10000 0 0").endTime()).isEqualTo(10_000);
     }
@@ -101,7 +113,7 @@ class BurstIT extends ServiceTest {
     @ParameterizedTest
     @ValueSource(ints = {32_000, 500_000})
     void aBodyDoesNotWaitBehindSlowChunkedUploads(int size) throws IOException {
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < 2; i++) {
             connect()
                     .send("POST " + SIMULATIONS
                             + " HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n30000\r\n"
@@ -110,6 +122,19 @@ class BurstIT extends ServiceTest {
         awaitInUse("memory", 2.0 / 3);
 
         assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(size)).endTime()).isEqualTo(9);
+    }
+
+    @Test
+    void chunkedUploadsThatWaitForLargeMemoryHoldNoMediumMemory() throws IOException {
+        for (int i = 0; i < 4; i++) {
+            connect()
+                    .send("POST " + SIMULATIONS
+                            + " HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n30000\r\n"
+                            + " ".repeat(140_000));
+        }
+        awaitInUse("memory", 1);
+
+        awaitInUse("medium-bodies", 0);
     }
 
     private RawClient connect() throws IOException {

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.test.annotation.DirtiesContext;
@@ -28,8 +27,7 @@ import snake.Samples;
             "snake.grace=3s",
             "snake.min-rate=256KB",
             "snake.allowed-origins=https://example.org",
-            "server.tomcat.threads.max=4",
-            "server.tomcat.threads.min-spare=4",
+            "server.tomcat.threads.max=14",
             "server.tomcat.connection-timeout=6s"
         })
 @DirtiesContext
@@ -47,17 +45,17 @@ class CapacityIT extends ServiceTest {
         for (RawClient client : clients) {
             client.close();
         }
+        awaitInUse("uploads", 0);
         awaitInUse("memory", 0);
         awaitInUse("heavy-requests", 0);
         awaitInUse("medium-requests", 0);
         assertThat(log.getAll()).doesNotContain("Exception");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {SIMULATIONS, "/nothing"})
-    void stalledBodiesHoldNoThreadAndAreCutOff(String target) throws IOException {
-        for (int i = 0; i < 20; i++) {
-            connect().announce(target, LARGEST_BODY).send(" ".repeat(16_000));
+    @Test
+    void stalledBodiesHoldNoMemoryAndAreCutOff() throws IOException {
+        for (int i = 0; i < 10; i++) {
+            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(16_000));
         }
 
         assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(100_000)).endTime())
@@ -65,6 +63,20 @@ class CapacityIT extends ServiceTest {
         for (RawClient client : clients) {
             assertThat(client.readToEnd()).startsWith("HTTP/1.1 408").contains("BODY_TOO_SLOW");
         }
+    }
+
+    @Test
+    void moreStalledUploadsThanThreadsLeaveThreadsForLightCalls() throws IOException {
+        for (int i = 0; i < 12; i++) {
+            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ");
+        }
+        awaitInUse("uploads", 1);
+
+        for (int i = 0; i < 12; i++) {
+            assertThat(connect().announce(SIMULATIONS, LARGEST_BODY).readToEnd())
+                    .startsWith("HTTP/1.1 503");
+        }
+        assertThat(post(SIMULATIONS, Samples.TEXT).endTime()).isEqualTo(9);
     }
 
     @Test
@@ -76,7 +88,7 @@ class CapacityIT extends ServiceTest {
         }
 
         assertThat(client.hasReply()).isTrue();
-        assertThat(client.read(12)).isEqualTo("HTTP/1.1 408");
+        assertThat(client.readToEnd()).startsWith("HTTP/1.1 408").contains("BODY_TOO_SLOW");
     }
 
     @Test
@@ -121,24 +133,13 @@ class CapacityIT extends ServiceTest {
 
     @Test
     void aSlowReaderAboveTheMinimumRateGetsEverythingLongAfterTheGrace() throws Exception {
-        // A body that is received in pieces makes the request asynchronous, and those have a time limit of their own.
-        RawClient slow = connect().post(LONG_TRACE, LONGEST + " ".repeat(50_000));
+        RawClient slow = connect().post(LONG_TRACE, LONGEST);
         for (int i = 0; i < 50; i++) {
             slow.read(256 * 1024);
             Thread.sleep(100);
         }
 
         assertThat(slow.readToEnd()).contains("CRASH");
-    }
-
-    @Test
-    void aReaderThatIsFarAheadMayPauseLongerThanAnIdleConnection() throws Exception {
-        RawClient bursty = connect().post(LONG_TRACE, LONGEST);
-        bursty.read(16 * 1024 * 1024);
-
-        Thread.sleep(8_000);
-
-        assertThat(bursty.readToEnd()).contains("CRASH");
     }
 
     @Test

@@ -5,11 +5,13 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Import;
 import org.springframework.test.web.servlet.assertj.MockMvcTester;
-import snake.web.config.SnakeProperties;
+import snake.config.SnakeProperties;
+import snake.web.capacity.BodyReader;
+import snake.web.capacity.Capacity;
 import snake.web.problem.Problems;
 
-/** One controller in Spring's test slice, with no server: the settings, the problems and a registry are all it needs. */
-@Import({Problems.class, SimpleMeterRegistry.class})
+/** One controller in Spring's test slice, with no server: these beans are all that it needs besides. */
+@Import({Problems.class, Capacity.class, BodyReader.class, SimpleMeterRegistry.class})
 @EnableConfigurationProperties(SnakeProperties.class)
 public abstract class ControllerTest {
 

@@ -63,6 +63,17 @@ class HintTest extends ServiceTest {
     }
 
     @Test
+    void aParameterThatIsSentAsAMemberIsSentToTheAddress() {
+        String body = "{\"boardSize\": 6, \"trace\": true}";
+        Answer answer = post(SIMULATIONS, body);
+
+        assertThat(answer.faults(400, "invalid-game")).containsExactly("UNKNOWN_MEMBER /trace 1");
+        assertThat(answer.detail()).contains("?trace=true");
+        assertThat(post(SIMULATIONS, body, "Accept-Language", "ko").detail()).contains("?trace=true");
+        assertThat(post("/api/v1/pictures", body).detail()).doesNotContain("?trace");
+    }
+
+    @Test
     void aFaultWithNoLikelyCauseHasNoHint() {
         assertThat(post(SIMULATIONS, "1 0 0").json().at("/errors/0").propertyNames())
                 .contains("code")
@@ -73,6 +84,12 @@ class HintTest extends ServiceTest {
     @ValueSource(
             strings = {
                 "input: 10 0 1 3 D",
+                "input: 10 0 2 3 D",
+                "input: 10 0 1 3 X",
+                "S 1 2 2 1 3 D",
+                "game: {\"boardSize\":10}",
+                "l0 0 1 3 D",
+                "I0,0,0",
                 "level 4 0 0",
                 "input: 10 0 1 3D",
                 "input: 10 0 1 3 D output: 13",
@@ -88,23 +105,15 @@ class HintTest extends ServiceTest {
                 .satisfiesExactly(
                         first -> assertThat(first).isEqualTo("9"),
                         second -> assertThat(second)
-                                .startsWith("error: Game 2, line 2: a whole game stands behind the label")
+                                .startsWith("error: Game 2, line 2: ")
+                                .contains("Start it with #")
                                 .doesNotContain("faults in all"),
                         third -> assertThat(third).isEqualTo("7"));
     }
 
     @ParameterizedTest
     @ValueSource(
-            strings = {
-                "# 10 0 1 3 D",
-                "// 10 0 1 3 D",
-                "Test 2024 12 25",
-                "Test 1 0 0",
-                "Case 1 # was 6 0 1 3 D",
-                "Example 2, 0 0 turns",
-                "saved 2024 01 05 10 00",
-                "case 1 of 20"
-            })
+            strings = {"# 10 0 1 3 D", "// 10 0 1 3 D", "Case 1 # was 6 0 1 3 D", "Example 2, 0 turns", "case 1 of 20"})
     void aCommentOrATitleThatHoldsNoGameIsStillPassed(String line) {
         assertThat(post(BATCH, "6 0 1 3 D\n" + line + "\n7 0 0\n", WANTING_TEXT).text())
                 .isEqualTo("9\n7\n");

@@ -153,6 +153,26 @@ class Http2IT {
         }
 
         @Test
+        void aReaderMayPauseForEightSeconds() throws Exception {
+            // The client's window is larger than the reply, so the server's writes stall in the socket.
+            try (PausingRelay relay = new PausingRelay(port, Duration.ofSeconds(8))) {
+                HttpClient slow = HttpClient.newHttpClient();
+                String base = "http://localhost:" + relay.port();
+                slow.send(
+                        HttpRequest.newBuilder(URI.create(base + "/actuator/health"))
+                                .build(),
+                        BodyHandlers.discarding());
+                var trace = HttpRequest.newBuilder(URI.create(base + SIMULATIONS + "?trace=true"))
+                        .POST(BodyPublishers.ofString("60000 0 0"));
+
+                HttpResponse<String> reply = slow.send(trace.build(), BodyHandlers.ofString());
+
+                assertThat(reply.version()).isEqualTo(HttpClient.Version.HTTP_2);
+                assertThat(reply.body()).contains("CRASH").endsWith("]}\n");
+            }
+        }
+
+        @Test
         void aFirstCallWithALargeBodyIsAnsweredThoughItOffersToUpgrade() throws Exception {
             HttpRequest request = to(SIMULATIONS, BodyPublishers.ofString(Samples.TEXT + " ".repeat(100_000)));
 

@@ -95,12 +95,51 @@ class JsonInputTest extends ServiceTest {
     }
 
     @Test
-    void refusesSixteenMebibytesOfEmptyApplesAsTooMany() {
-        String game = "{\"boardSize\": 6, \"apples\": [" + "{},".repeat(5_592_000) + "{}]}";
+    void reportsSeveralFaultsAtOnce() {
+        assertThat(post(SIMULATIONS, """
+                {"size": 6,
+                 "boardSize": 6.5,
+                 "apples": [{"row": true, "column": 4,
+                             "col": "x"}],
+                 "growth": 1,
+                 "turns": [{"direction": "UP"
+                           }]}""").faults(400, "invalid-game"))
+                .containsExactly(
+                        "UNKNOWN_MEMBER /size 1",
+                        "NOT_AN_INTEGER /boardSize 2",
+                        "WRONG_TYPE /apples/0/row 3",
+                        "UNKNOWN_MEMBER /apples/0/column 3",
+                        "NOT_AN_INTEGER /apples/0/col 4",
+                        "WRONG_TYPE /growth 5",
+                        "UNKNOWN_VALUE /turns/0/direction 6",
+                        "MISSING /turns/0/time 7");
+    }
 
-        assertThat(post(SIMULATIONS, game).faults(400, "invalid-game"))
-                .hasSize(100)
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            apples | {}                    | 5592000 | 1   | MISSING /apples/0/row 1
+            apples | {"row":7,"col":1}     | 100000  | 100 | OUT_OF_RANGE /apples/0/row 1
+            apples | {"row":"x","col":"x"} | 700000  | 100 | NOT_AN_INTEGER /apples/0/row 1
+            pears  | "a"                   | 4000000 | 1   | UNKNOWN_MEMBER /pears 1
+            """)
+    void aHugeListOfFaultsGetsAShortReply(String member, String element, int count, int faults, String first) {
+        assertThat(post(SIMULATIONS, withList(member, element, count)).faults(400, "invalid-game"))
+                .hasSize(faults)
+                .startsWith(first);
+    }
+
+    @Test
+    void aListPastTheLimitIsNamedUnlessItIsFarPastIt() {
+        String apple = "{\"row\":2,\"col\":2}";
+
+        assertThat(post(SIMULATIONS, withList("apples", apple, 100_001)).faults(400, "invalid-game"))
                 .startsWith("TOO_MANY /apples 1");
+        assertThat(post(SIMULATIONS, withList("apples", apple, 900_000)).faults(400, "unreadable-body"))
+                .containsExactly("PARSER_LIMIT 1");
+    }
+
+    private static String withList(String member, String element, int count) {
+        return "{\"boardSize\": 6, \"" + member + "\": [" + (element + ",").repeat(count - 1) + element + "]}";
     }
 
     @Test

@@ -12,7 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** An example's summary may give its query. A reply's example answers the body of the same name, or else "sample". */
 class OpenApiExamplesTest extends ServiceTest {
@@ -39,8 +42,9 @@ class OpenApiExamplesTest extends ServiceTest {
         JsonNode asText = content.get("text/plain").get("examples");
 
         assertThat(asText.propertyNames()).isNotEmpty().containsExactlyElementsOf(asJson.propertyNames());
-        asText.forEachEntry((name, text) -> assertThat(withoutLines(post(path + queryOf(text), textOf(text))))
-                .isEqualTo(withoutLines(post(path, textOf(asJson.get(name))))));
+        asText.forEachEntry((name, text) -> assertThat(
+                        post(path + queryOf(text), textOf(text)).text())
+                .isEqualTo(post(path, textOf(asJson.get(name))).text()));
     }
 
     @Test
@@ -106,12 +110,14 @@ class OpenApiExamplesTest extends ServiceTest {
         return example.get("summary").asString().replaceFirst("^[^?]*", "");
     }
 
+    /** As Swagger UI sends it, with a line for each member and each element. */
     private static String textOf(JsonNode example) {
         JsonNode value = example.get("value");
-        return value.isString() ? value.asString() : value.toString();
-    }
-
-    private static String withoutLines(Answer answer) {
-        return answer.text().replaceAll("line\"?[: ][0-9]+", "");
+        return value.isString()
+                ? value.asString()
+                : JsonMapper.shared()
+                        .writer()
+                        .with(new DefaultPrettyPrinter().withArrayIndenter(DefaultIndenter.SYSTEM_LINEFEED_INSTANCE))
+                        .writeValueAsString(value);
     }
 }

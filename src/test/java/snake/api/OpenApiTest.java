@@ -4,17 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static snake.api.Contract.DOCUMENT;
 
 import java.io.IOException;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
+import snake.config.SnakeProperties;
 import snake.diagnosis.Diagnoser;
 import snake.game.Limits;
-import snake.web.config.SnakeProperties;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -79,11 +82,29 @@ class OpenApiTest extends ServiceTest {
     }
 
     @Test
+    void callersBehindDifferentPrefixesEachGetTheirOwnServer() {
+        for (int round = 0; round < 30; round++) {
+            var replies = IntStream.range(0, 8)
+                    .mapToObj(caller -> request(
+                            "GET", "/v3/api-docs", BodyPublishers.noBody(), "X-Forwarded-Prefix", "/caller" + caller))
+                    .map(request -> CLIENT.sendAsync(request, BodyHandlers.ofByteArray()))
+                    .toList();
+            for (int caller = 0; caller < replies.size(); caller++) {
+                assertThat(new Answer(replies.get(caller).join())
+                                .json()
+                                .at("/servers/0/url")
+                                .asString())
+                        .isEqualTo("/caller" + caller);
+            }
+        }
+    }
+
+    @Test
     void describesEveryRouteAndParameter(
             @Autowired @Qualifier("requestMappingHandlerMapping") RequestMappingHandlerMapping routes) {
         assertThat(routes.getHandlerMethods().keySet().stream()
                         .flatMap(route -> route.getPatternValues().stream())
-                        .filter(path -> path.startsWith("/api/"))
+                        .filter(path -> path.startsWith("/api/v1/"))
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(DOCUMENT.get("paths").propertyNames());
         assertThat(DOCUMENT.get("paths").findValues("parameters"))
@@ -118,10 +139,10 @@ class OpenApiTest extends ServiceTest {
     void statesTheLimitsThatAreInForce(@Autowired SnakeProperties settings) {
         JsonNode schemas = DOCUMENT.at("/components/schemas");
 
-        assertThat(schemas.at("/Game/properties/boardSize/maximum").asInt()).isEqualTo(Limits.SERVICE.maxBoardSize());
-        assertThat(schemas.at("/Game/properties/apples/maxItems").asInt()).isEqualTo(Limits.SERVICE.maxApples());
-        assertThat(schemas.at("/Game/properties/turns/maxItems").asInt()).isEqualTo(Limits.SERVICE.maxTurns());
-        assertThat(schemas.at("/Turn/properties/time/maximum").asLong()).isEqualTo(Limits.SERVICE.maxTime());
+        assertThat(schemas.at("/Game/properties/boardSize/maximum").asInt()).isEqualTo(Limits.MAX_BOARD_SIZE);
+        assertThat(schemas.at("/Game/properties/apples/maxItems").asInt()).isEqualTo(Limits.MAX_APPLES);
+        assertThat(schemas.at("/Game/properties/turns/maxItems").asInt()).isEqualTo(Limits.MAX_TURNS);
+        assertThat(schemas.at("/Turn/properties/time/maximum").asLong()).isEqualTo(Limits.MAX_TIME);
         assertThat(schemas.at("/Batch/properties/games/maxItems").asInt()).isEqualTo(settings.maxBatchSize());
         assertThat(schemas.at("/Attempts/properties/attempts/maxItems").asInt()).isEqualTo(Diagnoser.MAX_ATTEMPTS);
     }

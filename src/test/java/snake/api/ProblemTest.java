@@ -21,7 +21,7 @@ class ProblemTest extends ServiceTest {
     @CsvSource(delimiter = '|', textBlock = """
             tarce=true                          | UNKNOWN_PARAMETER tarce
             trace                               | UNKNOWN_VALUE trace
-            trace=yes                           | UNKNOWN_VALUE trace
+            trace=maybe                         | UNKNOWN_VALUE trace
             trace=true&trace=false              | REPEATED_PARAMETER trace
             from=1                              | CONFLICTING_PARAMETERS from
             trace=false&body=true               | CONFLICTING_PARAMETERS body
@@ -30,6 +30,9 @@ class ProblemTest extends ServiceTest {
             trace=true&to=99999999999999999999  | OUT_OF_RANGE to
             trace=true&to=1.5                   | NOT_AN_INTEGER to
             include=game,apples                 | UNKNOWN_VALUE include
+            trace=true&to=                      | NOT_AN_INTEGER to
+            trace=true&to=1+0                   | NOT_AN_INTEGER to
+            inputFormat=                        | UNKNOWN_VALUE inputFormat
             inputFormat=1                       | UNKNOWN_VALUE inputFormat
             inputFormat=10875&strict=true       | CONFLICTING_PARAMETERS strict
             """)
@@ -39,11 +42,32 @@ class ProblemTest extends ServiceTest {
     }
 
     @Test
-    void reportsAllFaultyParametersAtOnce() {
-        assertThat(post(SIMULATIONS + "?x=1&to=2&inputFormat=10875", Samples.JSON)
-                        .faults(400, "invalid-parameter"))
-                .containsExactly(
-                        "UNKNOWN_PARAMETER x", "CONFLICTING_PARAMETERS inputFormat", "CONFLICTING_PARAMETERS to");
+    void reportsSeveralFaultyParametersAtOnceAndBeforeTheBody() {
+        assertThat(post(SIMULATIONS + "?x=1&y=2", "1 0 0").faults(400, "invalid-parameter"))
+                .containsExactly("UNKNOWN_PARAMETER x", "UNKNOWN_PARAMETER y");
+        assertThat(post(SIMULATIONS + "?from=1&to=2", "1 0 0").faults(400, "invalid-parameter"))
+                .containsExactly("CONFLICTING_PARAMETERS from", "CONFLICTING_PARAMETERS to");
+    }
+
+    @Test
+    void theTextFormatDoesNotGoWithJson() {
+        assertThat(post(SIMULATIONS + "?inputFormat=10875", Samples.JSON).faults(400, "invalid-parameter"))
+                .containsExactly("CONFLICTING_PARAMETERS inputFormat");
+    }
+
+    @Test
+    void aHeaderIsNoParameter() {
+        assertThat(post(SIMULATIONS, Samples.TEXT, "Trace", "abc", "Strict", "maybe")
+                        .endTime())
+                .isEqualTo(9);
+    }
+
+    @Test
+    void anAddressThatIsTooLongIsToldTheLimitAndToPost() {
+        Answer answer = get("/api/v1/pictures?size=6&turns=" + "1R,".repeat(3_000));
+
+        assertThat(answer.faults(400, "about:blank")).containsExactly("HTTP_ERROR");
+        assertThat(answer.detail()).contains("8,192 bytes", "POST");
     }
 
     @ParameterizedTest

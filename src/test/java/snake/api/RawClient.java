@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -66,16 +65,6 @@ public final class RawClient implements AutoCloseable {
             return all.toString(ISO_8859_1);
         } catch (SocketException reset) {
             return all.toString(ISO_8859_1);
-        }
-    }
-
-    /** Reads to the end, and says whether that was a reset rather than an orderly close. */
-    public boolean endsInReset() throws IOException {
-        try {
-            socket.getInputStream().transferTo(OutputStream.nullOutputStream());
-            return false;
-        } catch (SocketException reset) {
-            return true;
         }
     }
 

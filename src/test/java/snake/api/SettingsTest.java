@@ -12,7 +12,7 @@ import org.springframework.boot.test.context.ConfigDataApplicationContextInitial
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
-import snake.web.config.SnakeProperties;
+import snake.config.SnakeProperties;
 
 class SettingsTest {
     @EnableConfigurationProperties(SnakeProperties.class)

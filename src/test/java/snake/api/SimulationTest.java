@@ -68,6 +68,13 @@ class SimulationTest extends ServiceTest {
         assertThat(reply.get("eatenApples")).hasToString("[{\"row\":3,\"col\":4}]");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"include=game&include=MEALS", "include=game,meals,&include=game"})
+    void aListMayBeRepeated(String query) {
+        assertThat(post(SIMULATIONS + "?" + query, Samples.TEXT).json().propertyNames())
+                .contains("game", "meals");
+    }
+
     @Test
     void playsProblem10875OnTheBoardThatItMeans() {
         JsonNode reply = post(SIMULATIONS + "?inputFormat=10875&include=game", "2\n3\n1 L\n1 L\n1 l\n")
@@ -78,6 +85,14 @@ class SimulationTest extends ServiceTest {
                  "game": {"boardSize": 5, "apples": [], "start": {"row": 3, "col": 3}, "growth": "ALWAYS",
                           "turns": [{"time": 1, "direction": "LEFT"}, {"time": 2, "direction": "LEFT"},
                                     {"time": 3, "direction": "LEFT"}]}}"""));
+    }
+
+    @Test
+    void theBodyIsReadAsTheQueryWasBound() {
+        assertThat(post(SIMULATIONS + "?strict=yes", "101 0 1 3 D").faults(400, "invalid-game"))
+                .containsExactly("OUT_OF_RANGE /boardSize 1");
+        assertThat(post(SIMULATIONS + "?inputFormat=TEXT_10875", "3 0").endTime())
+                .isEqualTo(4);
     }
 
     @Test

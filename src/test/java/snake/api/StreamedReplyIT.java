@@ -53,17 +53,10 @@ class StreamedReplyIT extends ServiceTest {
             this.body = body;
         }
 
-        RawClient ask(int port, String version, String headers) throws IOException {
+        RawClient ask(int port, String headers) throws IOException {
             return new RawClient(port)
-                    .send("%s %s %s\r\nHost: test\r\nAccept: %s\r\n%sContent-Length: %d\r\n\r\n%s"
-                            .formatted(
-                                    body.isEmpty() ? "GET" : "POST",
-                                    target,
-                                    version,
-                                    accept,
-                                    headers,
-                                    body.length(),
-                                    body));
+                    .send("%s %s HTTP/1.1\r\nHost: test\r\nAccept: %s\r\n%sContent-Length: %d\r\n\r\n%s"
+                            .formatted(body.isEmpty() ? "GET" : "POST", target, accept, headers, body.length(), body));
         }
     }
 
@@ -76,7 +69,7 @@ class StreamedReplyIT extends ServiceTest {
     @EnumSource
     void aReaderThatStallsIsCutOffWithNoEndAndNoProblemInTheReply(LongReply reply) throws IOException {
         double before = metric(UNFINISHED);
-        try (RawClient stalled = reply.ask(port, "HTTP/1.1", "")) {
+        try (RawClient stalled = reply.ask(port, "")) {
             awaitUnfinished(before + 1);
 
             assertThat(stalled.readToEnd())
@@ -90,7 +83,7 @@ class StreamedReplyIT extends ServiceTest {
     @EnumSource
     void aReaderThatLeavesEndsTheWork(LongReply reply) throws IOException {
         double before = metric(UNFINISHED);
-        try (RawClient leaving = reply.ask(port, "HTTP/1.1", "")) {
+        try (RawClient leaving = reply.ask(port, "")) {
             assertThat(leaving.read(12)).isEqualTo("HTTP/1.1 200");
         }
 
@@ -98,21 +91,9 @@ class StreamedReplyIT extends ServiceTest {
     }
 
     @Test
-    void overHttp10OnlyAWholeReplyEndsInAnOrderlyClose() throws IOException {
-        double before = metric(UNFINISHED);
-        try (RawClient stalled = LongReply.JSON_TRACE.ask(port, "HTTP/1.0", "")) {
-            awaitUnfinished(before + 1);
-            assertThat(stalled.endsInReset()).isTrue();
-        }
-        try (RawClient reader = LongReply.JSON_TRACE.ask(port, "HTTP/1.0", "")) {
-            assertThat(reader.endsInReset()).isFalse();
-        }
-    }
-
-    @Test
     void aCompressedReplyIsCutOffToo() throws IOException {
         double before = metric(UNFINISHED);
-        try (RawClient stalled = LongReply.TEXT_TRACE.ask(port, "HTTP/1.1", "Accept-Encoding: gzip\r\n")) {
+        try (RawClient stalled = LongReply.TEXT_TRACE.ask(port, "Accept-Encoding: gzip\r\n")) {
             awaitUnfinished(before + 1);
 
             assertThat(stalled.readToEnd()).contains("Content-Encoding: gzip").doesNotEndWith(LAST_CHUNK);

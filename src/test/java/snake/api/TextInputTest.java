@@ -98,7 +98,19 @@ class TextInputTest extends ServiceTest {
     }
 
     @Test
-    void reportsEveryFaultAtOnceFromTheTopDown() {
+    void reportsEveryValueThatCannotBeRead() {
+        Answer answer = post(SIMULATIONS, "6\n1\n2 x\n2\n5 U\n1.000 L\n");
+
+        assertThat(answer.faults(400, "invalid-game"))
+                .containsExactly(
+                        "NOT_AN_INTEGER /apples/0/col 3",
+                        "UNKNOWN_VALUE /turns/0/direction 5",
+                        "NOT_AN_INTEGER /turns/1/time 6");
+        assertThat(answer.text()).contains("relative to the heading");
+    }
+
+    @Test
+    void reportsEveryBrokenRuleFromTheTopDown() {
         Answer answer = post(SIMULATIONS, """
                 6
                 5
@@ -106,12 +118,11 @@ class TextInputTest extends ServiceTest {
                 1 1
                 2 2
                 2 2
-                2 x
-                5
+                2 0
+                4
                 0 D
-                5 U
+                5 D
                 5 L
-                1.000 L
                 4 L
                 """);
 
@@ -120,22 +131,12 @@ class TextInputTest extends ServiceTest {
                         "OUT_OF_RANGE /apples/0/row 3",
                         "APPLE_ON_START /apples/1 4",
                         "DUPLICATE_APPLE /apples/3 6",
-                        "NOT_AN_INTEGER /apples/4/col 7",
+                        "OUT_OF_RANGE /apples/4/col 7",
                         "OUT_OF_RANGE /turns/0/time 9",
-                        "UNKNOWN_VALUE /turns/1/direction 10",
                         "TIME_NOT_INCREASING /turns/2/time 11",
-                        "NOT_AN_INTEGER /turns/3/time 12",
-                        "TIME_NOT_INCREASING /turns/4/time 13");
+                        "TIME_NOT_INCREASING /turns/3/time 12");
         assertThat(answer.detail())
-                .isEqualTo("Apple 1, line 3: row 7 is not between 1 and 6. There are 9 faults in all.");
-        assertThat(answer.text()).contains("relative to the heading");
-    }
-
-    @Test
-    void keepsTheFaultsOfLinesThatWereReadRightly() {
-        assertThat(post(SIMULATIONS, "6\n1\n9 4\n2\n0 D\n").faults(400, "unreadable-body"))
-                .containsExactly(
-                        "OUT_OF_RANGE /apples/0/row 3", "COUNT_MISMATCH /turns 4", "OUT_OF_RANGE /turns/0/time 5");
+                .isEqualTo("Apple 1, line 3: row 7 is not between 1 and 6. There are 7 faults in all.");
     }
 
     @ParameterizedTest

@@ -13,7 +13,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import snake.engine.Shape;
 
-/** Runs the JMH benchmarks and prints the ratios of docs/performance.md. */
+/** Runs the JMH benchmarks and prints the ratios of docs/figures.md. */
 public final class EngineRatios {
     private final Map<String, Double> microseconds = new HashMap<>();
 

@@ -19,7 +19,7 @@ abstract class AbstractBrowserIT {
     static final String INTO_THE_TAIL = "#v=1&size=2&apples=1.2,2.2,2.1&turns=1R,2R,3R";
 
     /** The browser logs every refused call, also those that a test makes on purpose. */
-    private static final String REFUSED_CALL = ".*/api/v1/.* responded with a status of (400|422|502|503).*";
+    private static final String REFUSED_CALL = ".*/api/.* responded with a status of (400|422|502|503).*";
 
     Tab tab;
 

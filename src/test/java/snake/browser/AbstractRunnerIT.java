@@ -32,6 +32,11 @@ abstract class AbstractRunnerIT {
 
     abstract RemoteWebDriver browser();
 
+    /** That takes the offsets of WebAssembly in a stack trace. */
+    boolean locatesTrapsInC() {
+        return true;
+    }
+
     @BeforeAll
     void openThePage() {
         Programs.requireRuntimes(getClass().getSimpleName());
@@ -52,7 +57,7 @@ abstract class AbstractRunnerIT {
         JsonNode verdict = page.check(program);
 
         assertThat(summaryOf(verdict)).isEqualTo("PASSED");
-        assertThat(verdict.path("games").asInt()).isEqualTo(suite + 300);
+        assertThat(verdict.at("/report/diagnosis/passed").asInt()).isEqualTo(suite + 300);
     }
 
     static Stream<Submission> wrong() {
@@ -69,10 +74,9 @@ abstract class AbstractRunnerIT {
         JsonNode verdict = page.check(program);
 
         assertThat(summaryOf(verdict)).isEqualTo("START_CELL_UNMARKED");
-        assertThat(verdict.at("/diagnosis/conclusive").asBoolean()).isTrue();
-        assertThat(verdict.at("/failure/input")).isEqualTo(verdict.at("/diagnosis/counterexample/input"));
-        assertThat(verdict.at("/failure/output").asString())
-                .isEqualTo(verdict.at("/diagnosis/counterexample/answer") + "\n");
+        assertThat(verdict.at("/report/diagnosis/conclusive").asBoolean()).isTrue();
+        assertThat(verdict.at("/example/output").asString())
+                .isEqualTo(verdict.at("/report/diagnosis/counterexample/answer") + "\n");
     }
 
     @ParameterizedTest
@@ -84,8 +88,8 @@ abstract class AbstractRunnerIT {
         JsonNode verdict = page.check(broken);
 
         assertThat(summaryOf(verdict)).isEqualTo("COMPILE_ERROR");
-        assertThat(verdict.at("/compileError/line").asInt()).isEqualTo(broken.lineOf("row + ) 2"));
-        assertThat(verdict.at("/compileError/message").asString()).containsIgnoringCase("error");
+        assertThat(verdict.at("/error/line").asInt()).isEqualTo(broken.lineOf("row + ) 2"));
+        assertThat(verdict.at("/error/message").asString()).containsIgnoringCase("error");
     }
 
     static Stream<Arguments> crashing() {
@@ -99,12 +103,13 @@ abstract class AbstractRunnerIT {
     @ParameterizedTest
     @MethodSource("crashing")
     void aCrashHasItsMessageAndLineAndKeepsTheOutput(Submission program, String culprit, String message) {
-        JsonNode run = page.run(program).path("run");
+        JsonNode run = page.run(program);
 
         assertThat(run.at("/error/message").asString()).contains(message);
-        assertThat(run.at("/error/line").asInt()).isEqualTo(program.lineOf(culprit));
+        boolean hasLine = locatesTrapsInC() || !program.language().startsWith("c");
+        assertThat(run.at("/error/line").asInt(0)).isEqualTo(hasLine ? program.lineOf(culprit) : 0);
         assertThat(run.path("output").asString()).isEqualTo("9\n");
-        assertThat(run.path("answer").isNull()).isTrue();
+        assertThat(run.path("exitCode").asInt()).isNotZero();
     }
 
     static Stream<Arguments> endless() {
@@ -118,33 +123,28 @@ abstract class AbstractRunnerIT {
     @ParameterizedTest(name = "{0}")
     @MethodSource("endless")
     void aHangIsStoppedWithItsOutputAndTheNextRunWorks(Submission right, String end, String hang) {
-        JsonNode run = page.call("""
-                const runner = Runner.of(language);
-                await runner.compile(program, signal, () => {});
-                return runner.run(program, '6\\n0\\n1\\n3 D\\n', 1000, signal);
-                """, right.with(end, hang));
+        JsonNode run = page.run(right.with(end, hang), 1000);
 
-        assertThat(run.path("ending").asString()).isEqualTo("TIME_LIMIT");
+        assertThat(run.path("ending").asString()).isEqualTo("OUT_OF_TIME");
         assertThat(run.path("output").asString()).endsWith("7\n");
-        assertThat(page.run(right).at("/run/answer").asInt()).isEqualTo(9);
+        assertThat(page.run(right).path("output").asString()).isEqualTo("9\n");
     }
 
     static Stream<Arguments> greedy() {
         return Stream.of(
-                arguments(PYTHON, "while True: print('x' * 999)", "ENDLESS_OUTPUT"),
-                arguments(PYTHON, "a = []\nwhile True: a.append(bytearray(2**26))", "MEMORY_LIMIT"),
-                arguments(JAVASCRIPT, "for (;;) console.log('x'.repeat(999));", "ENDLESS_OUTPUT"),
-                arguments(JAVASCRIPT, "for (const a = []; ; ) a.push(new Uint8Array(2 ** 26));", "MEMORY_LIMIT"),
-                arguments(C, "main() { for (;;) printf(\"%999d\", 1); }", "ENDLESS_OUTPUT"),
-                arguments(C, "main() { for (;;) malloc(1 << 26); }", "MEMORY_LIMIT"));
+                arguments(PYTHON, "while True: print('x' * 999)", "TOO_MUCH_OUTPUT"),
+                arguments(PYTHON, "a = []\nwhile True: a.append(bytearray(2**26))", "OUT_OF_MEMORY"),
+                arguments(JAVASCRIPT, "for (;;) console.log('x'.repeat(999));", "TOO_MUCH_OUTPUT"),
+                arguments(JAVASCRIPT, "for (const a = []; ; ) a.push(new Uint8Array(2 ** 26));", "OUT_OF_MEMORY"),
+                arguments(C, "main() { for (;;) printf(\"%999d\", 1); }", "TOO_MUCH_OUTPUT"),
+                arguments(C, "main() { for (;;) malloc(1 << 26); }", "OUT_OF_MEMORY"));
     }
 
     @ParameterizedTest(name = "{0}: {2}")
     @MethodSource("greedy")
     void endlessOutputOrAllocationIsStoppedAndTheNextRunWorks(Submission right, String source, String ending) {
-        assertThat(page.run(right.withSource(source)).at("/run/ending").asString())
-                .isEqualTo(ending);
-        assertThat(page.run(right).at("/run/answer").asInt()).isEqualTo(9);
+        assertThat(page.run(right.withSource(source)).at("/ending").asString()).isEqualTo(ending);
+        assertThat(page.run(right).path("output").asString()).isEqualTo("9\n");
     }
 
     static Stream<Submission> deep() {
@@ -155,15 +155,20 @@ abstract class AbstractRunnerIT {
 
     @ParameterizedTest
     @MethodSource("deep")
-    void theEndOfTheCallStackIsALimitOfTheBrowser(Submission program) {
-        assertThat(page.run(program).at("/run/limit/code").asString()).isEqualTo("CALL_STACK");
+    void theEndOfTheCallStackIsToldFromOtherCrashes(Submission program) {
+        assertThat(page.run(program).path("ending").asString()).isEqualTo("OUT_OF_STACK");
     }
 
     @Test
     void theSandboxReachesNeitherTheNetworkNorTheStorage() throws IOException {
         try (SandboxProbe probe = new SandboxProbe(page)) {
             page.tab().inSecondTab(probe.address(), () -> {
-                assertThat(probe.runInThePage()).containsExactlyInAnyOrderElementsOf(SandboxProbe.ALL_WAYS);
+                // WebKitGTK gives no page a file system.
+                boolean hasFiles = (Boolean) page.tab().script("return Boolean(navigator.storage?.getDirectory)");
+                assertThat(probe.runInThePage())
+                        .containsAll(SandboxProbe.ALL_WAYS.stream()
+                                .filter(way -> hasFiles || !way.equals("files"))
+                                .toList());
             });
 
             assertThat(probe.runInTheSandbox()).isEmpty();
@@ -178,7 +183,7 @@ abstract class AbstractRunnerIT {
                         request = js.XMLHttpRequest.new()
                         request.open("GET", "%s", False)
                         request.send()
-                        """.formatted(home()))).path("run");
+                        """.formatted(home())));
 
         assertThat(run.path("output").asString()).isEqualTo("null\n");
         assertThat(run.at("/error/message").asString()).contains("NetworkError");

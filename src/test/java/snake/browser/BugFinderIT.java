@@ -162,27 +162,16 @@ class BugFinderIT extends AbstractBrowserIT {
     }
 
     @Test
-    void startingOverCanBeUndone() {
-        tab.fill("#finder-printed", "9", Keys.ENTER);
-        tab.click("#finder-restart");
-        tab.seesPart("#finder-prompt", "input 1");
-
-        tab.click("#notice-action");
-
-        tab.seesPart("#finder-progress", "1 right");
-    }
-
-    @Test
     void theUndoOfStartingOverGoesWithTheFirstNewAnswer() {
         tab.fill("#finder-printed", "9", Keys.ENTER);
         tab.click("#finder-restart");
         tab.click("#samples [value=second]");
         tab.sees("#answer", "21");
-        tab.sees("#notice-action", "Undo");
+        tab.seesPart("#finder-recover", "answer");
 
         tab.fill("#finder-printed", "8", Keys.ENTER);
 
-        tab.doesNotSee("#notice");
+        tab.doesNotSee("#finder-recover");
     }
 
     @ParameterizedTest

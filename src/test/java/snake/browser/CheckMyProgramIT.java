@@ -38,18 +38,20 @@ class CheckMyProgramIT extends AbstractBrowserIT {
             eventually(() -> assertThat(tab.find("#program-support").getText()).containsPattern("Python.*\\d MB"));
             panel.watch("#program-activity");
 
-            tab.press(Keys.TAB, Keys.ENTER);
+            tab.press(Keys.ESCAPE);
+            tab.hasFocusOn("#program .ace_scroller");
+            tab.click("#program-check");
 
-            panel.seesVerdict("Your program fails");
+            panel.seesVerdict("FAILED");
             assertThat(String.join("|", panel.watchedStates()))
                     .containsPattern("Downloading Python…\\s[\\d.]+ / [\\d.]+ MB")
-                    .containsPattern("standard games…\\s\\d+ / \\d+")
+                    .containsPattern("test cases…\\s\\d+ / \\d+")
                     .contains("Looking for a smaller input");
             tab.seesPart("#finding", "Your program printed", "apple stays");
             tab.seesValue("#source", tab.value("#program-counterexample"));
             assertThat(cellsOf("mistaken-cell")).hasSize(1);
             String printed = tab.find("#program-streams pre").getText();
-            tab.seesPart("#program-smallest", "printed " + printed);
+            tab.seesPart("#program-smallest", "Your answer: " + printed);
             tab.seesPart("#program-streams", "secret " + printed);
 
             tab.paste("#program", RIGHT_PYTHON);
@@ -57,7 +59,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
             tab.seesPart("#finding", "Before your change");
             tab.pressWithControl(Keys.ENTER);
 
-            panel.seesVerdict("No bug was found in 3");
+            panel.seesVerdict("PASSED: all 3");
             tab.doesNotSee("#finding");
             tab.doesNotSee("#program-known");
             assertThat(proxy.traffic()).noneMatch(request -> request.contains("secret") || request.contains("deque"));
@@ -68,16 +70,15 @@ class CheckMyProgramIT extends AbstractBrowserIT {
     @Test
     void theNextCheckTriesTheLastFailingInputFirstEvenAfterAReload() {
         panel.check(APPLES_STAY);
-        panel.seesVerdict("Your program fails");
+        panel.seesVerdict("FAILED");
         String failing = tab.value("#program-counterexample");
         tab.reload();
         panel.watch("#program-counterexample");
 
-        panel.check(RIGHT_JAVASCRIPT.replace("log(time)", "log(time + 1)"));
+        panel.check(APPLES_STAY);
+        panel.seesVerdict("FAILED");
 
-        panel.seesVerdict("Your program fails");
-        assertThat(mistakes()).containsExactly("ONE_SECOND_EXTRA");
-        assertThat(panel.watchedStates()).hasSizeGreaterThan(1).startsWith(failing);
+        assertThat(panel.watchedStates()).containsExactly(failing);
     }
 
     @Test
@@ -86,11 +87,11 @@ class CheckMyProgramIT extends AbstractBrowserIT {
 
         panel.check(APPLES_STAY);
 
-        panel.seesVerdict("Your program fails");
+        panel.seesVerdict("FAILED");
         tab.hasInSight("#finding");
         tab.hasInSight("#clock");
         tab.click("button[lang=ko]");
-        tab.sees("#program-verdict", "반례를 찾았습니다.");
+        tab.seesPart("#program-verdict", "실패");
         tab.seesPart("#program-findings h3", "사과");
         tab.seesPart("#finding-cause", "사과");
         assertThat(tab.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
@@ -108,7 +109,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
         String throwing = RIGHT_JAVASCRIPT.replace(
                 "time++;", "if (++time === 7) { console.log('<img src=x>'); throw new Error('<b>bold'); }");
         panel.check(throwing);
-        panel.seesVerdict("It crashed");
+        panel.seesVerdict("Crash on");
         tab.seesPart("#program-faults", "<b>bold");
         tab.seesPart("#program-streams", "<img src=x>");
         panel.seesMarkedLine(throwing, "if (++time");
@@ -116,8 +117,8 @@ class CheckMyProgramIT extends AbstractBrowserIT {
                 .isNull();
 
         panel.enter("\n" + throwing);
-        assertThat(tab.script("return document.querySelector('#program-lines .faulty')"))
-                .isNull();
+        eventually(() -> assertThat(tab.script("return document.querySelector('#program .faulty')"))
+                .isNull());
     }
 
     @Test
@@ -126,15 +127,28 @@ class CheckMyProgramIT extends AbstractBrowserIT {
 
         panel.check(source);
 
-        panel.seesVerdict("undefined behaviour");
-        tab.seesPart("#program-lines .faulty .line-note", "100");
+        panel.seesVerdict("Undefined behaviour");
+        tab.seesPart("#program-faults", "100");
         assertThat(tab.find("main").getText()).doesNotContain("no answer");
+    }
+
+    @Test
+    void aLongDebugLineScrollsInsideItsBox() {
+        panel.check(APPLES_STAY + "console.error('[0, 0], '.repeat(500));");
+        panel.seesVerdict("FAILED");
+
+        assertThat(tab.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
+                .isEqualTo(0L);
+        assertThat(
+                        tab.script(
+                                "return [...document.querySelectorAll('#program-streams pre')].some(it => it.scrollWidth > it.clientWidth)"))
+                .isEqualTo(true);
     }
 
     @Test
     void aHangShowsAsSoonAsItIsFoundAndCanBeStopped() {
         panel.check(RIGHT_JAVASCRIPT.replace("const body", "while (appleCount > 0);\nconst body"));
-        tab.seesPart("#program-verdict", "still running after 5 seconds");
+        tab.seesPart("#program-verdict", "Still running after 5 s");
 
         tab.click("#program-stop");
 
@@ -142,7 +156,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
         tab.hasFocusOn("#program-check");
         tab.seesPart("#finding", "gave no answer");
         panel.check(RIGHT_JAVASCRIPT);
-        panel.seesVerdict("No bug was found");
+        panel.seesVerdict("PASSED");
     }
 
     @Test
@@ -150,8 +164,9 @@ class CheckMyProgramIT extends AbstractBrowserIT {
         panel.check("require('crypto');\n" + RIGHT_JAVASCRIPT);
 
         panel.seesVerdict("The browser could not run your program");
-        tab.seesPart("#program-limit", "crypto", "no fault of your program");
-        tab.seesPart("#check-line", "check solution.js");
+        tab.seesPart("#program-notes", "That is our limit");
+        tab.seesPart("#program-faults", "crypto");
+        tab.seesPart("#check-line", " solution.js");
         tab.doesNotSee("#program-known");
     }
 
@@ -159,7 +174,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
     void extraOutputIsToldFromAWrongGame() {
         panel.check(RIGHT_JAVASCRIPT.replace("log(time)", "log('answer:', time)"));
 
-        panel.seesVerdict("The answers are right");
+        panel.seesVerdict("the answers are right");
         tab.seesPart("#program-streams", "answer: ");
         tab.seesValue("#source", FIRST_SAMPLE_TEXT);
     }
@@ -168,13 +183,17 @@ class CheckMyProgramIT extends AbstractBrowserIT {
     void aProgramIsRunOnTheGameInTheText() {
         panel.enter(RIGHT_JAVASCRIPT.replace("log(time)", "log(Math.min(time, 9)); console.error('head', row, col)"));
         tab.click("#program-run");
-        tab.sees("#run-verdict", "On this game your program printed 9, which is right.");
+        tab.sees("#run-verdict", "PASSED: the answer is 9.");
         tab.seesPart("#run-streams", "head 7 4");
+
+        tab.click("button[lang=ko]");
+        tab.seesPart("#run-verdict", "통과");
+        tab.click("button[lang=en]");
 
         tab.click("#samples [value=second]");
         tab.sees("#run-verdict", "");
         tab.click("#program-run");
-        tab.sees("#run-verdict", "On this game your program printed 9, and the right answer is 21.");
+        tab.seesPart("#run-verdict", "FAILED", "Right answer: 21", "Your answer: 9");
         tab.sees("#finding", "Your program printed 9.");
 
         tab.paste("#source", "101 0 1 200 D");
@@ -190,7 +209,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
             proxy.refuseNextPosts(1, 502);
 
             panel.check(APPLES_STAY);
-            panel.seesVerdict("Your program fails", "cut short", "status 502");
+            panel.seesVerdict("cut short", "status 502");
 
             tab.click("#program-check");
             tab.seesPart("#finding", "apple stays");

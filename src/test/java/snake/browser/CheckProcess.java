@@ -2,6 +2,8 @@ package snake.browser;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import snake.SnakeSimulatorApplication;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -11,15 +13,17 @@ final class CheckProcess {
     private CheckProcess() {}
 
     /** What it prints with {@code --json}. */
-    static JsonNode run(Path fileOrFolder) throws IOException, InterruptedException {
-        Process check = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        SnakeSimulatorApplication.class.getName(),
-                        "check",
-                        "--json",
-                        fileOrFolder.toString())
+    static JsonNode run(Path source, String... options) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                SnakeSimulatorApplication.class.getName(),
+                "check",
+                "--json",
+                source.toString()));
+        command.addAll(List.of(options));
+        Process check = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         byte[] report = check.getInputStream().readAllBytes();

@@ -35,44 +35,6 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
         }
     }
 
-    static Stream<Arguments> texts() {
-        return Stream.concat(
-                right().map(program -> arguments(program.language(), program.source())),
-                Stream.of(
-                        arguments("java", Submission.read("Sets.java")),
-                        arguments("cpp", C.with("int apple", "bool apple").source()),
-                        arguments(
-                                "c",
-                                C.with("int apple", "#include <stdbool.h>\nbool apple")
-                                        .source()),
-                        arguments(
-                                "cpp",
-                                C.after("struct Cell { int row; };\nCell head;").source()),
-                        arguments(
-                                "c",
-                                C.after("struct Cell { int row; };\nstruct Cell head;")
-                                        .source()),
-                        arguments(
-                                "python",
-                                PYTHON.after("# include the tail\n'''int main() { scanf( }'''")
-                                        .source()),
-                        arguments(
-                                "other", "import java.util.*\nfun main() {\n  val n = readln().toInt()\n  print(n)\n}"),
-                        arguments("other", "use std::io;\nfn main() {\n  let mut n = 0;\n  println!(\"{}\", n);\n}"),
-                        arguments("other", "import Foundation\nlet n = Int(readLine()!)!\nprint(n)"),
-                        arguments("none", "6\n0\n1\n3 D\n")));
-    }
-
-    @ParameterizedTest(name = "{index}: {0}")
-    @MethodSource("texts")
-    void theLanguageIsToldFromTheText(String language, String text) {
-        JsonNode told = page.evaluate(
-                "return (await import(new URL('js/runner/languages.js', location))).detectLanguage(args[0]) ?? 'none'",
-                text);
-
-        assertThat(told.asString()).isEqualTo(language);
-    }
-
     static Stream<Arguments> strayReads() {
         return Stream.of(
                 arguments(C, "int cells[3] = {0}; return cells[n] * 0;", "index 6 out of bounds for type 'int[3]'"),
@@ -86,31 +48,33 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
     void aReadPastTheEndIsAFaultOnItsLineEvenIfTheAnswerIsRight(Submission right, String code, String message) {
         Submission program = right.with("return 0;", code);
 
-        JsonNode run = page.run(program).path("run");
+        JsonNode run = page.run(program);
 
         assertThat(run.at("/fault/message").asString()).contains(message);
         assertThat(run.at("/fault/line").asInt()).isEqualTo(program.lineOf(code));
-        assertThat(run.path("answer").asInt()).isEqualTo(9);
+        assertThat(run.path("output").asString()).isEqualTo("9\n");
     }
 
     static Stream<Arguments> beyondABrowser() {
         return Stream.of(
-                arguments(PYTHON.after("import numpy"), "MISSING_MODULE"),
-                arguments(PYTHON.after("import threading; threading.Thread(target=print).start()"), "THREADS"),
-                arguments(JAVASCRIPT.after("require('child_process');"), "MISSING_MODULE"),
-                arguments(JAVASCRIPT.after("require('fs').statSync(0);"), "MISSING_MODULE"),
-                arguments(CPP.after("#include <ext/rope>"), "MISSING_MODULE"),
-                arguments(CPP.after("void risk() { try { throw 1; } catch (int) {} }"), "CPP_EXCEPTIONS"));
+                arguments(PYTHON.after("import tkinter"), "The page lacks"),
+                arguments(
+                        PYTHON.after("import threading; threading.Thread(target=print).start()"),
+                        "Threads do not work"),
+                arguments(JAVASCRIPT.after("require('child_process');"), "The page lacks"),
+                arguments(JAVASCRIPT.after("require('fs').statSync(0);"), "The page lacks"),
+                arguments(CPP.after("#include <ext/rope>"), "The page lacks"),
+                arguments(CPP.after("void risk() { try { throw 1; } catch (int) {} }"), "exceptions do not work"));
     }
 
     @ParameterizedTest
     @MethodSource("beyondABrowser")
-    void whatABrowserLacksIsNoFailureOfTheProgram(Submission program, String code) {
+    void whatABrowserLacksIsNoFailureOfTheProgram(Submission program, String note) {
         JsonNode verdict = page.check(program);
 
         assertThat(summaryOf(verdict)).isEqualTo("BROWSER_LIMIT");
-        assertThat(verdict.at("/limit/code").asString()).isEqualTo(code);
-        assertThat(verdict.at("/limit/line").asInt()).isEqualTo(1);
+        assertThat(verdict.at("/report/notes/0").asString()).contains(note);
+        assertThat(verdict.at("/error/line").asInt()).isEqualTo(1);
     }
 
     @Test
@@ -119,8 +83,8 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
                 "console.log(time);", "const count = (n) => n && 1 + count(n - 1); console.log(count(time));"));
 
         assertThat(summaryOf(verdict)).isEqualTo("BROWSER_LIMIT");
-        assertThat(verdict.path("unchecked").asInt()).isPositive();
-        assertThat(verdict.path("games").asInt()).isGreaterThan(300);
+        assertThat(verdict.at("/report/notes/0").asString()).containsPattern("left unchecked: [1-9]");
+        assertThat(verdict.at("/report/diagnosis/passed").asInt()).isGreaterThan(300);
     }
 
     @Test
@@ -134,9 +98,9 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
                                 exit()
                             dive(depth + 1)
                         dive(0)
-                        """)).path("run");
+                        """));
 
-        assertThat(run.path("answer").asInt()).isEqualTo(20_000);
+        assertThat(run.path("output").asString()).isEqualTo("20000\n");
     }
 
     @Test
@@ -148,15 +112,15 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
                 os.close(1)
                 """));
 
-        assertThat(page.run(PYTHON).at("/run/answer").asInt()).isEqualTo(9);
+        assertThat(page.run(PYTHON).path("output").asString()).isEqualTo("9\n");
     }
 
     @Test
     void aCallThatTheRuntimeCannotInterruptCostsOnlyItsSandbox() {
         JsonNode run = page.run(JAVASCRIPT.withSource("Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);"));
 
-        assertThat(run.at("/run/ending").asString()).isEqualTo("TIME_LIMIT");
-        assertThat(page.run(JAVASCRIPT).at("/run/answer").asInt()).isEqualTo(9);
+        assertThat(run.at("/ending").asString()).isEqualTo("OUT_OF_TIME");
+        assertThat(page.run(JAVASCRIPT).path("output").asString()).isEqualTo("9\n");
     }
 
     @Test
@@ -164,20 +128,22 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
         JsonNode verdict = page.check(PYTHON.with("print(time)", "while n == 100: pass\nprint(time)"));
 
         assertThat(summaryOf(verdict)).isEqualTo("TIME_LIMIT");
-        assertThat(verdict.at("/failure/input").asString()).startsWith("100\n");
+        assertThat(verdict.at("/report/diagnosis/counterexample/input").asString())
+                .startsWith("100\n");
     }
 
     @Test
     void theLastFailingInputComesFirstAndIsShownAtOnce() {
         JsonNode seen = page.call("""
-                const { failure } = await checkProgram(program, { signal });
+                const { input } = (await checkProgram(program, { signal })).report.diagnosis.counterexample;
                 const shown = [];
-                await checkProgram(program, { signal, firstCase: failure, onFailure: (soFar) => shown.push(soFar) });
-                return { input: failure.input, first: shown[0] };
+                await checkProgram(program, { signal, lastFailure: input, onFailure: (soFar) => shown.push(soFar) });
+                return { input, first: shown[0].report.diagnosis };
                 """, Submission.WRONG_PYTHON);
 
-        assertThat(seen.at("/first/games").asInt()).isEqualTo(1);
-        assertThat(seen.at("/first/failure/input")).isEqualTo(seen.path("input"));
+        assertThat(seen.at("/first/passed").asInt() + seen.at("/first/failed").asInt())
+                .isEqualTo(3);
+        assertThat(seen.at("/first/counterexample/input")).isEqualTo(seen.path("input"));
     }
 
     @Test
@@ -187,7 +153,7 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
                 let lastDone;
                 const onProgress = ({ done }) => (lastDone = done) === 10 && stop.abort();
                 const stopped = await checkProgram(program, { signal: stop.signal, onProgress }).catch(({ name }) => name);
-                const { kind } = await checkProgram(program, { signal });
+                const { kind } = (await checkProgram(program, { signal })).report;
                 return [stopped, lastDone, kind].join();
                 """, PYTHON);
 

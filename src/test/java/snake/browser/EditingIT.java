@@ -93,6 +93,7 @@ class EditingIT extends AbstractBrowserIT {
 
     @Test
     void anEditThatTheServiceRefusesChangesNothing() {
+        tab.click("#to-end");
         tab.clickCell(1, 1);
 
         tab.seesPart("#notice", "Nothing was changed", "start");

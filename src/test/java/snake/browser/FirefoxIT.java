@@ -1,105 +1,26 @@
 package snake.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.Tab.eventually;
-
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.firefox.FirefoxDriver;
-import org.springframework.boot.test.context.SpringBootTest;
-import org.springframework.boot.test.web.server.LocalServerPort;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** The main path in a second browser, whose undo, clipboard and history are its own. */
-@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
-class FirefoxIT {
-    private static FirefoxDriver firefox;
-
-    private Tab tab;
-
-    @LocalServerPort
-    private int port;
+class FirefoxIT extends AbstractMainPathsIT {
+    private RemoteWebDriver firefox;
 
     @BeforeAll
-    static void startFirefox() {
+    void start() {
         firefox = Firefox.start("FirefoxIT");
     }
 
+    @Override
+    RemoteWebDriver browser() {
+        return firefox;
+    }
+
     @AfterAll
-    static void quitFirefox() {
+    void quit() {
         if (firefox != null) {
             firefox.quit();
         }
-    }
-
-    @BeforeEach
-    void openALink() {
-        tab = new Tab(firefox);
-        tab.open("http://127.0.0.1:" + port + "/#v=1&size=7&turns=3R&at=4");
-        tab.sees("#now-second", "4 / 10");
-    }
-
-    @Test
-    void aGameIsCopiedPastedEditedAndPlayed() {
-        tab.click("#copy-text");
-        tab.sees("#share-status", "Copied.");
-        tab.click("#samples [value=second]");
-        tab.sees("#answer", "21");
-        tab.click("#source");
-        tab.pressWithControl("a");
-        tab.pressWithControl("v");
-        tab.sees("#now-second", "0 / 10");
-
-        tab.clickCell(1, 2);
-        tab.sees("#now-eaten", "0 / 1");
-        tab.pressWithControl("z");
-        tab.seesValue("#source", "7\n0\n1\n3 D\n");
-        tab.sees("#now-eaten", "0 / 0");
-
-        tab.click("#play");
-        eventually(() -> assertThat(tab.address()).endsWith("#v=1&size=7&turns=3R&at=10"));
-    }
-
-    @Test
-    void aDraftOutlivesAReloadAndASample() {
-        tab.fill("#source", "7 0 1 3 X");
-        tab.reload();
-        tab.seesValue("#source", "7 0 1 3 X");
-        tab.seesPart("#faults", "Line 1");
-
-        tab.click("#samples [value=second]");
-        tab.sees("#answer", "21");
-        tab.back();
-
-        tab.seesValue("#source", "7 0 1 3 X");
-    }
-
-    @Test
-    void aProgramIsTypedAndChecked() {
-        Programs.requireRuntimes("FirefoxIT");
-        ProgramPanel panel = new ProgramPanel(tab);
-        tab.fill("#program", "  a", Keys.ENTER, "b");
-        tab.seesValue("#program", "  a\n  b");
-
-        panel.check(ProgramPanel.PYTHON_WHOSE_APPLES_STAY);
-
-        panel.seesVerdict("Your program fails");
-        tab.seesPart("#finding", "Your program printed", "apple stays");
-    }
-
-    @Test
-    void aBugIsFoundAndShownOnTheBoard() {
-        tab.click("#finder-start");
-        new Solver(tab)
-                .answerUntil(
-                        Solver.APPLES_STAY.compile(),
-                        () -> tab.find("#finder-findings").getText().contains("apple stays"));
-
-        tab.click("#finder-stop");
-
-        tab.seesPart("#finding", "Your program printed");
-        assertThat(tab.find("[data-piece=mistaken-cell]").isDisplayed()).isTrue();
     }
 }

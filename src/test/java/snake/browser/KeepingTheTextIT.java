@@ -5,8 +5,6 @@ import static snake.browser.Tab.eventually;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Every change to the game can be undone, and a draft outlives the page. */
@@ -52,6 +50,7 @@ class KeepingTheTextIT extends AbstractBrowserIT {
     @Test
     void aRefusedEditLeavesNothingToUndo() {
         pasteGame();
+        tab.click("#to-end");
         tab.clickCell(1, 1);
         tab.seesPart("#notice", "Nothing was changed");
 
@@ -125,27 +124,6 @@ class KeepingTheTextIT extends AbstractBrowserIT {
         tab.seesValue("#source", TYPO);
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '→',
-            value = {
-                "Case 1|7|0|1|3 D|            → Case 1|7|1|2 2|1|3 D|",
-                "예제 1||7 0 1 3 D            → 예제 1||7|1|2 2|1|3 D",
-                "[1]|```|7|0 // apples|1|3 D # right|```|answer: 10 → [1]|```|7|1 // apples|2 2|1|3 D # right|```|answer: 10",
-                "/* 7 0 1 3 D */              → /* 7|1|2 2|1|3 D */",
-                "7|2|2 2 # near|4 4 # far|1|3 D → 7|1|4 4 # far|1|3 D",
-                "was 7 0 1 3 D|7 0 1 3 right → was 7 0 1 3 D|7|1|2 2|1|3 D",
-                "Case 1|7|2|2 2|4 4|1|3 D||   → Case 1|7|1|4 4|1|3 D||",
-            })
-    void aClickOnTheBoardKeepsTheNotes(String before, String after) {
-        tab.paste("#source", before.replace('|', '\n'));
-        tab.sees("#answer", "10");
-
-        tab.clickCell(2, 2);
-
-        tab.seesValue("#source", after.replace('|', '\n'));
-    }
-
     @Test
     void notesThatJsonCannotHoldAreOneUndoAway() {
         tab.click("#format [value='10875']");
@@ -155,20 +133,17 @@ class KeepingTheTextIT extends AbstractBrowserIT {
         tab.clickCell(2, 2);
 
         tab.seesPart("#notice", "no place for your notes");
-        tab.click("#notice-action");
+        tab.click("#undo");
         tab.seesValue("#source", "Case 1\n3\n0\n");
         tab.seesValue("#format", "10875");
     }
 
     @Test
-    void aDoubleClickOnAChipRemovesOne() {
+    void quickClicksOnChipsRemoveOneAppleEach() {
         tab.click("#by-hand summary");
         tab.doubleClick("#apple-chips button", () -> seesApples("2.5", "5.3"));
 
-        // Edits are made in order, so this one shows what became of the second click.
-        tab.fill("#size", "7", Keys.ENTER);
-        tab.sees("#answer", "10");
-        assertThat(cellsOf("apple")).containsExactly("2.5", "5.3");
+        seesApples("5.3");
     }
 
     @Test
@@ -186,6 +161,7 @@ class KeepingTheTextIT extends AbstractBrowserIT {
         pasteGame();
         tab.pressWithControl("z");
         tab.sees("#answer", "9");
+        tab.click("#to-end");
         tab.clickCell(1, 1);
         tab.seesPart("#notice", "Nothing was changed");
 

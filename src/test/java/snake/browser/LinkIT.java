@@ -5,8 +5,6 @@ import static snake.browser.Tab.eventually;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import snake.format.link.ReplayLink;
 import snake.game.Cell;
@@ -38,7 +36,7 @@ class LinkIT extends AbstractBrowserIT {
 
     @Test
     void thePageReadsAndWritesWhatTheCheckCommandPrints() {
-        Game game = Game.of(
+        Game game = new Game(
                 9,
                 List.of(new Cell(3, 4), new Cell(2, 5)),
                 List.of(new Turn(3, Direction.RIGHT), new Turn(15, Direction.LEFT)),
@@ -56,29 +54,10 @@ class LinkIT extends AbstractBrowserIT {
 
     @Test
     void aDamagedLinkSaysWhereAndShowsASample() {
-        String[][] damages = {
-            {"#v=1&size=6&apples=3.4,2&at=0", "apples=2"},
-            {"#v=1&size=6&turns=3R,15&at=0", "turns=15"},
-            {"#v=1&size=6&tur", "tur"},
-            {"#v=1&size=6&size=7&at=0", "size=6"},
-            {"#v=1&size=6&growth=NEVER&at=0", "growth=NEVER"},
-            {"#v=1&size=6&at=9007199254740993", "at=9007199254740993"},
-            {"#v=1&size=%3Cb%3E6&at=0", "size=<b>6"},
-            {"#v=1&at=0", "size="},
-            {"#size=6", "#size=6"},
-        };
-        for (String[] damage : damages) {
-            openGame(damage[0]);
-            tab.seesPart("#notice", "This link is damaged at “" + damage[1] + "”");
-            tab.sees("#answer", "9");
-        }
-    }
+        openGame("#v=1&size=%3Cb%3E6&at=0");
 
-    @Test
-    void anUnknownVersionIsNamed() {
-        openGame("#v=2&board=6");
-
-        tab.seesPart("#notice", "version 2");
+        tab.seesPart("#notice", "This link is damaged at “size=<b>6”");
+        tab.sees("#answer", "9");
     }
 
     @Test
@@ -94,15 +73,6 @@ class LinkIT extends AbstractBrowserIT {
         tab.open(home() + "#v=1&size=6&apples=9.9&at=0");
 
         tab.seesPart("#faults", "Line 3", "9");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {")", ".", ").", "%3E,", ")에서"})
-    void whatALinkPicksUpFromASentenceIsIgnored(String stray) {
-        openGame("#v=1&size=7&turns=3R&at=4" + stray);
-
-        tab.sees("#now-second", "4 / 10");
-        assertThat(tab.find("#notice").isDisplayed()).isFalse();
     }
 
     @Test

@@ -41,7 +41,7 @@ class NothingStaleIT extends AbstractBrowserIT {
 
         tab.fill("#explain-printed", "9", Keys.ENTER);
 
-        tab.seesPart("#explain-summary", "Mend the text first");
+        tab.seesPart("#explain-summary", "Fix the text first");
         for (String button : List.of("link", "text", "json", "curl", "markdown")) {
             refuses("#copy-" + button);
         }
@@ -218,6 +218,6 @@ class NothingStaleIT extends AbstractBrowserIT {
     private void refuses(String button) {
         tab.script("document.getElementById('share-status').textContent = ''");
         tab.click(button);
-        tab.seesPart("#share-status", "Mend the text first");
+        tab.seesPart("#share-status", "Fix the text first");
     }
 }

@@ -17,7 +17,15 @@ record PageRunner(Tab tab) {
 
     /** Runs it once, on a game that ends in second 9. */
     JsonNode run(Submission program) {
-        return call("return runProgram(program, '6\\n0\\n1\\n3 D\\n', { signal })", program);
+        return run(program, 5000);
+    }
+
+    JsonNode run(Submission program, int timeLimit) {
+        return call("""
+                const runner = Runner.of(language);
+                await runner.compile(program, signal, () => {});
+                return runner.run(program, { input: '6\\n0\\n1\\n3 D\\n', withFile: false, timeLimit: %d }, signal);
+                """.formatted(timeLimit), program);
     }
 
     /** The body of an async function that sees the runner's exports, {@code program} and a {@code signal}. */
@@ -26,7 +34,7 @@ record PageRunner(Tab tab) {
                 // In Firefox each of a driver's scripts would import its own copy, and so load the runtime again.
                 const load = (name) => import(new URL(`js/runner/${name}.js`, location));
                 window.runner ??= { ...(await load('check')), ...(await load('runner')) };
-                const { checkProgram, runProgram, Runner } = window.runner;
+                const { checkProgram, Runner } = window.runner;
                 const [source, language] = args;
                 const program = { source, language };
                 const { signal } = new AbortController();
@@ -48,12 +56,12 @@ record PageRunner(Tab tab) {
         return result.path("value");
     }
 
-    /** The mistakes that a verdict names, or else the first symptom of its failure, or else its kind. */
-    static String summaryOf(JsonNode verdict) {
-        String mistakes = mistakesIn(verdict.path("diagnosis"));
+    /** The mistakes that a report names, or else its first symptom, or else its kind. */
+    static String summaryOf(JsonNode outcome) {
+        JsonNode report = outcome.path("report");
+        String mistakes = mistakesIn(report.path("diagnosis"));
         return mistakes.isEmpty()
-                ? verdict.at("/failure/symptoms/0")
-                        .asString(verdict.path("kind").asString())
+                ? report.at("/symptoms/0/code").asString(report.path("kind").asString())
                 : mistakes;
     }
 

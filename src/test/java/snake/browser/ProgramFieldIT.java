@@ -24,13 +24,13 @@ class ProgramFieldIT extends AbstractBrowserIT {
         openGame("");
         tab.hasInSight("#program");
         tab.hasInSight("#program-check");
-        assertThat(tab.find("#program").getAccessibleName()).isEqualTo("Your program");
+        assertThat(tab.find("#program .ace_scroller").getAccessibleName()).startsWith("Your program");
 
         tab.resize(390, 720);
         tab.hasInSight("#to-finder");
         tab.click("#to-finder");
 
-        tab.hasFocusOn("#program");
+        tab.hasFocusOn("#program textarea");
         tab.hasInSight("#program");
         tab.hasInSight("#program-check");
     }
@@ -56,16 +56,63 @@ class ProgramFieldIT extends AbstractBrowserIT {
     void typingKeepsTheIndentationAndHasItsOwnUndo() {
         openGame("");
         tab.paste("#source", "7 0 1 3 D");
-        tab.click("#program");
+        tab.paste("#program", "n = int(input())\n");
+        tab.seesPart("#program .ace_function", "int");
 
-        tab.press("if n:", Keys.ENTER, "  a", Keys.ENTER, "b");
-        tab.seesValue("#program", "if n:\n  a\n  b");
+        tab.press("if n:", Keys.ENTER, "a", Keys.ENTER, Keys.TAB, "b");
+        tab.seesValue("#program", "n = int(input())\nif n:\n    a\n        b");
         tab.pressWithControl("z");
-
         assertThat(tab.value("#program")).doesNotContain("b");
         assertThat(tab.value("#source")).isEqualTo("7 0 1 3 D");
-        tab.press(Keys.TAB);
+    }
+
+    @Test
+    void theKeyboardLeavesTheEditorInBothDirections() {
+        openGame("");
+        tab.click("#program");
+        // Ace takes the focus once more, just after a click.
+        tab.hasFocusOn("#program textarea");
+
+        tab.press(Keys.ESCAPE, Keys.TAB);
         tab.hasFocusOn("#program-check");
+        for (String stop : List.of("#program .ace_scroller", "#program .ace_gutter", "#program-open")) {
+            tab.pressWithShift(Keys.TAB);
+            tab.hasFocusOn(stop);
+        }
+        assertThat(tab.value("#program")).isEmpty();
+    }
+
+    @Test
+    void koreanIsTypedSyllableBySyllable() {
+        openGame("");
+        tab.paste("#program", "# ");
+
+        for (List<String> stages : List.of(List.of("ㅂ", "배", "뱀"), List.of("ㄲ", "꼬"))) {
+            stages.forEach(stage -> tab.devTools(
+                    "Input.imeSetComposition", Map.of("text", stage, "selectionStart", 1, "selectionEnd", 1)));
+            tab.devTools("Input.insertText", Map.of("text", stages.get(stages.size() - 1)));
+        }
+
+        tab.seesValue("#program", "# 뱀꼬");
+    }
+
+    @Test
+    void theFootLeadsToTheLicencesOfWhatThePageLoads() {
+        Programs.requireRuntimes("ProgramFieldIT");
+        openGame("");
+
+        Object notices =
+                tab.script("return fetch(document.querySelector('footer a').href).then(reply => reply.text())");
+
+        assertThat((String) notices)
+                .contains(
+                        "Ajax.org",
+                        "Apache License",
+                        "picocli",
+                        "Mozilla Public License Version 2.0",
+                        "PYTHON SOFTWARE FOUNDATION LICENSE",
+                        "Clang",
+                        "Fabrice Bellard");
     }
 
     @Test
@@ -77,7 +124,8 @@ class ProgramFieldIT extends AbstractBrowserIT {
         tab.seesValue("#program", PYTHON);
         tab.sees("#program-detected", "Python (detected)");
 
-        tab.click("#notice-action");
+        tab.reload();
+        tab.click("#program-put-back");
         tab.seesValue("#program", "mine");
     }
 
@@ -101,7 +149,7 @@ class ProgramFieldIT extends AbstractBrowserIT {
         openGame("");
         tab.click("#program-check");
         tab.seesPart("#program-support", "Paste your program first");
-        tab.hasFocusOn("#program");
+        tab.hasFocusOn("#program textarea");
 
         tab.paste("#program", "hello");
         tab.click("#program-check");
@@ -116,7 +164,7 @@ class ProgramFieldIT extends AbstractBrowserIT {
         tab.paste("#program", Source.GRID.text());
 
         tab.seesPart("#program-support", "cannot run Java");
-        tab.sees("#check-line", "java -jar snake-simulator.jar check Main.java");
+        tab.seesPart("#check-line", "java -jar snake-checker.jar check --page-url " + home(), ".java");
         tab.click("#finder-start");
         tab.seesValue("#finder-input", FIRST_SAMPLE_TEXT);
     }
@@ -132,7 +180,7 @@ class ProgramFieldIT extends AbstractBrowserIT {
             tab.click("#program-check");
 
             tab.seesPart("#program-support", "This server cannot run");
-            tab.sees("#check-line", "java -jar snake-simulator.jar check solution.py");
+            tab.seesPart("#check-line", "snake-checker.jar", " solution.py");
             tab.sees("#program-verdict", "");
         }
     }

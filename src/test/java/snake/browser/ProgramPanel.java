@@ -22,9 +22,9 @@ record ProgramPanel(Tab tab) {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     void enter(String source) {
-        tab.script("""
-                Object.assign(arguments[0], { value: arguments[1] }).dispatchEvent(new Event('input'));
-                """, tab.find("#program"), source);
+        // Drawn at once, or the editor would grow and move the buttons while one is being clicked.
+        tab.script(
+                "const it = ace.edit('program'); it.setValue(arguments[0], -1); it.renderer.updateFull(true)", source);
     }
 
     void check(String source) {
@@ -43,8 +43,8 @@ record ProgramPanel(Tab tab) {
 
     void seesMarkedLine(String source, String code) {
         long line = source.substring(0, source.indexOf(code) + 1).lines().count();
-        tab.sees("#program-lines .faulty .line-number", String.valueOf(line));
-        tab.hasInSight("#program-lines .faulty");
+        tab.sees("#program .ace_gutter-cell.faulty", String.valueOf(line));
+        tab.hasInSight("#program .ace_gutter-cell.faulty");
     }
 
     /** Starts noting each state of an element, of which some are too brief to be waited for. */

@@ -31,7 +31,8 @@ final class SandboxProbe implements AutoCloseable {
             ];
             const stores = {
               indexedDB: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open("a"), { onsuccess, onerror })),
-              caches: () => caches.keys(),
+              // WebKit gives a worker without an origin caches of its own.
+              caches: async () => (await caches.has("of the page")) || Promise.reject(),
               files: () => navigator.storage.getDirectory(),
             };
             const succeeds = (attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
@@ -90,7 +91,7 @@ final class SandboxProbe implements AutoCloseable {
 
     private Set<String> waysOut(String script) {
         arrivals.clear();
-        JsonNode stores = page.evaluate(script, address() + "by/", MODULE);
+        JsonNode stores = page.evaluate("await caches.open('of the page');" + script, address() + "by/", MODULE);
         Set<String> ways = new HashSet<>(arrivals);
         stores.forEach(store -> ways.add(store.asString()));
         return ways;

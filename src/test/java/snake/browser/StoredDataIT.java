@@ -28,6 +28,7 @@ class StoredDataIT extends AbstractBrowserIT {
                 localStorage['snake-simulator.language'] = 'ko';
                 localStorage['snake-simulator.search'] = arguments[0];
                 sessionStorage['snake-simulator.draft'] = arguments[1];
+                localStorage['snake-simulator.program'] = '{"source":"# 뱀\\\\nprint(9)\\\\n","chosen":"cpp"}';
                 history.replaceState(JSON.parse(arguments[2]), '', './');
                 """, SEARCH, DRAFT, HISTORY_ENTRY);
 
@@ -37,6 +38,8 @@ class StoredDataIT extends AbstractBrowserIT {
         tab.click("button[lang=en]");
         tab.seesPart("#finder-progress", "1 right, 2 wrong", "Stopped");
         tab.seesValue("#source", "# mine\n7 0 1 3 X");
+        tab.seesValue("#program", "# 뱀\nprint(9)\n");
+        tab.seesValue("#program-language", "cpp");
         tab.click("#redo");
         tab.sees("#answer", "10");
         tab.click("#undo");

@@ -98,7 +98,11 @@ final class Tab {
 
     /** Replaces a field's text in one go. */
     void paste(String selector, String text) {
-        script("arguments[0].focus(); arguments[0].select()", find(selector));
+        script("""
+                const field = arguments[0].env?.editor ?? arguments[0];
+                field.focus();
+                (field.selectAll ?? field.select).call(field);
+                """, find(selector));
         devTools("Input.insertText", Map.of("text", text));
     }
 
@@ -159,8 +163,9 @@ final class Tab {
         return new Actions(driver, Duration.ZERO);
     }
 
+    /** That of a field, or of the code editor. */
     String value(String selector) {
-        return find(selector).getDomProperty("value");
+        return (String) script("return arguments[0].env?.editor.getValue() ?? arguments[0].value", find(selector));
     }
 
     void sees(String selector, String text) {

@@ -33,7 +33,7 @@ class CheckCommandIT {
 
         Call check = Call.of("check", wrong, "--save", saved);
         Call again = Call.of("check", "--case", saved, wrong);
-        Call mended = Call.of("check", "--case", saved, "--save", saved, right);
+        Call mended = Call.of("check", "--case", saved, right);
 
         assertThat(check.exitCode()).isOne();
         assertThat(check.prose()).contains("[START_CELL_UNMARKED]");
@@ -90,7 +90,7 @@ class CheckCommandIT {
         Call check = Call.of("check", write("a.java", "class A {"));
 
         assertThat(check.exitCode()).isOne();
-        assertThat(check.prose()).contains("a.java does not compile", "| a.java:1:");
+        assertThat(check.prose()).contains("does not compile", "| a.java:1:");
     }
 
     @Test
@@ -116,7 +116,7 @@ class CheckCommandIT {
         assertThat(Call.of("check", "sh", "-c", "read size; echo 1").prose())
                 .contains("[ENDS_AT_ONCE]")
                 .doesNotContain("not reading");
-        assertThat(Call.of("check", "echo", "1").prose()).contains("not reading standard input");
+        assertThat(Call.of("check", "echo", "3").prose()).contains("not reading standard input");
     }
 
     private String write(String name, String text) throws IOException {

@@ -30,6 +30,24 @@ class CheckIT {
     Path folder;
 
     @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs /dev/full")
+    void failsOnAFullDiskButNotWhenItsReaderHasSeenEnough() throws Exception {
+        String play = "echo '1000000 0 0' | \"$0\" -jar \"$1\" play";
+
+        assertThat(bash(play + " >/dev/full; echo $?"))
+                .contains("The disk may be full")
+                .endsWith("2\n");
+        assertThat(bash(play + " --trace | head -n 1; echo ${PIPESTATUS[1]}")).isEqualTo("0 1 1 EAST 1 START\n0\n");
+    }
+
+    private static String bash(String script) throws IOException {
+        Process shell = new ProcessBuilder("bash", "-c", script, JAVA, System.getProperty("snake.jar"))
+                .redirectErrorStream(true)
+                .start();
+        return new String(shell.getInputStream().readAllBytes(), UTF_8);
+    }
+
+    @Test
     void printsTheReportThatTheManualShows() throws Exception {
         assumeInstalled("python3");
         Files.writeString(folder.resolve("solution.py"), Solutions.of("snake.py", "{(1, 1)}", "set()"));
@@ -39,7 +57,8 @@ class CheckIT {
         String report = output(check);
         assertThat(check.waitFor()).isOne();
         assertThat(report).contains("[START_CELL_UNMARKED]");
-        assertThat(withoutCounts(Files.readString(Path.of("docs/check.md")))).contains(withoutCounts(report));
+        assertThat(withoutCounts(Files.readString(Path.of("docs/find-your-bug.md"))))
+                .contains(withoutCounts(report));
     }
 
     @Test

@@ -48,16 +48,12 @@ class CheckOptionsTest {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs the executable bit")
-    void runsAnExecutableScriptAsACommandUnlessItIsOneOfSeveralSources() throws IOException {
+    void runsAnExecutableSourceAsACommandOnlyAfterTwoDashes() throws IOException {
         String script = executable("a.py");
 
-        assertThat(parse(script).checksCommand()).isTrue();
-        assertThat(parse(script, "--fast").checksCommand()).isTrue();
-        assertThat(parse("--", script, "b.py").checksCommand()).isTrue();
+        assertThat(parse(script).checksCommand()).isFalse();
         assertThat(parse(script, "b.py").checksCommand()).isFalse();
-
-        Files.writeString(Path.of(script), "#!/usr/bin/env python3\nimport runpy, sys\nrunpy.run_path(sys.argv[1])\n");
-        assertThat(parse(script, "b.py").checksCommand()).isTrue();
+        assertThat(parse("--", script, "b.py").targets.command()).containsExactly(script, "b.py");
     }
 
     @Test
@@ -76,7 +72,7 @@ class CheckOptionsTest {
         executable("gcc.exe");
         Platform windows = Platforms.windows(Map.of("PATH", "nowhere;" + folder));
 
-        assertThat(parse(windows, script).checksCommand()).isFalse();
+        assertThat(parse(windows, "--", script).checksCommand()).isFalse();
         assertThat(windows.findOnPath("gcc")).containsExactly(folder.resolve("gcc.exe"));
     }
 

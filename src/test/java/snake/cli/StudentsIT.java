@@ -12,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snake.Samples;
@@ -23,8 +24,58 @@ class StudentsIT {
     Path folder;
 
     @Test
+    void marksAnExportFairly() throws IOException {
+        List.of("python3", "bwrap").forEach(Platforms::assumeInstalled);
+        String python = Solutions.of("snake.py");
+        String helloWorld =
+                "public class Main { public static void main(String[] a) { System.out.println(\"Hello\"); } }";
+        byte[] export = zip(
+                "An_1_assignsubmission_file/snake.py", python.replace("print(time)", "print(time + 1)"),
+                "An_1_assignsubmission_file/snake (1).py", python,
+                "An_1_assignsubmission_onlinetext/onlinetext.html", "<p>Done.</p>",
+                "Bae_2_assignsubmission_file/Main.java", helloWorld,
+                "Bae_2_assignsubmission_file/Sets.java", Solutions.of("Sets.java"),
+                "Cho_3_assignsubmission_file/main.py", "import unittest, helper\n" + python,
+                "Cho_3_assignsubmission_file/helper.py", "size = 1",
+                "Do_4_assignsubmission_file/a.ipynb", notebook("import a_module_that_nobody_has", python),
+                "Eom_5_assignsubmission_file/Main.java",
+                        Solutions.of("Sets.java", "Sets", "Main_뱀").getBytes("MS949"),
+                "Go_6_assignsubmission_file/a.py", python.replace("n = int(input())", "n = int(input('N? '))"),
+                "Ha_7_assignsubmission_file/a.py",
+                        python.replace("print(time)", "print(time, file=open('output.txt', 'w'))"));
+        write(folder, "class.zip", export, "tests/a.in", Samples.TEXT, "tests/b.in", "5 0 1 9 L");
+
+        assertThat(marks().lines().skip(1))
+                .satisfiesExactly(
+                        row -> assertThat(row).startsWith("An_1,passed,2,2,").endsWith(",2,An,1,snake (1).py"),
+                        row -> assertThat(row).startsWith("Bae_2,passed,2,2,").endsWith(",Sets.java"),
+                        row -> assertThat(row).startsWith("Cho_3,passed,2,2,").endsWith(",main.py"),
+                        row -> assertThat(row).startsWith("Do_4,not checked,").contains("a_module_that_nobody_has"),
+                        row -> assertThat(row)
+                                .startsWith("Eom_5,not checked,")
+                                .containsPattern("read as \\S+, which was a guess"),
+                        row -> assertThat(row)
+                                .startsWith("Go_6,failed,0,2,EXTRA_OUTPUT")
+                                .endsWith(",2,Go,6,a.py"),
+                        row -> assertThat(row).startsWith("Ha_7,failed,").contains("Writes its answer to a file"));
+        assertThat(marks("--encoding=MS949")).contains("Eom_5,passed");
+    }
+
+    private String marks(String... options) {
+        Stream<String> usual = Stream.of(
+                "check",
+                "--students=" + folder.resolve("class.zip"),
+                "--case=" + folder.resolve("tests"),
+                "--time-limit=60",
+                "--csv");
+        return Call.of(Stream.concat(usual, Stream.of(options)).toArray(String[]::new))
+                .out()
+                .replace("\"", "");
+    }
+
+    @Test
     void givesEveryStudentOneRowAndOneReport() throws IOException {
-        List.of("python3", "node", "g++").forEach(Platforms::assumeInstalled);
+        List.of("python3", "node", "g++", "bwrap").forEach(Platforms::assumeInstalled);
         String python = Solutions.of("snake.py");
         byte[] export = zipWithNamesIn(
                 Charset.forName("MS949"),

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import snake.api.diagnosis.DiagnosisResponse;
-import snake.api.diagnosis.StillOpen;
 import snake.diagnosis.solutions.MistakenPrograms;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.Source;
 import snake.diagnosis.solutions.UncataloguedPrograms;
 import snake.game.Game;
+import snake.report.DiagnosisReport;
+import snake.report.StillOpen;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
@@ -77,7 +77,7 @@ class NextGamesTest {
         Solution negativeRemainder = Source.GRID.with("? 1 : 3", "? 1 : -1").compile();
         List<Attempt> attempts = new ArrayList<>(negativeRemainder.attempt(StandardSuite.cases()));
         Diagnosis diagnosis = Diagnoser.diagnose(attempts);
-        StillOpen open = DiagnosisResponse.of(diagnosis, Locale.ENGLISH).stillOpen();
+        StillOpen open = DiagnosisReport.of(diagnosis, Locale.ENGLISH).stillOpen();
 
         assertThat(open.text()).contains("not certain yet", "about " + open.games() + " left");
         while (!diagnosis.conclusive()) {
@@ -85,7 +85,7 @@ class NextGamesTest {
             diagnosis = Diagnoser.diagnose(attempts);
         }
         assertThat(attempts.size() - StandardSuite.cases().size()).isBetween(open.games() - 20, open.games() + 20);
-        assertThat(DiagnosisResponse.of(diagnosis, Locale.ENGLISH).stillOpen()).isNull();
+        assertThat(DiagnosisReport.of(diagnosis, Locale.ENGLISH).stillOpen()).isNull();
     }
 
     @Test

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import snake.api.diagnosis.DiagnosisResponse;
-import snake.api.diagnosis.LikelyMistakeReport;
 import snake.diagnosis.solutions.MistakenPrograms;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.Source;
 import snake.diagnosis.solutions.UncataloguedPrograms;
+import snake.report.DiagnosisReport;
+import snake.report.LikelyMistakeReport;
 
 class SecondBugTest {
     private static final Source TURNS_EARLY_AND_WRONGLY_FROM_WEST =
@@ -20,7 +20,7 @@ class SecondBugTest {
     @Test
     void callsTheMistakeLikelyAndGivesConditionsOnlyForWhatIsLeft() {
         Diagnosis diagnosis = TURNS_EARLY_AND_WRONGLY_FROM_WEST.compile().diagnose();
-        DiagnosisResponse reply = DiagnosisResponse.of(diagnosis, ENGLISH);
+        DiagnosisReport reply = DiagnosisReport.of(diagnosis, ENGLISH);
         LikelyMistakeReport likely = reply.likelyMistake();
 
         assertThat(reply.explanations()).isEmpty();
@@ -37,7 +37,7 @@ class SecondBugTest {
                 .startsWith(
                         "Apart from that mistake, your program fails when the snake turns left (L) while heading west");
 
-        LikelyMistakeReport korean = DiagnosisResponse.of(diagnosis, KOREAN).likelyMistake();
+        LikelyMistakeReport korean = DiagnosisReport.of(diagnosis, KOREAN).likelyMistake();
         assertThat(List.of(
                         korean.explanation().heading(),
                         korean.otherBug(),

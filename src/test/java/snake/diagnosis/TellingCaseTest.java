@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import snake.api.diagnosis.DiagnosisResponse;
 import snake.diagnosis.solutions.Source;
+import snake.report.DiagnosisReport;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
 
@@ -19,7 +19,7 @@ class TellingCaseTest {
     @Test
     void applesKeyedByJoinedDigitsAreToldSoAndTheTailIsNotBlamed() {
         Diagnosis diagnosis = JOINED_DIGITS.compile().diagnose();
-        DiagnosisResponse reply = DiagnosisResponse.of(diagnosis, ENGLISH);
+        DiagnosisReport reply = DiagnosisReport.of(diagnosis, ENGLISH);
 
         assertThat(reply.tellingCase().text())
                 .isEqualTo("Your program fails the standard case like-digits, which tests this:"
@@ -29,7 +29,7 @@ class TellingCaseTest {
                 .asString()
                 .contains("the same digits as an apple's cell")
                 .doesNotContain("tail");
-        assertThat(DiagnosisResponse.of(diagnosis, KOREAN).tellingCase().text()).contains("like-digits", "서로 다른 칸");
+        assertThat(DiagnosisReport.of(diagnosis, KOREAN).tellingCase().text()).contains("like-digits", "서로 다른 칸");
     }
 
     @Test
@@ -40,7 +40,7 @@ class TellingCaseTest {
                 .compile()
                 .diagnose();
 
-        assertThat(DiagnosisResponse.of(diagnosis, ENGLISH).conditions())
+        assertThat(DiagnosisReport.of(diagnosis, ENGLISH).conditions())
                 .isNotEmpty()
                 .allMatch(condition -> condition.text().contains("the same digits"));
     }

@@ -10,11 +10,11 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import snake.api.diagnosis.DiagnosisResponse;
-import snake.api.diagnosis.DiagnosisResponse.ConditionReport;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.Source;
 import snake.diagnosis.solutions.UncataloguedPrograms.Uncatalogued;
+import snake.report.DiagnosisReport;
+import snake.report.DiagnosisReport.ConditionReport;
 import snake.testcase.StandardSuite;
 
 /** Diagnoses programs whose bug has no name. */
@@ -85,7 +85,7 @@ class UncataloguedProgramsIT {
                 .singleElement()
                 .asString()
                 .matches(
-                        "Your program fails in every game tried: in (\\d+) of \\1\\. The simplest is \"2 0 1 1 [DL]\"\\. Each wrong answer is 3 too large\\.");
+                        "Your program fails in every game tried: in (\\d+) of \\1\\. Each wrong answer is 3 too large\\.");
     }
 
     @Test
@@ -96,7 +96,7 @@ class UncataloguedProgramsIT {
                 .diagnose();
 
         assertThat(diagnosis.counterexample().game().boardSize()).isEqualTo(5);
-        assertThat(texts(diagnosis)).singleElement().asString().contains("The simplest is \"2 0 1 1 ");
+        assertThat(texts(diagnosis)).singleElement().asString().contains("in every game tried");
     }
 
     @Test
@@ -126,7 +126,7 @@ class UncataloguedProgramsIT {
 
     private static List<String> texts(Diagnosis diagnosis) {
         List<ConditionReport> conditions =
-                DiagnosisResponse.of(diagnosis, Locale.ENGLISH).conditions();
+                DiagnosisReport.of(diagnosis, Locale.ENGLISH).conditions();
         return conditions == null
                 ? List.of()
                 : conditions.stream().map(ConditionReport::text).toList();

@@ -35,7 +35,8 @@ class AgreementTest {
                     cells.stream().filter(cell -> !cell.equals(start)).toList();
             for (int subset = 0; subset < 1 << others.size(); subset++) {
                 for (Growth growth : Growth.values()) {
-                    compareWithAllLaterTurns(Game.of(size, pick(others, subset), List.of(), start, growth), 1, seconds);
+                    compareWithAllLaterTurns(
+                            new Game(size, pick(others, subset), List.of(), start, growth), 1, seconds);
                 }
             }
         }
@@ -83,7 +84,7 @@ class AgreementTest {
             for (Direction direction : Direction.values()) {
                 List<Turn> turns = new ArrayList<>(game.turns());
                 turns.add(new Turn(time, direction));
-                Game longer = Game.of(game.boardSize(), game.apples(), turns, game.start(), game.growth());
+                Game longer = new Game(game.boardSize(), game.apples(), turns, game.start(), game.growth());
                 compareWithAllLaterTurns(longer, time + 1, lastTime);
             }
         }

@@ -55,6 +55,6 @@ class CrossingsTest {
             time += 1 + random.nextInt(6);
             turns.add(new Turn(time, random.nextBoolean() ? Direction.LEFT : Direction.RIGHT));
         }
-        return new HeadPath(Game.of(2_000, List.of(), turns, new Cell(1_000, 1_000), Growth.APPLES));
+        return new HeadPath(new Game(2_000, List.of(), turns, new Cell(1_000, 1_000), Growth.APPLES));
     }
 }

@@ -14,7 +14,7 @@ import snake.game.Game;
 import snake.game.Growth;
 import snake.game.Heading;
 
-/** The four stages of docs/rules.md, second by second. It shares no logic with the engine, and is never tuned. */
+/** The four stages of docs/rules-and-formats.md, second by second. It shares no logic with the engine, and is never tuned. */
 final class PlainSimulator {
     private static final List<Heading> CLOCKWISE = List.of(Heading.EAST, Heading.SOUTH, Heading.WEST, Heading.NORTH);
     private static final int[] ROW_STEP = {0, 1, 0, -1};

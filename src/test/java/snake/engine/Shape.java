@@ -134,7 +134,7 @@ public enum Shape {
         /** Shuffles the apples, as sorted ones would flatter the engine. */
         Game game(int boardSize, Growth growth) {
             Collections.shuffle(apples, new Random(1));
-            return Game.of(boardSize, apples, turns, Cell.TOP_LEFT, growth);
+            return new Game(boardSize, apples, turns, Cell.TOP_LEFT, growth);
         }
     }
 }

@@ -49,7 +49,7 @@ final class WindingGames {
                 heading = heading.turn(side);
             }
         }
-        return Game.of(size, apples, turns, start, growth);
+        return new Game(size, apples, turns, start, growth);
     }
 
     private static boolean isFree(Cell cell, int size, Deque<Cell> snake) {

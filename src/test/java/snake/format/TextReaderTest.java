@@ -11,12 +11,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.engine.Engine;
-import snake.format.text.TextTokens;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Game;
-import snake.game.GameDraft;
 import snake.game.Strictness;
 import snake.i18n.FaultText;
 
@@ -86,23 +84,22 @@ class TextReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"l0 0 1 3 D", "I0,0,0", "lO 1 1 2 0"})
-    void aMistypedGameOnOneLineKeepsItsPlaceInABatch(String line) {
-        List<GameDraft> drafts = GameFormat.TEXT_3190
-                .readBatch(Texts.source(G + "|" + line + "|" + G), Strictness.LENIENT, 100)
-                .toList();
-
-        assertThat(drafts).extracting(draft -> draft.faults().size()).containsExactly(0, 1, 0);
-        assertThat(drafts.get(1).faults().get(0).line()).isEqualTo(5);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"I", "I 1", "Input 1 2 3", "level 4 0"})
+    @ValueSource(
+            strings = {
+                "I",
+                "I 1",
+                "Input 1 2",
+                "R2D2",
+                "saved 2024. 12. 25.",
+                "2024-12-25 run 3",
+                "Turn left, right, left",
+                "see https://example.org/1 2 3",
+                "level 4 0"
+            })
     void aTitleWithNumbersIsStillATitle(String title) {
         assertThat(Texts.batch(title + "|" + G + "|" + title + "|" + G)).hasSize(2);
     }
 
-    /** The codes are those that these texts have always had. */
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             G|6                   ; TRAILING_CONTENT ; Line 5: this number is likely the answer  ; 답으로 보입니다
@@ -110,13 +107,13 @@ class TextReaderTest {
             G|G                   ; TRAILING_CONTENT ; Remove the rest, or send                  ; 나머지를 지워 주세요.
             4\\n0\\n1\\n2 D       ; COUNT_MISMATCH   ; a backslash and an n                      ; 역슬래시
             `# 4|# 0|# 1|# 2 D`   ; MISSING          ; behind "#"                                ; 표시("#")
-            > 4|> 0|> 1|> 2 D     ; NOT_AN_INTEGER   ; behind ">"                                ; 표시(">")
-            l0|0|1|3 D            ; OUT_OF_RANGE     ; Line 1, "l0", was skipped as a title      ; 1번째 줄("l0")은 제목
-            size: 4|0|1|2 D       ; OUT_OF_RANGE     ; Line 1, "size: 4", was skipped as a title ; 제목으로 보고
-            1,000,000|0|0         ; OUT_OF_RANGE     ; "1,000,000" in line 1 is one number       ; 천 단위
+            > 4|> 0|> 1|> 2 D     ; COUNT_MISMATCH   ; behind ">"                                ; 표시(">")
+            l0|0|1|3 D            ; COUNT_MISMATCH   ; Line 1, "l0", was skipped as a title      ; 1번째 줄("l0")은 제목
+            size: 4|0|1|2 D       ; COUNT_MISMATCH   ; Line 1, "size: 4", was skipped as a title ; 제목으로 보고
+            1,000,000|0|0         ; TRAILING_CONTENT ; "1,000,000" in line 1 is one number       ; 천 단위
             2,000,000|0|0         ; TRAILING_CONTENT ; "2,000,000" in line 1 is one number       ; 천 단위
-            1 000|0|0             ; OUT_OF_RANGE     ; "1 000" in line 1 is one number           ; 천 단위
-            1,500|0|0             ; OUT_OF_RANGE     ; without thousands separators              ; 천 단위
+            1 000|0|0             ; TRAILING_CONTENT ; "1 000" in line 1 is one number           ; 천 단위
+            1,500|0|0             ; COUNT_MISMATCH   ; without thousands separators              ; 천 단위
             6|0|1|1,500 D         ; COUNT_MISMATCH   ; "1,500" in line 4 is one number           ; 천 단위
             2|1|1 L               ; COUNT_MISMATCH   ; inputFormat=10875                         ; inputFormat=10875
             4|# apples|0|1|2 D    ; COUNT_MISMATCH   ; Line 2 is a note                          ; 2번째 줄은 메모
@@ -145,7 +142,9 @@ class TextReaderTest {
 
     @Test
     void aTextOfProblem3190IsToldToLeaveOutTheOtherFormat() {
-        assertThat(summary(() -> GameFormat.TEXT_10875.readGame(Texts.source(G), Strictness.LENIENT)))
+        assertThat(summary(() -> GameFormat.TEXT_10875
+                        .readerOf(Texts.bytes(G), Strictness.LENIENT)
+                        .read()))
                 .contains("leave out inputFormat=10875");
     }
 
@@ -156,7 +155,9 @@ class TextReaderTest {
             LENIENT ; 6|100001   ; too many apples: the limit is 100,000, and
             """)
     void aHugeCountIsToldTheLimitThatApplies(Strictness strictness, String text, String message) {
-        assertThat(summary(() -> GameFormat.TEXT_3190.readGame(Texts.source(text), strictness)))
+        assertThat(summary(() -> GameFormat.TEXT_3190
+                        .readerOf(Texts.bytes(text), strictness)
+                        .read()))
                 .contains(message);
     }
 
@@ -174,15 +175,48 @@ class TextReaderTest {
     }
 
     @Test
-    void notesAreBoundedAndTitlesAreNot() {
-        String notes = "---|".repeat(TextTokens.MAX_NOTES);
+    void theLimitOnNotesIsNamedWhenItIsHit() {
+        String notes = "|---".repeat(200_000);
 
-        assertThat(endTime(Texts.game(notes + G))).isEqualTo(6);
-        assertThat(faults(() -> Texts.game(G + "|" + notes + "---")))
-                .extracting(Fault::line)
-                .containsExactly(TextTokens.MAX_NOTES + 5);
-        assertThat(Texts.batch(G + "|title".repeat(TextTokens.MAX_NOTES + 1) + "|" + G))
-                .hasSize(2);
+        assertThat(endTime(Texts.game(G + notes))).isEqualTo(6);
+        assertThat(summary(() -> Texts.game(G + notes + "|---")))
+                .isEqualTo("Line 200005: the text has more than 200,000 lines of notes, which is the limit.");
+        assertThat(summary(() -> Texts.batch(G + notes + "|---|" + G))).contains("200,000 lines of notes");
+    }
+
+    @Test
+    void aFloodOfDoubtfulLinesIsRefusedAtTheFirst() {
+        String rows = ("row" + ",7".repeat(27) + "|").repeat(289_000);
+
+        assertThat(summary(() -> Texts.game(rows + G))).startsWith("Line 1: ");
+        assertThat(summary(() -> Texts.batch(rows + G))).startsWith("Line 101: there are too many games");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Test 2024 12 25", "game: {}", "입력10 0 0", "-- [10, 0, 0]", "lO 0 0", "size 10 -1 0"})
+    void aLineThatMayHoldAGameIsSkippedOnlyAsAComment(String line) {
+        assertThat(summary(() -> Texts.game(line + "|" + G)))
+                .startsWith("Line 1: ")
+                .contains("Start it with #");
+        assertThat(summary(() -> Texts.batch(G + "|" + line + "|" + G)))
+                .startsWith("Game 2, line 5: ")
+                .contains("Start it with #");
+        assertThat(endTime(Texts.game("#" + line + "|" + G + "|// " + line))).isEqualTo(6);
+    }
+
+    @Test
+    void aGameIsSeenBehindALabelOfAnyLength() {
+        assertThat(summary(() -> Texts.game(G + "|" + "label ".repeat(5_000) + "10 0 0")))
+                .startsWith("Line 5: ")
+                .contains("Start it with #");
+    }
+
+    @Test
+    void twoValuesMayBeAGameOfProblem10875() {
+        var games = GameFormat.TEXT_10875.readBatch(Texts.bytes("input: 3 0|3 0"), Strictness.LENIENT, 9);
+
+        assertThat(summary(games.get(0)::get)).contains("Start it with #");
+        assertThat(endTime(games.get(1).get())).isEqualTo(4);
     }
 
     private static long endTime(Game game) {

@@ -3,14 +3,12 @@ package snake.fuzz;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import snake.engine.Engine;
 import snake.format.GameFormat;
-import snake.format.support.Source;
 import snake.format.text.ContestText;
 import snake.game.BadInputException;
 import snake.game.Game;
@@ -26,11 +24,10 @@ public final class TextFuzzer {
     private TextFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] bytes) {
-        Source source = () -> new ByteArrayInputStream(bytes);
         String text = new String(bytes, ISO_8859_1);
         for (Strictness strictness : Strictness.values()) {
             expectFaultsOr(() -> {
-                Game game = GameFormat.TEXT_3190.readGame(source, strictness).toGame();
+                Game game = GameFormat.TEXT_3190.readerOf(bytes, strictness).readValid(strictness);
                 assertThat(Engine.play(game).endTime()).isPositive();
                 if (PLAIN_TEXT.matcher(text).matches()) {
                     assertThat(numbersIn(ContestText.of(game))).isEqualTo(numbersIn(text));
@@ -38,8 +35,8 @@ public final class TextFuzzer {
             });
         }
         for (GameFormat format : List.of(GameFormat.TEXT_3190, GameFormat.TEXT_10875)) {
-            expectFaultsOr(() -> format.readBatch(source, Strictness.LENIENT, 20)
-                    .forEach(draft -> expectFaultsOr(() -> Engine.play(draft.toGame()))));
+            expectFaultsOr(() -> format.readBatch(bytes, Strictness.LENIENT, 20)
+                    .forEach(game -> expectFaultsOr(() -> Engine.play(game.get()))));
         }
     }
 

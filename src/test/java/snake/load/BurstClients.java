@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import snake.Samples;
 import snake.api.RawClient;
 import snake.engine.Engine;
-import snake.format.text.TextReader;
+import snake.format.text.TextGame;
 import snake.game.Game;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -129,7 +129,7 @@ final class BurstClients {
     }
 
     private static long answerOf(int student, String input) {
-        Game game = TextReader.readContestInput(input).toGame();
+        Game game = TextGame.readContestInput(input);
         long endTime = Engine.play(game).endTime();
         return switch (student % 3) {
             case 0 -> endTime;

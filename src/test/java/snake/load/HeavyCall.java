@@ -26,7 +26,8 @@ record HeavyCall(String name, String target, BodyPublisher body, int status) {
         String staircase = ContestText.of(Shape.STAIRCASE.game(100_000, 1));
         String longest = ContestText.of(Samples.longest());
         String wrongAttempt = "{\"input\":\"" + longest.replace("\n", "\\n") + "\",\"answer\":9999}";
-        String faultyGame = "{\"apples\":[" + "{},".repeat(50) + "{}]}";
+        String faultyGame =
+                "{\"boardSize\":6,\"apples\":[" + String.join(",", nCopies(50, "{\"row\":0,\"col\":0}")) + "]}";
         return List.of(
                 of("game, JSON, 16 MiB", SIMULATIONS, spiral + " ".repeat(LARGEST_BODY - spiral.length()), 200),
                 of("game, text, echoed", SIMULATIONS + "?include=game,meals", staircase, 200),

@@ -2,10 +2,8 @@ package snake.load;
 
 import static snake.load.Clients.secondsSince;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +11,11 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import snake.Samples;
 
-/** Loads of the largest requests. No client pauses after a 503 unless it is said to. */
+/** Loads of the largest requests. No client pauses after a 503. */
 final class HeavyClients {
     private static final int CLIENTS = 50;
     private static final int TRACE_CLIENTS = 60;
-    private static final int MOST_TRIES = 3;
-    private static final Duration RETRY_AFTER = Duration.ofSeconds(2);
 
     private final Target target;
     private final List<HeavyCall> calls = HeavyCall.ALL;
@@ -49,39 +44,8 @@ final class HeavyClients {
                 && outcome.held();
     }
 
-    /** For as long as the other load lasts. */
-    boolean beside(Callable<Boolean> other) throws Exception {
-        return send(CLIENTS, calls, other).held();
-    }
-
     boolean longestTracesBeside(Callable<Boolean> other) throws Exception {
         return send(TRACE_CLIENTS, List.of(HeavyCall.named("trace")), other).held();
-    }
-
-    boolean picturesShutNobodyOut() throws Exception {
-        HeavyCall picture = HeavyCall.named("picture");
-        HeavyCall trace =
-                HeavyCall.of("contest trace", "/api/v1/simulations?trace=true", Samples.json(Samples.longest()), 200);
-        List<HeavyCall> polite = new ArrayList<>(Collections.nCopies(9, trace));
-        polite.addAll(List.of(HeavyCall.named("test cases"), HeavyCall.named("batch of 10,000"), picture));
-        return send(CLIENTS, List.of(picture), () -> {
-                    Thread.sleep(3_000);
-                    List<Integer> tries = new ArrayList<>();
-                    for (HeavyCall call : polite) {
-                        tries.add(triesUntilServed(call));
-                    }
-                    System.out.println("  tries for nine traces, test cases, a batch and a picture: " + tries);
-                    return Collections.max(tries) <= MOST_TRIES;
-                })
-                .held();
-    }
-
-    private int triesUntilServed(HeavyCall call) throws InterruptedException {
-        int tries = 1;
-        for (; tries <= MOST_TRIES && target.status(call.target(), call.body()) != call.status(); tries++) {
-            Thread.sleep(RETRY_AFTER.toMillis());
-        }
-        return tries;
     }
 
     private record Outcome(Map<HeavyCall, Map<Integer, Integer>> statuses, boolean held) {}

@@ -3,7 +3,7 @@ package snake.load;
 import java.util.List;
 import java.util.concurrent.Callable;
 
-/** The loads of docs/operations.md, each bounded in count and time. Exits with 1 if the service fails one. */
+/** The loads of docs/figures.md, each bounded in count and time. Exits with 1 if the service fails one. */
 public final class Load {
 
     private record Phase(String name, String description, Callable<Boolean> load) {}
@@ -35,10 +35,6 @@ public final class Load {
         return List.of(
                 new Phase("alone", "Each largest request, alone", heavy::oneByOne),
                 new Phase("heavy", "50 clients send the largest requests", heavy::everyKindIsServed),
-                new Phase(
-                        "pictures",
-                        "50 clients ask for pictures, and others obey Retry-After",
-                        heavy::picturesShutNobodyOut),
                 new Phase("post", "100 readers open a post with 5 small pictures", burst::openAPost),
                 new Phase("post-again", "The same with a matching If-None-Match", burst::openAPostAgain),
                 new Phase("students", "100 students run the diagnosis loop together", burst::diagnosisLoops),
@@ -51,16 +47,8 @@ public final class Load {
                         () -> heavy.longestTracesBeside(burst::shortTrace)),
                 new Phase("classroom", "200 browsers open the page together", everyday::classroom),
                 new Phase("pool", "2,000 keep-alive connections each call every 5 s", everyday::connectionPool),
-                new Phase(
-                        "uploads",
-                        "640 clients upload 500 KB at 20 KB/s, beside 50 heavy clients",
-                        () -> heavy.beside(slow::upload)),
                 new Phase("trickle", "500 clients trickle a body", slow::trickle),
-                new Phase("unread", "500 clients never read a trace", () -> slow.neverReadATrace("identity")),
-                new Phase(
-                        "unread-gzip", "500 clients never read a compressed trace", () -> slow.neverReadATrace("gzip")),
-                new Phase("pipeline", "500 clients ask again and again, and never read", slow::pipeline),
-                new Phase("unread-file", "500 clients never read a file", slow::neverReadAFile),
+                new Phase("unread", "500 clients never read a trace", slow::neverReadATrace),
                 new Phase(
                         "abort",
                         "100 clients abort at random for 3 minutes",

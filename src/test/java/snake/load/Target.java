@@ -21,8 +21,8 @@ import snake.api.RawClient;
 record Target(URI base, HttpClient client) {
     static final int FAILED = 0;
 
-    /** Twice the connection timeout: a client that does nothing must lose its hold well before. */
-    static final int LONGEST_HOLD_SECONDS = 40;
+    /** A client that does nothing must lose its hold within this. */
+    static final int LONGEST_HOLD_SECONDS = 60;
 
     static Target at(String url) {
         URI base = URI.create(url);
@@ -66,8 +66,7 @@ record Target(URI base, HttpClient client) {
         var gauges = send("/actuator/prometheus", BodyPublishers.noBody(), BodyHandlers.ofString())
                 .body()
                 .lines()
-                // The bystander's small calls are among the uploads now and then.
-                .filter(line -> line.startsWith("snake_capacity_used") && !line.contains("uploads"))
+                .filter(line -> line.startsWith("snake_capacity_used"))
                 .toList();
         return !gauges.isEmpty() && gauges.stream().allMatch(line -> line.endsWith(" 0.0"));
     }

@@ -32,7 +32,7 @@ final class Games {
                 heading = heading.turn(side);
             }
         }
-        return Engine.play(Game.of(size, cells.subList(1, 1 + appleCount), turns, cells.get(0), growth));
+        return Engine.play(new Game(size, cells.subList(1, 1 + appleCount), turns, cells.get(0), growth));
     }
 
     /** Goes twice through every cell of a board of even size: to and fro down the rows, and back up column 1. */

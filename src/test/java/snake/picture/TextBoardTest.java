@@ -43,7 +43,7 @@ class TextBoardTest {
     @Test
     void turnsTheHeadTowardsTheBodyCellThatWasHit() {
         List<Turn> turns = List.of(new Turn(2, RIGHT), new Turn(3, RIGHT), new Turn(4, RIGHT));
-        PlayedGame played = Engine.play(Game.of(3, List.of(), turns, Cell.TOP_LEFT, Growth.ALWAYS));
+        PlayedGame played = Engine.play(new Game(3, List.of(), turns, Cell.TOP_LEFT, Growth.ALWAYS));
 
         assertThat(TextBoard.draw(played, 5)).isEqualTo("""
                     1 2 3
@@ -58,7 +58,7 @@ class TextBoardTest {
     @Test
     void cropsAGiantBoardRoundTheHeadWithoutWalkingTheSnake() {
         List<Turn> turns = List.of(new Turn(999_999_999, RIGHT), new Turn(1_000_000_499, RIGHT));
-        PlayedGame played = Engine.play(Game.of(1_000_000_000, List.of(), turns, Cell.TOP_LEFT, Growth.ALWAYS));
+        PlayedGame played = Engine.play(new Game(1_000_000_000, List.of(), turns, Cell.TOP_LEFT, Growth.ALWAYS));
 
         assertThat(TextBoard.draw(played, 1_000_000_500)).isEqualTo("""
                             999999996  999999997  999999998  999999999 1000000000

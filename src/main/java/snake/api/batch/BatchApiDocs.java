@@ -31,7 +31,7 @@ import java.lang.annotation.Target;
                             @ExampleObject(
                                     name = "sample",
                                     summary = BatchApiDocs.SUMMARY,
-                                    value = "{\"games\": [" + SAMPLE_JSON + ", {\"boardSize\": 1}]}")),
+                                    value = "{\"games\": [{\"boardSize\": 1}, " + SAMPLE_JSON + "]}")),
             @Content(
                     mediaType = TEXT_PLAIN_VALUE,
                     schema =
@@ -43,7 +43,7 @@ import java.lang.annotation.Target;
                             @ExampleObject(
                                     name = "sample",
                                     summary = BatchApiDocs.SUMMARY,
-                                    value = "# first\n" + SAMPLE_TEXT + "\n# second\n1\n0\n0\n"))
+                                    value = "# Two games\n\n# first\n1\n0\n0\n\n# second\n" + SAMPLE_TEXT))
         })
 @ApiResponse(
         responseCode = "200",
@@ -58,7 +58,7 @@ import java.lang.annotation.Target;
                             @ExampleObject(
                                     name = "sample",
                                     summary = BatchApiDocs.SUMMARY,
-                                    value = "{\"results\": [" + BatchApiDocs.RESULT + "," + BatchApiDocs.ERROR + "]}")),
+                                    value = "{\"results\": [" + BatchApiDocs.ERROR + "," + BatchApiDocs.RESULT + "]}")),
             @Content(
                     mediaType = TEXT_PLAIN_VALUE,
                     schema = @Schema(type = "string"),
@@ -66,7 +66,7 @@ import java.lang.annotation.Target;
                             @ExampleObject(
                                     name = "sample",
                                     summary = BatchApiDocs.SUMMARY,
-                                    value = "9\nerror: " + BatchApiDocs.DETAIL + "\n")),
+                                    value = "error: " + BatchApiDocs.DETAIL + "\n9\n")),
             @Content(
                     mediaType = APPLICATION_NDJSON_VALUE,
                     schema = @Schema(type = "string"),
@@ -74,16 +74,19 @@ import java.lang.annotation.Target;
                             @ExampleObject(
                                     name = "sample",
                                     summary = BatchApiDocs.SUMMARY,
-                                    value = BatchApiDocs.RESULT + "\n" + BatchApiDocs.ERROR + "\n"))
+                                    value = BatchApiDocs.ERROR + "\n" + BatchApiDocs.RESULT + "\n"))
         })
 @ApiResponse(responseCode = "406", ref = "NotAcceptable")
 @interface BatchApiDocs {
 
-    String SUMMARY = "A game that ends at second 9, and an invalid one";
-    String DETAIL = "Game 2, line 1: board size 1 is not between 2 and 1,000,000,000.";
+    String SUMMARY = "An invalid game, and one that ends at second 9";
+
+    /** The size stands on line 4 of the text, and of the JSON as Swagger UI lays it out. */
+    String DETAIL = "Game 1, line 4: board size 1 is below the minimum of 2.";
+
     String RESULT = "{\"result\":" + SAMPLE_REPLY + "}";
     String ERROR = """
             {"error":{"type":"/problems/invalid-game","title":"Invalid game","status":400,"detail":\"""" + DETAIL + """
-            ","errors":[{"code":"OUT_OF_RANGE","pointer":"/games/1/boardSize","line":1,\
-            "detail":"board size 1 is not between 2 and 1,000,000,000"}]}}""";
+            ","errors":[{"code":"OUT_OF_RANGE","pointer":"/games/0/boardSize","line":4,\
+            "detail":"board size 1 is below the minimum of 2"}]}}""";
 }

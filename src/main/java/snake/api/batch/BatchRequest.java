@@ -4,11 +4,17 @@ import static io.swagger.v3.oas.annotations.media.Schema.AdditionalPropertiesVal
 
 import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.stream.Stream;
-import snake.api.simulation.SimulationRequest;
+import java.util.List;
+import java.util.function.Supplier;
+import snake.game.Game;
+import snake.game.SimulationRequest;
 
-/** Each game is read as it is taken from the stream, and is not validated before. */
+/** Each game is bound and validated only when it is asked for, so that memory holds one at a time. */
 @Schema(name = "Batch", additionalProperties = FALSE, description = "Several games.")
 record BatchRequest(
-        @ArraySchema(minItems = 1, maxItems = 10_000, arraySchema = @Schema(description = "The games to play."))
-        Stream<SimulationRequest> games) {}
+        @ArraySchema(
+                minItems = 1,
+                maxItems = 10_000,
+                schema = @Schema(implementation = SimulationRequest.class),
+                arraySchema = @Schema(description = "The games to play."))
+        List<Supplier<Game>> games) {}

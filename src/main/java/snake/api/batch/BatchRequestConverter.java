@@ -1,25 +1,25 @@
 package snake.api.batch;
 
+import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.stereotype.Component;
-import snake.api.simulation.SimulationRequest;
+import snake.config.SnakeProperties;
 import snake.format.GameFormat;
-import snake.format.support.Source;
 import snake.game.Strictness;
 import snake.web.binding.RequestBodyConverter;
-import snake.web.config.SnakeProperties;
+import snake.web.capacity.BodyReader;
 
 @Component
 class BatchRequestConverter extends RequestBodyConverter<BatchRequest> {
 
     private final int mostGames;
 
-    BatchRequestConverter(SnakeProperties settings) {
-        super(BatchRequest.class);
+    BatchRequestConverter(BodyReader bodies, HttpServletRequest request, SnakeProperties settings) {
+        super(BatchRequest.class, bodies, request);
         mostGames = settings.maxBatchSize();
     }
 
     @Override
-    protected BatchRequest read(Source body, GameFormat format, Strictness strictness) {
-        return new BatchRequest(format.readBatch(body, strictness, mostGames).map(SimulationRequest::of));
+    protected BatchRequest read(byte[] body, GameFormat format, Strictness strictness) {
+        return new BatchRequest(format.readBatch(body, strictness, mostGames));
     }
 }

@@ -26,9 +26,9 @@ class BatchService {
 
     BatchResponse simulate(BatchRequest batch, Locale language, ServicePath path) {
         AtomicInteger faultsLeft = new AtomicInteger(MOST_FAULTS_LISTED);
-        return new BatchResponse(batch.games().map(request -> {
+        return new BatchResponse(batch.games().stream().map(game -> {
             try {
-                return new BatchEntry(simulations.simulate(request.toGame(), SimulationOptions.OUTCOME_ONLY), null);
+                return new BatchEntry(simulations.simulate(game.get(), SimulationOptions.OUTCOME_ONLY), null);
             } catch (BadInputException invalid) {
                 int room = Math.max(1, faultsLeft.getAndAdd(-invalid.faults().size()));
                 return new BatchEntry(null, new Problem(ProblemException.of(invalid), language, path, room));

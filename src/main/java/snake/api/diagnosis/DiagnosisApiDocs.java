@@ -10,7 +10,6 @@ import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.examples.Example;
-import java.io.ByteArrayInputStream;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -22,8 +21,7 @@ import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.stereotype.Component;
 import snake.diagnosis.Attempt;
 import snake.diagnosis.Diagnoser;
-import snake.format.json.AttemptsReader;
-import snake.format.support.Source;
+import snake.report.DiagnosisReport;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The controller's longer OpenAPI annotations. */
@@ -47,7 +45,7 @@ import tools.jackson.databind.json.JsonMapper;
         content =
                 @Content(
                         mediaType = APPLICATION_JSON_VALUE,
-                        schema = @Schema(implementation = DiagnosisResponse.class),
+                        schema = @Schema(implementation = DiagnosisReport.class),
                         examples = @ExampleObject(name = "sample", ref = "#/components/examples/Diagnosis")))
 @ApiResponse(responseCode = "406", ref = "NotAcceptable")
 @interface DiagnosisApiDocs {
@@ -63,9 +61,10 @@ import tools.jackson.databind.json.JsonMapper;
 
         @Override
         public void customise(OpenAPI api) {
-            Source body = () -> new ByteArrayInputStream(ATTEMPTS.getBytes(UTF_8));
-            List<Attempt> attempts = AttemptsReader.read(body, Diagnoser.MAX_ATTEMPTS, Attempt::new);
-            DiagnosisResponse reply = DiagnosisResponse.of(Diagnoser.diagnose(attempts), Locale.ENGLISH);
+            List<Attempt> attempts = DiagnosisRequestConverter.BINDER
+                    .bind(ATTEMPTS.getBytes(UTF_8))
+                    .toAttempts();
+            DiagnosisReport reply = DiagnosisReport.of(Diagnoser.diagnose(attempts), Locale.ENGLISH);
             api.getComponents()
                     .addExamples(
                             "Diagnosis",

@@ -1,39 +1,70 @@
 package snake.api.diagnosis;
 
 import static io.swagger.v3.oas.annotations.media.Schema.AdditionalPropertiesValue.FALSE;
-import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 
-import io.swagger.v3.oas.annotations.media.ArraySchema;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.diagnosis.Attempt;
 import snake.diagnosis.Diagnoser;
-import snake.format.json.AttemptsReader;
+import snake.format.text.TextGame;
+import snake.game.BadInputException;
+import snake.game.Fault;
+import snake.game.Faults;
+import snake.game.Hint;
 
 @Schema(name = "Attempts", additionalProperties = FALSE, description = "A solution's answers.")
 record DiagnosisRequest(
-        @ArraySchema(
-                minItems = 1,
-                maxItems = Diagnoser.MAX_ATTEMPTS,
-                schema = @Schema(implementation = AttemptSchema.class),
-                arraySchema = @Schema(description = "The inputs that the solution was run on."))
-        List<Attempt> attempts) {
+        @JsonProperty(required = true)
+        @JsonSetter(nulls = Nulls.FAIL, contentNulls = Nulls.FAIL)
+        @Size(min = 1, max = Diagnoser.MAX_ATTEMPTS)
+        @Schema(description = "The inputs that the solution was run on.")
+        List<AttemptRequest> attempts) {
 
-    /** What {@link AttemptsReader} takes. The last three let a test case be sent back as it came. */
+    /** The last three let a test case be sent back as it came. */
     @Schema(name = "Attempt", additionalProperties = FALSE, description = "One run of a solution.")
-    record AttemptSchema(
+    record AttemptRequest(
+            @JsonProperty(required = true)
             @Schema(maxLength = 8_192, description = "A game in the contest's text and within its limits.")
             String input,
 
+            @JsonProperty(required = true)
             @Schema(
-                    requiredMode = REQUIRED,
                     nullable = true,
                     description = "What the solution printed; null if it crashed or printed no number.")
             @Nullable
             Long answer,
 
-            @Schema(description = "Ignored.") @Nullable String name,
-            @Schema(description = "Ignored.") @Nullable String purpose,
-            @Schema(description = "Ignored.") @Nullable Long endTime) {}
+            @Schema(implementation = String.class, description = "Ignored.") @Nullable
+            Object name,
+
+            @Schema(implementation = String.class, description = "Ignored.") @Nullable
+            Object purpose,
+
+            @Schema(implementation = Long.class, description = "Ignored.") @Nullable
+            Object endTime) {}
+
+    /** Throws {@link BadInputException} if an input is not a game that the contest could ask. */
+    List<Attempt> toAttempts() {
+        Faults faults = new Faults();
+        List<Attempt> read = new ArrayList<>();
+        for (int i = 0; i < attempts.size() && !faults.isFull(); i++) {
+            AttemptRequest attempt = attempts.get(i);
+            try {
+                read.add(new Attempt(attempt.input(), TextGame.readContestInput(attempt.input()), attempt.answer()));
+            } catch (BadInputException bad) {
+                // A pointer cannot reach into a string, so the line is that within the input. A batch would not help.
+                for (Fault fault : bad.faults()) {
+                    faults.add(fault.at("/attempts/" + i + "/input").withoutHint(Hint.SEVERAL_GAMES));
+                }
+            }
+        }
+        faults.throwIfAny();
+        return read;
+    }
 }

@@ -1,29 +1,44 @@
 package snake.api.diagnosis;
 
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
-import snake.diagnosis.Attempt;
-import snake.diagnosis.Diagnoser;
 import snake.format.GameFormat;
-import snake.format.json.AttemptsReader;
-import snake.format.support.Source;
+import snake.format.json.JsonBinder;
+import snake.format.json.JsonLocator;
 import snake.game.Strictness;
+import snake.game.Term;
 import snake.web.binding.RequestBodyConverter;
+import snake.web.capacity.BodyReader;
+import snake.web.capacity.Weight;
 
-/** Attempts are JSON, whatever the body is labelled. */
 @Component
 class DiagnosisRequestConverter extends RequestBodyConverter<DiagnosisRequest> {
+    /** Several times what the most attempts need. */
+    private static final int MOST_TOKENS = 100_000;
 
-    DiagnosisRequestConverter() {
-        super(DiagnosisRequest.class);
+    static final JsonBinder<DiagnosisRequest> BINDER =
+            new JsonBinder<>(DiagnosisRequest.class, Term.REQUEST, MOST_TOKENS);
+
+    DiagnosisRequestConverter(BodyReader bodies, HttpServletRequest request) {
+        super(DiagnosisRequest.class, bodies, request);
     }
 
     @Override
-    protected DiagnosisRequest read(Source body, GameFormat format, Strictness strictness) {
-        return new DiagnosisRequest(AttemptsReader.read(body, Diagnoser.MAX_ATTEMPTS, Attempt::new));
+    protected DiagnosisRequest read(byte[] body, GameFormat format, Strictness strictness) {
+        locateFaultsWith(faults -> JsonLocator.locate(body, faults));
+        return BINDER.bind(body);
     }
 
     @Override
-    protected boolean isText(GameFormat format) {
-        return false;
+    protected Weight leastWeight() {
+        return Weight.HEAVY;
+    }
+
+    /** Attempts are JSON, whatever the body is labelled. */
+    @Override
+    protected boolean isJson(byte[] body, @Nullable MediaType declared) {
+        return true;
     }
 }

@@ -1,19 +1,17 @@
 package snake.api.picture;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
 import snake.format.link.LinkReader;
-import snake.game.BadInputException;
 import snake.game.Game;
+import snake.game.GameValidator;
 import snake.game.Growth;
 import snake.game.Limits;
+import snake.game.Strictness;
 import snake.picture.PictureLimits;
-import snake.web.problem.ProblemException;
 
 /** A game in query parameters, spelt as in a replay link. */
 record LinkedGame(
@@ -41,11 +39,6 @@ record LinkedGame(
         Integer v) {
 
     Game toGame() {
-        try {
-            return LinkReader.read(size, apples, turns, start, requireNonNullElse(growth, Growth.APPLES))
-                    .toGame();
-        } catch (BadInputException invalid) {
-            throw ProblemException.of(invalid);
-        }
+        return GameValidator.validate(LinkReader.read(size, apples, turns, start, growth), Strictness.LENIENT);
     }
 }

@@ -1,6 +1,8 @@
 package snake.api.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
+import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -14,20 +16,23 @@ import java.lang.annotation.RetentionPolicy;
 import java.time.Duration;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.CacheControl;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.DigestUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.context.request.WebRequest;
+import snake.api.picture.PictureService.Picture;
 import snake.api.simulation.SimulationApiDocs;
-import snake.api.simulation.SimulationRequest;
-import snake.game.Fault;
-import snake.web.binding.AcceptsInputOptions;
-import snake.web.capacity.HeavyWork;
-import snake.web.capacity.WeighedBody;
+import snake.game.SimulationRequest;
+import snake.web.binding.InputOptions;
+import snake.web.capacity.Admission;
+import snake.web.reply.StreamedBody;
 
 /** Draws a game. The {@code format} parameter alone chooses the reply's type, whatever {@code Accept} says. */
 @RestController
@@ -44,26 +49,24 @@ class PictureController {
         this.service = service;
     }
 
-    @PostMapping
-    @AcceptsInputOptions
-    @HeavyWork(weighedByReply = true)
+    @PostMapping(consumes = {APPLICATION_JSON_VALUE, TEXT_PLAIN_VALUE})
     @Operation(summary = "Draw a game as a GIF or an SVG", description = """
             Boards of up to 100 cells a side, and up to 1,000 frames. Ask for a longer game in parts. A GIF is binary: \
             give curl `-o game.gif`.""")
     @SimulationApiDocs.GameBody
     @PictureResponses
-    ResponseEntity<WeighedBody> drawPicture(
-            @Valid @RequestBody SimulationRequest request,
+    ResponseEntity<StreamedBody> drawPicture(
             @Valid @ParameterObject PictureQuery query,
-            @Valid @ParameterObject StillQuery still) {
-        int sizeLine = request.reading().lines().boardSize();
-        return ResponseEntity.ok()
-                .contentType(query.mediaType())
-                .body(service.draw(request.toGame(), sizeLine, query, still.at()));
+            @Valid @ParameterObject StillQuery still,
+            @Valid @ParameterObject InputOptions input,
+            @Valid @RequestBody SimulationRequest request,
+            @RequestAttribute Admission admission) {
+        Picture picture = service.draw(request.toGame(), query, still.at());
+        admission.admit(picture.weight());
+        return ResponseEntity.ok().contentType(query.mediaType()).body(picture.body());
     }
 
     @GetMapping
-    @HeavyWork(weighedByReply = true)
     @Operation(summary = "Draw the game in the address", description = """
             The same picture as the POST gives, for a page or a README to show. A replay link's parameters can be \
             copied whole. Every contest game fits in the address, but a GIF has at most 1,000 frames: a longer game \
@@ -73,15 +76,23 @@ class PictureController {
             responseCode = "304",
             description = "The picture with the tag in `If-None-Match` is still right.",
             content = @Content)
-    ResponseEntity<WeighedBody> getPicture(
+    ResponseEntity<StreamedBody> getPicture(
             @Valid @ParameterObject LinkedGame game,
             @Valid @ParameterObject PictureQuery query,
-            @Valid @ParameterObject LinkedView view) {
+            @Valid @ParameterObject LinkedView view,
+            @RequestAttribute Admission admission,
+            WebRequest request) {
+        Picture picture = service.draw(game.toGame(), query, view.at());
+        if (request.checkNotModified(weakTag(game, query, view))) {
+            return ResponseEntity.status(HttpStatus.NOT_MODIFIED)
+                    .cacheControl(FOR_A_DAY)
+                    .build();
+        }
+        admission.admit(picture.weight());
         return ResponseEntity.ok()
                 .contentType(query.mediaType())
                 .cacheControl(FOR_A_DAY)
-                .eTag(weakTag(game, query, view))
-                .body(service.draw(game.toGame(), Fault.NO_LINE, query, view.at()));
+                .body(picture.body());
     }
 
     @GetMapping("/limits")

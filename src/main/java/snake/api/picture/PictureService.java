@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import snake.api.simulation.SimulationService;
 import snake.api.simulation.TimeWindow;
+import snake.config.SnakeProperties;
 import snake.engine.PlayedGame;
 import snake.game.Fault;
 import snake.game.FaultCode;
@@ -14,12 +15,11 @@ import snake.game.Game;
 import snake.picture.PictureLimits;
 import snake.picture.SvgStill;
 import snake.picture.gif.GifAnimation;
-import snake.web.capacity.WeighedBody;
 import snake.web.capacity.Weight;
-import snake.web.config.SnakeProperties;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
+import snake.web.reply.StreamedBody;
 
 /** Draws games. A picture past a limit is refused before any of it is drawn. */
 @Service
@@ -48,32 +48,30 @@ class PictureService {
         return new Bounds(PictureLimits.MAX_BOARD_SIZE, maxFrames, GifAnimation.MAX_FPS);
     }
 
-    /**
-     * The picture is drawn as it is written.
-     *
-     * @param sizeLine where the request gives the board's size
-     * @param at an SVG's second; null for the last
-     */
-    WeighedBody draw(Game game, int sizeLine, PictureQuery query, @Nullable Long at) {
+    /** It is drawn as its body is written. */
+    record Picture(Weight weight, StreamedBody body) {}
+
+    /** @param at an SVG's second; null for the last */
+    Picture draw(Game game, PictureQuery query, @Nullable Long at) {
         if (game.boardSize() > PictureLimits.MAX_BOARD_SIZE) {
             Fault fault = Fault.of(
                     HttpFaultCode.PICTURE_TOO_LARGE,
                     "picture.boardTooLarge",
                     PictureLimits.MAX_BOARD_SIZE,
                     game.boardSize());
-            throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.at("/boardSize", sizeLine));
+            throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.at("/boardSize"));
         }
         PlayedGame played = simulations.play(game);
-        return query.format() == PictureQuery.Format.SVG ? still(played, at) : animation(played, query);
+        return query.isSvg() ? still(played, at) : animation(played, query);
     }
 
-    private static WeighedBody still(PlayedGame played, @Nullable Long at) {
+    private static Picture still(PlayedGame played, @Nullable Long at) {
         long second = requireNonNullElse(at, played.endTime());
         requireWithinGame("at", second, played);
-        return new WeighedBody(Weight.MEDIUM, out -> SvgStill.write(played, second, out));
+        return new Picture(Weight.MEDIUM, out -> SvgStill.write(played, second, out));
     }
 
-    private WeighedBody animation(PlayedGame played, PictureQuery query) {
+    private Picture animation(PlayedGame played, PictureQuery query) {
         TimeWindow window = TimeWindow.of(query.from(), query.to()).endingBy(played.endTime());
         requireWithinGame("from", window.from(), played);
         if (window.length() > maxFrames) {
@@ -88,7 +86,7 @@ class PictureService {
         }
         int fps = requireNonNullElse(query.fps(), PictureQuery.DEFAULT_FPS);
         Weight weight = window.length() <= MOST_MEDIUM_FRAMES ? Weight.MEDIUM : Weight.HEAVY;
-        return new WeighedBody(weight, out -> GifAnimation.write(played, window.from(), window.to(), fps, out));
+        return new Picture(weight, out -> GifAnimation.write(played, window.from(), window.to(), fps, out));
     }
 
     private static void requireWithinGame(String parameter, long second, PlayedGame played) {

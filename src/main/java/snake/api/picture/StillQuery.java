@@ -1,14 +1,25 @@
 package snake.api.picture;
 
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Min;
 import org.jspecify.annotations.Nullable;
-import snake.web.binding.OnlyWith;
+import org.springframework.validation.Errors;
+import snake.web.binding.CheckedQuery;
 
 /** The second that an SVG shows. */
 record StillQuery(
-        @OnlyWith("format=svg")
+        @Parameter(hidden = true) PictureQuery.@Nullable Format format,
+
         @Min(0)
         @Schema(description = "The SVG's second, at most the end time; the last if absent. Needs `format=svg`.")
         @Nullable
-        Long at) {}
+        Long at)
+        implements CheckedQuery {
+    @Override
+    public void check(Errors errors) {
+        if (format != PictureQuery.Format.SVG) {
+            CheckedQuery.rejectIfGiven(errors, "at", at, "format=svg");
+        }
+    }
+}

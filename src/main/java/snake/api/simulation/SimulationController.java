@@ -1,8 +1,10 @@
 package snake.api.simulation;
 
 import static org.springframework.http.MediaType.APPLICATION_JSON;
+import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.APPLICATION_NDJSON;
 import static org.springframework.http.MediaType.TEXT_PLAIN;
+import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -11,10 +13,13 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import snake.web.binding.AcceptsInputOptions;
-import snake.web.capacity.HeavyWork;
+import snake.game.SimulationRequest;
+import snake.web.binding.InputOptions;
+import snake.web.capacity.Admission;
+import snake.web.capacity.Weight;
 import snake.web.reply.Accept;
 
 /** Says when and how one game ends. */
@@ -22,26 +27,35 @@ import snake.web.reply.Accept;
 @Tag(name = "Simulations")
 class SimulationController {
 
+    /** About 64 KB of JSON. */
+    private static final long MOST_LIGHT_CELLS = 3_000;
+
+    /** About 5 MB of JSON. */
+    private static final long MOST_MEDIUM_CELLS = 250_000;
+
     private final SimulationService service;
 
     SimulationController(SimulationService service) {
         this.service = service;
     }
 
-    @PostMapping("/api/v1/simulations")
-    @AcceptsInputOptions
-    @HeavyWork(weighedByReply = true)
+    @PostMapping(
+            path = "/api/v1/simulations",
+            consumes = {APPLICATION_JSON_VALUE, TEXT_PLAIN_VALUE})
     @Operation(
             summary = "Play a game",
             description = "The cost follows the size of the request, not of the board or the game.")
     @SimulationApiDocs.GameBody
     @SimulationApiDocs.Responses
     ResponseEntity<SimulationResponse> simulate(
-            @Valid @RequestBody SimulationRequest request,
             @Valid @ParameterObject SimulationQuery query,
+            @Valid @ParameterObject InputOptions input,
+            @Valid @RequestBody SimulationRequest request,
+            @RequestAttribute Admission admission,
             Accept accept) {
         MediaType replyType = accept.choose(APPLICATION_JSON, TEXT_PLAIN, APPLICATION_NDJSON);
         SimulationResponse response = service.simulate(request.toGame(), query.toOptions(replyType));
+        admission.admit(Weight.of(response.traceSize(), MOST_LIGHT_CELLS, MOST_MEDIUM_CELLS));
         return ResponseEntity.ok().contentType(replyType).body(response);
     }
 }

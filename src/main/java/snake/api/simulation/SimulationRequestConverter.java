@@ -1,20 +1,25 @@
 package snake.api.simulation;
 
+import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.stereotype.Component;
 import snake.format.GameFormat;
-import snake.format.support.Source;
+import snake.format.support.GameReader;
+import snake.game.SimulationRequest;
 import snake.game.Strictness;
 import snake.web.binding.RequestBodyConverter;
+import snake.web.capacity.BodyReader;
 
 @Component
 class SimulationRequestConverter extends RequestBodyConverter<SimulationRequest> {
-
-    SimulationRequestConverter() {
-        super(SimulationRequest.class);
+    SimulationRequestConverter(BodyReader bodies, HttpServletRequest request) {
+        super(SimulationRequest.class, bodies, request);
     }
 
     @Override
-    protected SimulationRequest read(Source body, GameFormat format, Strictness strictness) {
-        return SimulationRequest.of(format.readGame(body, strictness));
+    protected SimulationRequest read(byte[] body, GameFormat format, Strictness strictness) {
+        GameReader reader = format.readerOf(body, strictness);
+        locateFaultsWith(reader::locate);
+        // The contest's limits depend on the query, which @Valid does not see.
+        return strictness == Strictness.STRICT ? SimulationRequest.of(reader.readValid(strictness)) : reader.read();
     }
 }

@@ -9,12 +9,16 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.engine.Cause;
-import snake.web.capacity.WeighedReply;
-import snake.web.capacity.Weight;
+import snake.game.Cell;
+import snake.game.SimulationRequest;
 import snake.web.reply.JsonLines;
 import snake.web.reply.PlainText;
 
-/** A simulation's reply. The lists are streams, so that each element is made only as it is written. */
+/**
+ * A simulation's reply. The lists are streams, so that each element is made only as it is written.
+ *
+ * @param traceSize about how long the trace will be, counted in cells
+ */
 @Schema(name = "Simulation", description = "When and how a game ended.")
 @JsonInclude(NON_NULL)
 public record SimulationResponse(
@@ -30,20 +34,19 @@ public record SimulationResponse(
         @Schema(minimum = "0", maximum = "" + MAX_APPLES, description = "How many apples it ate.")
         int applesEaten,
 
-        @Schema(implementation = SimulationRequest.class) @Nullable
-        EchoedGame game,
+        @Nullable SimulationRequest game,
 
         @Schema(description = "With `include=meals`, the seconds in which apples were eaten, ascending.") @Nullable
         Stream<Long> meals,
 
         @Schema(description = "With `include=meals`, the apple of each meal.") @Nullable
-        Stream<Position> eatenApples,
+        Stream<Cell> eatenApples,
 
         @Schema(description = "With `trace=true`, a step for each second asked for.") @Nullable
         Stream<TraceStep> trace,
 
-        @JsonIgnore Weight weight)
-        implements WeighedReply, PlainText, JsonLines {
+        @JsonIgnore long traceSize)
+        implements PlainText, JsonLines {
 
     @Override
     public Stream<String> lines() {
@@ -53,7 +56,7 @@ public record SimulationResponse(
     @Override
     public Stream<?> jsonLines() {
         SimulationResponse withoutTrace = new SimulationResponse(
-                endTime, cause, collision, length, applesEaten, game, meals, eatenApples, null, weight);
+                endTime, cause, collision, length, applesEaten, game, meals, eatenApples, null, 0);
         return trace == null ? Stream.of(withoutTrace) : Stream.concat(Stream.of(withoutTrace), trace);
     }
 }

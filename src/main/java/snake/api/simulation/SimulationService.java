@@ -3,14 +3,14 @@ package snake.api.simulation;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.stereotype.Service;
+import snake.config.SnakeProperties;
 import snake.engine.Cause;
 import snake.engine.Engine;
 import snake.engine.Outcome;
 import snake.engine.PlayedGame;
 import snake.game.Game;
-import snake.web.capacity.Weight;
-import snake.web.config.SnakeProperties;
-import snake.web.problem.TraceTooLargeException;
+import snake.game.SimulationRequest;
+import snake.game.TraceTooLargeException;
 
 /** Plays valid games. It keeps nothing from one to the next. */
 @Service
@@ -37,15 +37,14 @@ public class SimulationService {
                 Collision.of(outcome.collision()),
                 outcome.length(),
                 outcome.applesEaten(),
-                options.withGame() ? EchoedGame.of(game) : null,
+                options.withGame() ? SimulationRequest.of(game) : null,
                 options.withMeals() ? played.mealTimes().boxed() : null,
                 options.withMeals()
                         ? played.mealTimes()
-                                .mapToObj(
-                                        time -> Position.of(played.stepAt(time).head()))
+                                .mapToObj(time -> played.stepAt(time).head())
                         : null,
                 trace == null ? null : trace.steps(),
-                trace == null ? Weight.LIGHT : trace.weight());
+                trace == null ? 0 : trace.size());
     }
 
     public PlayedGame play(Game game) {

@@ -2,10 +2,8 @@ package snake.api.simulation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.game.Fault;
-import snake.web.binding.QueryFaults;
+import org.springframework.validation.Errors;
 
 /** Some seconds of a game, both ends included. It is empty if {@code from} is above {@code to}. */
 public record TimeWindow(long from, long to) {
@@ -15,8 +13,11 @@ public record TimeWindow(long from, long to) {
         return new TimeWindow(requireNonNullElse(from, 0L), requireNonNullElse(to, Long.MAX_VALUE));
     }
 
-    public List<Fault> conflicts() {
-        return from > to ? List.of(QueryFaults.conflict("from", "parameter.fromAboveTo", from, to)) : List.of();
+    /** As the query's rule that {@code from} is not above {@code to}. */
+    public void check(Errors errors) {
+        if (from > to) {
+            errors.rejectValue("from", "parameter.fromAboveTo", new Object[] {from, to}, null);
+        }
     }
 
     public TimeWindow endingBy(long endTime) {

@@ -4,16 +4,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.engine.PlayedGame;
-import snake.web.capacity.Weight;
 
 /** Some seconds of a played game. Its size is known before any step is made. */
 record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
 
     /** A step is about as long as so many cells of a body. */
     private static final int CELLS_PER_STEP = 5;
-
-    /** About 5 MB of JSON. */
-    private static final long MOST_CHEAP_CELLS = 250_000;
 
     /** Whether it has at most so many cells: one for each step, plus each body cell. */
     boolean fits(long maxCells) {
@@ -36,9 +32,9 @@ record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
         return fitting < window.from() ? null : fitting;
     }
 
-    Weight weight() {
-        long cells = CELLS_PER_STEP * window.length() + bodyCells();
-        return cells <= MOST_CHEAP_CELLS ? Weight.LIGHT : Weight.HEAVY;
+    /** About how long it is as JSON, counted in cells. */
+    long size() {
+        return CELLS_PER_STEP * window.length() + bodyCells();
     }
 
     Stream<TraceStep> steps() {

@@ -24,7 +24,7 @@ record TraceStep(
         @Schema(description = "What happened. `START` is second 0 and `CRASH` the last.")
         StepEvent event,
 
-        Position head,
+        Cell head,
 
         @Schema(description = "The way the head moved, or tried to move, in this second.")
         Heading heading,
@@ -32,30 +32,26 @@ record TraceStep(
         @Schema(minimum = "1", description = "The snake's length.")
         long length,
 
-        @Schema(enumAsRef = true, description = TimedTurn.DIRECTION) @Nullable
-        Direction turn,
+        @Nullable Direction turn,
 
         @Nullable Collision collision,
 
         @Schema(description = "From head to tail. Absent with `body=false`.") @Nullable
-        Stream<Position> body) {
+        Stream<Cell> body) {
 
     static TraceStep of(Step step, @Nullable Iterable<Cell> body) {
         return new TraceStep(
                 step.time(),
                 step.event(),
-                Position.of(step.head()),
+                step.head(),
                 step.heading(),
                 step.length(),
                 step.turn(),
                 step.collision() == null ? null : Collision.of(step.collision()),
-                body == null
-                        ? null
-                        : StreamSupport.stream(body.spliterator(), false).map(Position::of));
+                body == null ? null : StreamSupport.stream(body.spliterator(), false));
     }
 
     String line() {
-        return SimulationText.line(
-                new Step(time, event, new Cell((int) head.row(), (int) head.col()), heading, length, turn, null));
+        return SimulationText.line(new Step(time, event, head, heading, length, turn, null));
     }
 }

@@ -11,16 +11,17 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RestController;
-import snake.web.capacity.HeavyWork;
-import snake.web.capacity.WeighedBody;
-import snake.web.capacity.WeighedReply;
+import snake.web.capacity.Admission;
 import snake.web.reply.LanguageResolver;
+import snake.web.reply.StreamedBody;
 
 /** Hands out contest inputs with their answers. */
 @RestController
@@ -39,11 +40,10 @@ class TestCaseController {
     record FormatQuery(
             @Schema(defaultValue = "json", description = """
                     `zip` gives what `/api/v1/test-cases.zip` does. A generated client must call that instead, as it \
-                    expects JSON here.""")
+                    expects JSON here.""") @Nullable
             Format format) {}
 
     @GetMapping("/api/v1/test-cases")
-    @HeavyWork(weighedByReply = true)
     @Operation(summary = "Get inputs with their answers", description = """
             The standard suite comes smallest first, and every case is within the contest's limits. Run a solution on \
             each and send what it printed to `/api/v1/diagnoses`.""")
@@ -64,19 +64,22 @@ class TestCaseController {
                                 "input":"9\\n0\\n5\\n2 D\\n3 L\\n9 D\\n16 D\\n27 D\\n","endTime":25}]}""")),
                 @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary"))
             })
-    ResponseEntity<? extends WeighedReply> listTestCases(
-            @Valid @ParameterObject TestCaseQuery query, @Valid @ParameterObject FormatQuery reply, Locale language) {
+    ResponseEntity<?> listTestCases(
+            @Valid @ParameterObject TestCaseQuery query,
+            @Valid @ParameterObject FormatQuery reply,
+            @RequestAttribute Admission admission,
+            Locale language) {
         if (reply.format() == Format.ZIP) {
-            return downloadTestCases(query);
+            return downloadTestCases(query, admission);
         }
+        admission.admit(query.weight());
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
                 .headers(LanguageResolver.headersFor(language))
-                .body(TestCasesResponse.of(query.cases(), query.weight(), language));
+                .body(TestCasesResponse.of(query.cases(), language));
     }
 
     @GetMapping("/api/v1/test-cases.zip")
-    @HeavyWork(weighedByReply = true)
     @Operation(
             summary = "Get inputs with their answers as files",
             description = "The reply is binary: give curl `-o cases.zip`.")
@@ -84,12 +87,12 @@ class TestCaseController {
             responseCode = "200",
             description = "Files named `0001-name.in` and `0001-name.out`.",
             content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
-    ResponseEntity<WeighedBody> downloadTestCases(@Valid @ParameterObject TestCaseQuery query) {
+    ResponseEntity<StreamedBody> downloadTestCases(
+            @Valid @ParameterObject TestCaseQuery query, @RequestAttribute Admission admission) {
+        admission.admit(query.weight());
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf(ZIP))
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"snake-test-cases.zip\"")
-                .body(new WeighedBody(
-                        query.weight(),
-                        out -> TestCasesZip.write(out, query.cases().toList())));
+                .body(out -> TestCasesZip.write(out, query.cases().toList()));
     }
 }

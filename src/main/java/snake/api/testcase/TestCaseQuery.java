@@ -1,11 +1,14 @@
 package snake.api.testcase;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
@@ -16,15 +19,22 @@ record TestCaseQuery(
         @Min(0)
         @Max(1_000)
         @Schema(defaultValue = "0", description = "How many generated cases to add after the standard ones.")
-        int random,
+        Integer random,
 
         @Schema(defaultValue = "0", description = "Fixes the generated cases.")
-        long seed,
+        Long seed,
 
         @Schema(defaultValue = "true", description = "`false` leaves the standard suite out.")
-        boolean standard) {
+        Boolean standard) {
 
     private static final int MOST_MEDIUM_CASES = 50;
+
+    /** A parameter that is absent gets its default. */
+    TestCaseQuery(@Nullable Integer random, @Nullable Long seed, @Nullable Boolean standard) {
+        this.random = requireNonNullElse(random, 0);
+        this.seed = requireNonNullElse(seed, 0L);
+        this.standard = requireNonNullElse(standard, true);
+    }
 
     /** No case is generated until the stream is read. */
     Stream<TestCase> cases() {
@@ -34,9 +44,6 @@ record TestCaseQuery(
     }
 
     Weight weight() {
-        if (random == 0) {
-            return Weight.LIGHT;
-        }
-        return random <= MOST_MEDIUM_CASES ? Weight.MEDIUM : Weight.HEAVY;
+        return Weight.of(random, 0, MOST_MEDIUM_CASES);
     }
 }

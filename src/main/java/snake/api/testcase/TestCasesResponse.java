@@ -1,28 +1,21 @@
 package snake.api.testcase;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Locale;
 import java.util.stream.Stream;
 import snake.i18n.Messages;
 import snake.testcase.TestCase;
-import snake.web.capacity.WeighedReply;
-import snake.web.capacity.Weight;
 
 /** Test cases with their purposes in words. */
 @Schema(name = "TestCases", description = "A test suite.")
 record TestCasesResponse(
         @Schema(description = "The standard cases, then the generated ones.")
-        Stream<Case> cases,
+        Stream<Case> cases) {
 
-        @JsonIgnore Weight weight)
-        implements WeighedReply {
-
-    static TestCasesResponse of(Stream<TestCase> cases, Weight weight, Locale locale) {
+    static TestCasesResponse of(Stream<TestCase> cases, Locale locale) {
         Messages purposes = Messages.of("cases", locale);
         return new TestCasesResponse(
-                cases.map(each -> new Case(each.name(), purposes.get(each.purpose()), each.input(), each.endTime())),
-                weight);
+                cases.map(each -> new Case(each.name(), purposes.get(each.purpose()), each.input(), each.endTime())));
     }
 
     @Schema(name = "TestCase", description = "An input with its answer.")

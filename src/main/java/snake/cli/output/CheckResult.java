@@ -1,35 +1,86 @@
 package snake.cli.output;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
 import java.util.List;
-import snake.cli.judge.Verdict;
+import java.util.stream.Stream;
+import snake.cli.process.ObservedRun;
+import snake.i18n.Messages;
+import snake.judge.Kind;
+import snake.judge.Report;
+import snake.judge.Summary;
 
-/** How the check of one program ended. */
-public sealed interface CheckResult {
-    /** The source file as the user named it, the command, or the student. */
-    String name();
+/**
+ * The judge's report on one program, with what the program and its compiler printed.
+ *
+ * @param name the source file as the user named it, the command, or the student
+ * @param compilerOutput empty unless it does not compile
+ */
+public record CheckResult(String name, Report report, List<ObservedRun> runs, String compilerOutput, Origin origin) {
+    /** A program that could not be checked may be the real one, so it ranks above one that got nothing right. */
+    public static final Comparator<CheckResult> WORST_FIRST = Comparator.comparingInt(
+                    (CheckResult result) -> result.report.diagnosis().passed())
+            .thenComparingInt(result -> result.report.summary().rightAnswers())
+            .thenComparing(CheckResult::wasNotChecked);
 
-    /** The program was run. The notes say what a pass does not show. */
-    record Judged(String name, Verdict verdict, List<String> notes) implements CheckResult {}
+    public CheckResult(String name, Report report, List<ObservedRun> runs, String compilerOutput) {
+        this(name, report, runs, compilerOutput, Origin.NONE);
+    }
 
-    record NotCompiled(String name, String compilerOutput) implements CheckResult {}
+    public static CheckResult withoutRuns(String name, Report report) {
+        return new CheckResult(name, report, List.of(), "");
+    }
 
-    /** Its source holds nothing but white space. */
-    record EmptySource(String name) implements CheckResult {}
+    public CheckResult withNote(String note) {
+        return new CheckResult(name, report.withNote(note), runs, compilerOutput, origin);
+    }
 
-    /** The machine lacks a compiler, or no program can be read from the files. This says nothing about the program. */
-    record NotChecked(String name, String reason) implements CheckResult {}
+    public CheckResult from(Origin other) {
+        return new CheckResult(name, report, runs, compilerOutput, other);
+    }
 
-    default boolean isWrong() {
-        return this instanceof NotCompiled
-                || this instanceof EmptySource
-                || (this instanceof Judged judged && judged.verdict().kind() != Verdict.Kind.PASSED);
+    public boolean isWrong() {
+        return report.kind().isFailure();
+    }
+
+    public boolean wasNotChecked() {
+        return report.kind() == Kind.NOT_CHECKED;
     }
 
     /** Names one word in the {@code cli} bundle. */
-    default String statusKey() {
-        if (this instanceof NotChecked) {
+    public String statusKey() {
+        if (wasNotChecked()) {
             return "status.notChecked";
         }
         return isWrong() ? "status.failed" : "status.passed";
+    }
+
+    /** For a cell of a table: the causes, and then in brackets what is particular to this program. */
+    String inOneLine() {
+        Summary summary = report.summary();
+        if (report.kind().isPass()) {
+            return String.join(" ", report.notes());
+        }
+        String causes = summary.causes().stream().map(Summary.Cause::text).collect(joining("; "));
+        String detail = Stream.of(Evidence.inOneLine(this), summary.remark())
+                .filter(part -> !part.isEmpty())
+                .collect(joining("; "));
+        return detail.isEmpty() ? causes : causes + " (" + detail + ")";
+    }
+
+    /** Says which of several programs this is; empty if there is only one. */
+    String choice(Messages messages) {
+        return origin.programs() > 1
+                ? messages.get("table.bestOf", Excerpt.visible(origin.file()), origin.programs())
+                : "";
+    }
+
+    /** By the index that the report gives. */
+    ObservedRun run(int index) {
+        return runs.stream()
+                .filter(run -> run.graded().index() == index)
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -8,15 +8,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import snake.cli.judge.Run;
-import snake.cli.judge.Symptom;
 import snake.i18n.Messages;
+import snake.judge.Summary;
+import snake.report.DiagnosisReport;
 
 /** The table for a spreadsheet. Passed and total are two columns, as Excel would take 3/58 for a date. */
 public final class CsvReport {
     private static final List<String> COLUMNS =
-            List.of("result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer");
+            List.of("result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer", "rightAnswers");
+
+    private static final List<String> COLUMNS_OF_STUDENTS = List.of("name", "id", "file");
     /** Without it Excel reads the file in the system's code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     /** The signs that start a formula, with their full-width forms, which East Asian Excel takes too. */
@@ -27,7 +28,11 @@ public final class CsvReport {
     public static byte[] of(List<CheckResult> results, ReportContext context) {
         Messages messages = context.messages();
         Stream<List<String>> headings = Stream.of(Stream.concat(
-                        Stream.of(context.nameColumn()), COLUMNS.stream().map(name -> messages.get("column." + name)))
+                        Stream.of(context.nameColumn()),
+                        Stream.concat(
+                                        COLUMNS.stream(),
+                                        context.students() ? COLUMNS_OF_STUDENTS.stream() : Stream.empty())
+                                .map(name -> messages.get("column." + name)))
                 .toList());
         return Stream.concat(headings, results.stream().map(result -> row(result, context)))
                 .map(row -> row.stream().map(CsvReport::cell).collect(joining(",", "", "\r\n")))
@@ -36,34 +41,28 @@ public final class CsvReport {
     }
 
     private static List<String> row(CheckResult result, ReportContext context) {
-        Summary summary = Summary.of(result, context);
+        Summary summary = result.report().summary();
         List<String> row =
                 new ArrayList<>(List.of(result.name(), context.messages().get(result.statusKey())));
         row.addAll(Score.of(result, context)
                 .map(score -> List.of(Integer.toString(score.passed()), Integer.toString(score.cases())))
                 .orElse(List.of("", "")));
-        Run run = result instanceof CheckResult.Judged judged ? judged.verdict().counterexample() : null;
-        row.add(codes(summary, run));
-        row.add(summary.text());
-        if (run == null) {
+        row.add(summary.codes());
+        row.add(result.inOneLine());
+        DiagnosisReport.Counterexample example = summary.example();
+        if (example == null) {
             row.addAll(List.of("", "", ""));
         } else {
-            row.add(run.testCase().input().strip().replace('\n', ' '));
-            row.add(Long.toString(run.testCase().endTime()));
-            row.add(Objects.toString(run.answer(), ""));
+            row.add(example.input().strip().replace('\n', ' '));
+            row.add(Long.toString(example.endTime()));
+            row.add(Objects.toString(example.answer(), ""));
+        }
+        row.add(Integer.toString(summary.rightAnswers()));
+        if (context.students()) {
+            Origin origin = result.origin();
+            row.addAll(List.of(origin.student().name(), origin.student().id(), origin.file()));
         }
         return row;
-    }
-
-    /** A condition has no code, so the way in which the counterexample fails stands in for it. */
-    private static String codes(Summary summary, @Nullable Run counterexample) {
-        String codes = summary.causes().stream()
-                .map(Summary.Cause::code)
-                .filter(code -> !code.isEmpty())
-                .collect(joining(" "));
-        return codes.isEmpty() && counterexample != null
-                ? counterexample.symptoms().stream().map(Symptom::name).collect(joining(" "))
-                : codes;
     }
 
     private static String cell(String value) {

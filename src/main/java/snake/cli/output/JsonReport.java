@@ -2,42 +2,24 @@ package snake.cli.output;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snake.api.diagnosis.DiagnosisResponse;
-import snake.api.diagnosis.DiagnosisResponse.ConditionReport;
-import snake.api.diagnosis.DiagnosisResponse.Counterexample;
-import snake.api.diagnosis.DiagnosisResponse.ExplanationReport;
-import snake.api.diagnosis.LikelyMistakeReport;
-import snake.api.diagnosis.StillOpen;
-import snake.api.diagnosis.TellingCaseReport;
-import snake.cli.judge.Finding;
-import snake.cli.judge.Run;
-import snake.cli.judge.Verdict;
+import snake.cli.process.ObservedRun;
 import snake.format.link.ReplayLink;
+import snake.judge.Report;
+import snake.report.DiagnosisReport;
 
-/**
- * What {@code --json} prints for a program: the members of the API's diagnosis, and what only running the program can
- * add. The counts are of the cases alone, where the diagnosis also counts the inputs that it asked for.
- */
+/** What {@code --json} prints for a program: the members of the API's diagnosis, and what only running it can add. */
 @JsonInclude(NON_NULL)
 public record JsonReport(
-        boolean allPassed,
-        int passed,
-        int failed,
-        int crashed,
-        boolean conclusive,
-        @Nullable StillOpen stillOpen,
-        @Nullable Counterexample counterexample,
-        List<ExplanationReport> explanations,
-        @Nullable LikelyMistakeReport likelyMistake,
-        @JsonInclude(NON_EMPTY) List<ConditionReport> conditions,
-        @Nullable TellingCaseReport tellingCase,
-        List<String> next,
-        @Nullable Boolean searchCutShort,
+        @Nullable String file,
+        @Nullable String student,
+        @JsonUnwrapped DiagnosisReport diagnosis,
         int skipped,
         List<SymptomReport> symptoms,
         @Nullable Printed printed,
@@ -45,13 +27,7 @@ public record JsonReport(
         @JsonInclude(NON_EMPTY) List<String> notes) {
 
     /** The reports of several programs. */
-    public record Programs(List<Program> programs) {}
-
-    @JsonInclude(NON_NULL)
-    record Program(
-            @Nullable String file,
-            @Nullable String student,
-            @JsonUnwrapped JsonReport report) {}
+    public record Programs(List<JsonReport> programs) {}
 
     record SymptomReport(String code, int cases, String example, boolean longGamesOnly, String detail, String output) {}
 
@@ -60,74 +36,62 @@ public record JsonReport(
     public static Programs ofAll(List<CheckResult> results, ReportContext context) {
         return new Programs(results.stream()
                 .map(result -> context.students()
-                        ? new Program(null, result.name(), of(result, context))
-                        : new Program(result.name(), null, of(result, context)))
+                        ? of(
+                                result.origin().file().isEmpty()
+                                        ? null
+                                        : result.origin().file(),
+                                result.name(),
+                                result,
+                                context)
+                        : of(result.name(), null, result, context))
                 .toList());
     }
 
     public static JsonReport of(CheckResult result, ReportContext context) {
-        if (result instanceof CheckResult.Judged judged) {
-            return ofVerdict(judged.verdict(), judged.notes(), context);
-        }
-        if (result instanceof CheckResult.NotCompiled failure) {
-            String detail = context.messages().get("report.notCompiled", failure.name());
-            return neverRun("COMPILE_ERROR", detail, Excerpt.ofCompilerOutput(failure.compilerOutput()));
-        }
-        if (result instanceof CheckResult.EmptySource) {
-            return neverRun("EMPTY_SOURCE", context.messages().get("report.emptySource", result.name()), "");
-        }
-        return neverRun("NOT_CHECKED", ((CheckResult.NotChecked) result).reason(), "");
+        return of(null, null, result, context);
     }
 
-    private static JsonReport ofVerdict(Verdict verdict, List<String> notes, ReportContext context) {
-        DiagnosisResponse diagnosis = DiagnosisResponse.of(verdict.diagnosis(), context.locale());
-        DiagnosisText text = DiagnosisText.of(verdict, context);
-        Run run = verdict.counterexample();
+    private static JsonReport of(
+            @Nullable String file, @Nullable String student, CheckResult result, ReportContext context) {
+        Report report = result.report();
+        Printed printed = null;
+        String replayLink = null;
+        if (report.example() != null && result.isWrong()) {
+            ObservedRun run = result.run(report.example().run());
+            printed = new Printed(run.execution().output(), run.execution().errors());
+            replayLink = ReplayLink.of(
+                    context.pageUrl(),
+                    run.graded().testCase().game(),
+                    report.example().second());
+        }
         return new JsonReport(
-                verdict.failed() == 0,
-                verdict.passed(),
-                verdict.failed(),
-                verdict.crashed(),
-                diagnosis.conclusive(),
-                text.stillOpen(),
-                run == null
-                        ? null
-                        : new Counterexample(
-                                run.testCase().input(), run.testCase().endTime(), run.answer()),
-                text.explanations(),
-                text.likelyMistake(),
-                text.conditions(),
-                text.tellingCase(),
-                verdict.kind() == Verdict.Kind.WRONG_GAME ? diagnosis.next() : List.of(),
-                diagnosis.searchCutShort(),
-                verdict.skipped(),
-                verdict.findings().stream()
-                        .map(finding -> symptom(finding, verdict, context))
-                        .toList(),
-                run == null
-                        ? null
-                        : new Printed(run.execution().output(), run.execution().errors()),
-                run == null
-                        ? null
-                        : ReplayLink.of(context.pageUrl(), run.testCase().game(), verdict.secondThatMatters(run)),
-                notes);
+                file,
+                student,
+                report.diagnosis(),
+                report.skipped(),
+                symptoms(result),
+                printed,
+                replayLink,
+                report.notes());
     }
 
-    private static SymptomReport symptom(Finding finding, Verdict verdict, ReportContext context) {
-        FindingText text = FindingText.of(finding, verdict, context);
-        return new SymptomReport(
-                finding.symptom().name(),
-                finding.cases(),
-                finding.example().testCase().name(),
-                finding.longGamesOnly(),
-                String.join(" ", text.sentences()),
-                text.output());
-    }
-
-    private static JsonReport neverRun(String code, String detail, String output) {
-        List<SymptomReport> symptoms = List.of(new SymptomReport(code, 0, "", false, detail, output));
-        return new JsonReport(
-                false, 0, 0, 0, false, null, null, List.of(), null, List.of(), null, List.of(), null, 0, symptoms, null,
-                null, List.of());
+    /** Why a program never ran is given as a symptom too. */
+    private static List<SymptomReport> symptoms(CheckResult result) {
+        Report report = result.report();
+        if (result.runs().isEmpty()) {
+            String detail = Stream.concat(report.headline().stream(), report.advice().stream())
+                    .collect(joining(" "));
+            String output = Excerpt.ofCompilerOutput(result.compilerOutput());
+            return List.of(new SymptomReport(report.kind().name(), 0, "", false, detail, output));
+        }
+        return report.symptoms().stream()
+                .map(symptom -> new SymptomReport(
+                        symptom.code().name(),
+                        symptom.cases(),
+                        symptom.example(),
+                        symptom.longGamesOnly(),
+                        String.join(" ", symptom.sentences()),
+                        Evidence.of(symptom, result)))
+                .toList();
     }
 }

@@ -50,11 +50,6 @@ final class PrintsBesideGame {
         return TerminalLayout.columns(columns, " | ", WIDEST_COLUMN);
     }
 
-    /** Whether the program printed more than one line for its answer. */
-    static boolean hasPrints(Execution execution) {
-        return execution.output().strip().contains("\n") || !execution.errors().isBlank();
-    }
-
     private static List<String> lines(String printed) {
         return new ArrayList<>(Excerpt.lines(printed.replace("\t", "    ")));
     }

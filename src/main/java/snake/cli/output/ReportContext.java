@@ -1,9 +1,6 @@
 package snake.cli.output;
 
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import snake.i18n.Messages;
 
 /**
@@ -11,37 +8,12 @@ import snake.i18n.Messages;
  *
  * @param cases how many there are for each program
  */
-public record ReportContext(
-        Locale locale,
-        Duration timeLimit,
-        @Nullable Path inputFile,
-        String pageUrl,
-        int cases,
-        Subject subject,
-        boolean windows) {
-
-    /** What was checked. */
-    public enum Subject {
-        /** The user's own, which was not compiled here. */
-        COMMAND,
-        SOURCES,
-        STUDENTS
-    }
-
+public record ReportContext(Locale locale, String pageUrl, int cases, boolean students) {
     Messages messages() {
         return Messages.of("cli", locale);
     }
 
-    /** Whether the user chose the one input, with {@code --case}. */
-    boolean singleCase() {
-        return cases == 1;
-    }
-
-    boolean students() {
-        return subject == Subject.STUDENTS;
-    }
-
     String nameColumn() {
-        return messages().get(students() ? "column.student" : "column.file");
+        return messages().get(students ? "column.student" : "column.file");
     }
 }

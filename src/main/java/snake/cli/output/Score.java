@@ -1,14 +1,15 @@
 package snake.cli.output;
 
 import java.util.Optional;
+import snake.judge.Report;
 
 /** The cases that a program passed, for a table. */
 record Score(int passed, int cases) {
     /** A file that never ran has none. A student always has one, for the marks: 0 of 0 if nothing could be checked. */
     static Optional<Score> of(CheckResult result, ReportContext context) {
-        if (result instanceof CheckResult.Judged judged) {
-            return Optional.of(
-                    new Score(judged.verdict().passed(), judged.verdict().total()));
+        Report report = result.report();
+        if (report.total() > 0) {
+            return Optional.of(new Score(report.diagnosis().passed(), report.total()));
         }
         return context.students()
                 ? Optional.of(new Score(0, result.isWrong() ? context.cases() : 0))

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import snake.cli.output.Summary.Cause;
 import snake.i18n.Messages;
+import snake.judge.Summary.Cause;
 
 /** Many programs for a teacher: a row for each, and then the mistakes by how many programs share them. */
 public final class TableReport {
@@ -28,14 +28,13 @@ public final class TableReport {
         List<String> findings = new ArrayList<>(List.of(messages.get("column.finding")));
         Map<Cause, Integer> shared = new LinkedHashMap<>();
         for (CheckResult result : results) {
-            Summary summary = Summary.of(result, context);
             files.add(Excerpt.visible(result.name()));
             scores.add(Score.of(result, context)
                     .map(score -> score.passed() + "/" + score.cases())
                     .orElse("-"));
-            findings.add(summary.text());
+            findings.add((result.choice(messages) + " " + result.inOneLine()).strip());
             if (result.isWrong()) {
-                summary.bugs().forEach(bug -> shared.merge(bug, 1, Integer::sum));
+                result.report().summary().bugs().forEach(bug -> shared.merge(bug, 1, Integer::sum));
             }
         }
         TerminalLayout.columns(List.of(files, scores, findings), BETWEEN_COLUMNS)
@@ -49,9 +48,7 @@ public final class TableReport {
 
     private void printTotals(List<CheckResult> results) {
         long wrong = results.stream().filter(CheckResult::isWrong).count();
-        long unchecked = results.stream()
-                .filter(CheckResult.NotChecked.class::isInstance)
-                .count();
+        long unchecked = results.stream().filter(CheckResult::wasNotChecked).count();
         out.println(messages.get("table.totals", results.size() - wrong - unchecked, results.size()));
         if (unchecked > 0) {
             out.println(messages.get("table.notChecked", unchecked));

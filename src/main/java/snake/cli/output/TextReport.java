@@ -2,23 +2,22 @@ package snake.cli.output;
 
 import java.io.PrintStream;
 import java.util.List;
-import java.util.Objects;
-import snake.api.diagnosis.DiagnosisResponse;
-import snake.api.diagnosis.LikelyMistakeReport;
-import snake.cli.judge.Finding;
-import snake.cli.judge.Judge;
-import snake.cli.judge.Run;
-import snake.cli.judge.Symptom;
-import snake.cli.judge.Verdict;
-import snake.cli.judge.Verdict.Kind;
+import org.jspecify.annotations.Nullable;
 import snake.cli.prints.FirstDifference;
+import snake.cli.process.ObservedRun;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
 import snake.engine.Step;
 import snake.format.link.ReplayLink;
 import snake.game.Cell;
 import snake.i18n.Messages;
+import snake.judge.Kind;
+import snake.judge.Report;
+import snake.judge.Symptom;
 import snake.picture.TextBoard;
+import snake.report.DiagnosisReport;
+import snake.report.LikelyMistakeReport;
+import snake.testcase.TestCase;
 
 /** One program's report for a person: what failed, the smallest input, the cause, and the right game to compare with. */
 public final class TextReport {
@@ -35,118 +34,72 @@ public final class TextReport {
     }
 
     public void print(CheckResult result) {
-        if (result instanceof CheckResult.NotCompiled failure) {
-            say("report.notCompiled", Excerpt.visible(failure.name()));
-            quote(Excerpt.ofCompilerOutput(failure.compilerOutput()));
-        } else if (result instanceof CheckResult.EmptySource) {
-            say("report.emptySource", Excerpt.visible(result.name()));
-        } else if (result instanceof CheckResult.NotChecked unchecked) {
-            say("report.notChecked", unchecked.reason());
-        } else if (result instanceof CheckResult.Judged judged) {
-            Run counterexample = judged.verdict().counterexample();
-            if (counterexample == null) {
-                printPass(judged);
-            } else {
-                printFailure(judged.verdict(), counterexample);
+        Report report = result.report();
+        if (!result.choice(messages).isEmpty()) {
+            paragraph(result.choice(messages));
+        }
+        report.headline().forEach(this::paragraph);
+        quote(Excerpt.ofCompilerOutput(result.compilerOutput()));
+        printSymptoms(result);
+        Report.Example example = report.example();
+        if (example != null && result.isWrong()) {
+            printInput(example, result.run(example.run()).graded().testCase());
+        }
+        printDiagnosis(report.diagnosis());
+        report.advice().forEach(this::newParagraph);
+        if (example != null && example.playsTheGame()) {
+            ObservedRun run = result.run(example.run());
+            PlayedGame right = Engine.play(run.graded().testCase().game());
+            printPrints(run, result.runs(), right);
+            if (report.kind() == Kind.WRONG_GAME) {
+                printBoard(right, example.second());
+            }
+        }
+        report.notes().forEach(this::newParagraph);
+    }
+
+    private void printSymptoms(CheckResult result) {
+        Report.Example example = result.report().example();
+        for (Report.SymptomReport symptom : result.report().symptoms()) {
+            symptom.sentences().forEach(this::paragraph);
+            // What the example printed stands beside the right game, and need not stand twice.
+            boolean shownBelow = example != null
+                    && example.playsTheGame()
+                    && symptom.code() != Symptom.UNDEFINED_BEHAVIOR
+                    && example.symptoms().contains(symptom.code());
+            if (!shownBelow) {
+                quote(Evidence.of(symptom, result));
             }
         }
     }
 
-    private void printPass(CheckResult.Judged judged) {
-        Run first = judged.verdict().cases().get(0);
-        if (context.singleCase()) {
-            say("report.passedOne", first.testCase().endTime());
-            printPrints(first, List.of());
-        } else {
-            say("report.passed", judged.verdict().passed());
-        }
-        judged.notes().forEach(this::paragraph);
-    }
-
-    private void printFailure(Verdict verdict, Run run) {
-        if (verdict.kind() == Kind.ONLY_EXTRA_OUTPUT) {
-            say(verdict.crashed() == 0 ? "report.onlyPrints" : "report.onlyPrintsSoFar");
-        } else if (context.singleCase()) {
-            say("report.failedOne");
-        } else {
-            say("report.failed", verdict.failed(), verdict.cases().size());
-        }
-        if (verdict.skipped() > 0) {
-            say("report.skipped", Judge.MOST_STOPS, verdict.skipped());
-        }
-        boolean showsGame = verdict.kind() != Kind.NOT_PLAYING && verdict.kind() != Kind.NEEDS_CRLF;
-        for (Finding finding : verdict.findings()) {
-            FindingText text = FindingText.of(finding, verdict, context);
-            text.sentences().forEach(this::paragraph);
-            if (!isShownWithTheGame(finding.symptom(), run, showsGame)) {
-                quote(text.output());
-            }
-        }
-        printInput(verdict, run);
-        if (verdict.kind() == Kind.WRONG_GAME) {
-            printDiagnosis(DiagnosisText.of(verdict, context), run);
-        }
-        if (showsGame) {
-            printPrints(run, verdict.cases());
-        }
-        if (verdict.kind() == Kind.WRONG_GAME) {
-            printBoard(Engine.play(run.testCase().game()), verdict.secondThatMatters(run));
-        }
-    }
-
-    /** What the counterexample printed stands beside the right game, and need not stand twice. */
-    private static boolean isShownWithTheGame(Symptom symptom, Run run, boolean showsGame) {
-        return showsGame && run.shows(symptom) && symptom != Symptom.UNDEFINED_BEHAVIOR;
-    }
-
-    private void printInput(Verdict verdict, Run run) {
-        out.println();
-        say(verdict.kind() == Kind.WRONG_GAME ? "report.smallestInput" : "report.input");
+    private void printInput(Report.Example example, TestCase testCase) {
+        newParagraph(example.heading());
         // Not indented, so that it can be copied as it is.
-        run.testCase().input().lines().forEach(out::println);
-        if (verdict.kind() == Kind.ONLY_EXTRA_OUTPUT) {
-            return;
+        testCase.input().lines().forEach(out::println);
+        if (!example.answers().isEmpty()) {
+            out.println();
         }
-        out.println();
-        say("report.rightAnswer", run.testCase().endTime());
-        if (verdict.kind() == Kind.ANSWER_UNCLEAR) {
-            say("report.answerUnclear");
-        } else if (run.answer() == null) {
-            Symptom why = run.symptoms().stream()
-                    .filter(symptom -> symptom != Symptom.UNDEFINED_BEHAVIOR)
-                    .findFirst()
-                    .orElseThrow();
-            say("report.yourAnswer", why);
-        } else {
-            boolean despiteFault = run.hasRightAnswer() && run.shows(Symptom.UNDEFINED_BEHAVIOR);
-            say(despiteFault ? "report.rightDespiteFault" : "report.yourAnswer", run.answer());
-        }
+        example.answers().forEach(this::paragraph);
     }
 
-    private void printDiagnosis(DiagnosisText diagnosis, Run run) {
+    private void printDiagnosis(DiagnosisReport diagnosis) {
         diagnosis.explanations().forEach(this::printExplanation);
         LikelyMistakeReport likely = diagnosis.likelyMistake();
         if (likely != null) {
             printExplanation(likely.explanation());
             newParagraph(likely.otherBug());
-            printConditions(Objects.requireNonNullElse(likely.conditions(), List.of()));
+            printConditions(likely.conditions());
         }
         printConditions(diagnosis.conditions());
         if (diagnosis.tellingCase() != null) {
             newParagraph(diagnosis.tellingCase().text());
         }
-        boolean namesMistake = !diagnosis.explanations().isEmpty() || likely != null;
-        if (namesMistake && diagnosis.stillOpen() != null) {
-            newParagraph(diagnosis.stillOpen().text() + " " + messages.get("report.searchStopped"));
-        }
-        if (!namesMistake && run.shows(Symptom.WRONG_ANSWER) && !PrintsBesideGame.hasPrints(run.execution())) {
-            newParagraph(messages.get("report.unexplained"));
-        }
     }
 
-    private void printExplanation(DiagnosisResponse.ExplanationReport explanation) {
+    private void printExplanation(DiagnosisReport.ExplanationReport explanation) {
         newParagraph(explanation.heading());
-        for (DiagnosisResponse.MistakeReport mistake : explanation.mistakes()) {
+        for (DiagnosisReport.MistakeReport mistake : explanation.mistakes()) {
             out.println("  " + mistake.title() + " [" + mistake.id() + "]");
             TerminalLayout.wrap(mistake.advice()).forEach(line -> out.println(INDENT + line));
         }
@@ -155,27 +108,27 @@ public final class TextReport {
         }
     }
 
-    private void printConditions(List<DiagnosisResponse.ConditionReport> conditions) {
-        if (!conditions.isEmpty()) {
-            out.println();
+    private void printConditions(@Nullable List<DiagnosisReport.ConditionReport> conditions) {
+        if (conditions == null) {
+            return;
         }
-        for (DiagnosisResponse.ConditionReport condition : conditions) {
+        out.println();
+        for (DiagnosisReport.ConditionReport condition : conditions) {
             paragraph(condition.text());
+            if (condition.input() != null) {
+                condition.input().lines().forEach(out::println);
+            }
             if (condition.firstSecond() != null) {
                 say("report.firstSecond", condition.firstSecond());
             }
         }
     }
 
-    private void printPrints(Run run, List<Run> cases) {
+    private void printPrints(ObservedRun run, List<ObservedRun> allRuns, PlayedGame right) {
         FirstDifference difference =
-                run.passed() ? null : FirstDifference.in(run, cases).orElse(null);
+                run.graded().passed() ? null : FirstDifference.in(run, allRuns).orElse(null);
         out.println();
-        PrintsBesideGame.draw(
-                        Engine.play(run.testCase().game()),
-                        run.execution(),
-                        difference == null ? null : difference.line(),
-                        messages)
+        PrintsBesideGame.draw(right, run.execution(), difference == null ? null : difference.line(), messages)
                 .forEach(out::println);
         if (difference != null) {
             String how = messages.get("differ." + difference.subject(), difference.expected());
@@ -219,6 +172,6 @@ public final class TextReport {
     }
 
     private void paragraph(String text) {
-        TerminalLayout.wrap(text).forEach(out::println);
+        TerminalLayout.wrap(Excerpt.visible(text)).forEach(out::println);
     }
 }

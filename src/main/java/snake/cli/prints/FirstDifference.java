@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snake.cli.judge.Run;
+import snake.cli.process.ObservedRun;
 import snake.game.Cell;
-import snake.testcase.TestCase;
+import snake.judge.Trial;
 
 /**
  * The first of a program's debug prints that the right game contradicts.
@@ -40,10 +40,11 @@ public record FirstDifference(
      * Empty if no line is off, or the prints cannot be matched with the game. What their numbers mean is learnt from all
      * the cases, since a smallest failing game is too short to tell.
      */
-    public static Optional<FirstDifference> in(Run run, List<Run> cases) {
-        List<Run> runs = Stream.concat(
+    public static Optional<FirstDifference> in(ObservedRun run, List<ObservedRun> allRuns) {
+        List<ObservedRun> runs = Stream.concat(
                         Stream.of(run),
-                        cases.stream().filter(each -> each.testCase().endTime() < TestCase.LONG_GAME_SECONDS))
+                        allRuns.stream()
+                                .filter(each -> isShortCase(each.graded().trial())))
                 .toList();
         for (PrintedLine.Shape shape : commonestShapes(runs)) {
             List<PrintedGame> games = runs.stream()
@@ -84,21 +85,27 @@ public record FirstDifference(
                 : Optional.of(new FirstDifference(head.secondOf(index), subject, expected, line, length != null));
     }
 
+    private static boolean isShortCase(Trial trial) {
+        return (trial.purpose() == Trial.Purpose.CASE || trial.purpose() == Trial.Purpose.PROBE)
+                && !trial.testCase().isLong();
+    }
+
     private static String text(Cell cell) {
         return "(" + cell.row() + "," + cell.col() + ")";
     }
 
     /** Whether a line for the second of the collision is usual. Unless a right run shows otherwise, it may be. */
     private static boolean printsTheCrash(List<PrintedGame> games, HeadPrint head) {
-        List<PrintedGame> right =
-                games.stream().filter(game -> game.run().hasRightAnswer()).toList();
+        List<PrintedGame> right = games.stream()
+                .filter(game -> game.run().graded().hasRightAnswer())
+                .toList();
         return right.isEmpty()
                 || right.stream()
                         .anyMatch(game -> head.secondOf(game.lines().size() - 1)
                                 >= game.right().endTime());
     }
 
-    private static List<PrintedLine.Shape> commonestShapes(List<Run> runs) {
+    private static List<PrintedLine.Shape> commonestShapes(List<ObservedRun> runs) {
         Map<PrintedLine.Shape, Long> counts = runs.stream()
                 .flatMap(run -> PrintedLine.in(run.execution()).stream())
                 .collect(groupingBy(PrintedLine::shape, LinkedHashMap::new, counting()));

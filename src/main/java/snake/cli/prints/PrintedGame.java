@@ -3,19 +3,19 @@ package snake.cli.prints;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import snake.cli.judge.Run;
-import snake.cli.judge.Symptom;
 import snake.cli.process.Execution;
+import snake.cli.process.ObservedRun;
 import snake.engine.Engine;
 import snake.engine.PlayedGame;
+import snake.judge.Symptom;
 
 /** The lines that one print statement gave in one run, beside the right game. */
-record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame right, Run run) {
-    static PrintedGame of(Run run, PrintedLine.Shape shape) {
+record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame right, ObservedRun run) {
+    static PrintedGame of(ObservedRun run, PrintedLine.Shape shape) {
         List<PrintedLine> lines = PrintedLine.in(run.execution()).stream()
                 .filter(line -> line.shape().equals(shape))
                 .toList();
-        return new PrintedGame(shape, lines, Engine.play(run.testCase().game()), run);
+        return new PrintedGame(shape, lines, Engine.play(run.graded().testCase().game()), run);
     }
 
     /** Whether the numbers at these indexes move by one cell from each line to the next, as only a head does. */
@@ -25,9 +25,9 @@ record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame 
 
     /** Whether the program's own game is over before the right one, and these lines are all that it printed of it. */
     boolean endsEarly() {
-        Long answer = run.answer();
+        Long answer = run.graded().answer();
         Execution execution = run.execution();
-        return (answer == null ? run.shows(Symptom.CRASH) : answer < right.endTime())
+        return (answer == null ? run.graded().shows(Symptom.CRASH) : answer < right.endTime())
                 && !(execution.output() + execution.errors()).contains(Execution.GAP)
                 && PrintedLine.in(execution).stream().noneMatch(this::mayContinueTheLines);
     }

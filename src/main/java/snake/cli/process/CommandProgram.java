@@ -10,13 +10,7 @@ public record CommandProgram(List<String> command, ProcessRunner runner) impleme
     @Override
     public Execution run(String input, Duration timeLimit) {
         return runner.run(
-                new Invocation(command, Path.of(""), Map.of(), runner.platform().charset(), timeLimit), input);
-    }
-
-    @Override
-    public boolean leavesUnread(String input, Duration timeLimit) {
-        return UnreadInput.isLeftBy(
-                command, input, runner.platform(), probe -> new CommandProgram(probe, runner).run(input, timeLimit));
+                new Invocation(command, Path.of(""), Map.of(), runner.platform().charset(), timeLimit, null), input);
     }
 
     @Override

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Signs that a program uses files where a judge gives it the standard streams. */
 public final class FileEvidence {
@@ -37,18 +36,21 @@ public final class FileEvidence {
                 .findFirst();
     }
 
-    /** A file in the folder that holds just a number, and was written no earlier than the run's input. */
-    static @Nullable String answerFileIn(Path folder, Path input) {
+    /** Whether a file in the folder holds just a number, and was written no earlier than the run's input. */
+    static boolean holdsAnAnswer(Path folder, Path input) {
         try (Stream<Path> files = Files.list(folder)) {
             FileTime start = Files.getLastModifiedTime(input);
-            return files.filter(file -> holdsNewNumber(file, start))
-                    .map(file -> file.getFileName().toString())
-                    .sorted()
-                    .findFirst()
-                    .orElse(null);
+            return files.anyMatch(file -> holdsNewNumber(file, start));
         } catch (IOException | UncheckedIOException e) {
-            return null;
+            return false;
         }
+    }
+
+    /** The same run, which succeeds only if it leaves a file that holds just a number. */
+    static Invocation lookingForAnAnswer(Invocation run) {
+        String script = "\"$@\"; grep -qszxE '[[:space:]]*-?[0-9]+[[:space:]]*' -- *";
+        return run.withCommand(Stream.concat(Stream.of("/bin/sh", "-c", script, "sh"), run.command().stream())
+                .toList());
     }
 
     private static boolean holdsNewNumber(Path file, FileTime start) {

@@ -1,9 +1,12 @@
 package snake.cli.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.File;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -48,11 +51,21 @@ public record Platform(Map<String, String> environment, Properties properties) {
                 .findFirst();
     }
 
-    /** On Windows the JDK calls every file executable, so the extension has to decide. */
+    /**
+     * On Windows the JDK calls every file executable, so the extension has to decide. A program from the Windows Store is
+     * an alias, which is no regular file and cannot be followed; whether it works is left to its trial run.
+     */
     public boolean isExecutable(File file) {
+        if (!isWindows()) {
+            return file.isFile() && file.canExecute();
+        }
         String name = file.getName().toLowerCase(Locale.ROOT);
-        return file.isFile()
-                && (isWindows() ? WINDOWS_PROGRAM_EXTENSIONS.stream().anyMatch(name::endsWith) : file.canExecute());
+        try {
+            return WINDOWS_PROGRAM_EXTENSIONS.stream().anyMatch(name::endsWith)
+                    && Files.exists(file.toPath(), NOFOLLOW_LINKS);
+        } catch (InvalidPathException malformedPathEntry) {
+            return false;
+        }
     }
 
     /** The programs of this name on the PATH, in its order. */

@@ -15,18 +15,19 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
-import snake.cli.process.Execution.Ending;
+import snake.judge.Ending;
+import snake.judge.Setup;
 
 /**
  * Runs processes within limits, from any number of threads. Closing it, which Ctrl-C does too, ends them, deletes the
  * workspace and restores the input file.
  */
 public final class ProcessRunner implements AutoCloseable {
-    public static final int OUTPUT_LIMIT_MIB = 1;
     /** Eight times what the problem allows. */
     public static final int MEMORY_LIMIT_MIB = 1024;
 
-    private static final long OUTPUT_LIMIT = (long) OUTPUT_LIMIT_MIB << 20;
+    private static final long OUTPUT_LIMIT = (long) Setup.OUTPUT_LIMIT_MIB << 20;
+    private static final Duration LONGEST_COMPILATION = Duration.ofMinutes(2);
     private static final long POLL_MILLIS = 25;
     /** Listing descendants reads every process of the machine, so a quick program is spared it. */
     private static final int POLLS_BETWEEN_LISTINGS = 10;
@@ -35,7 +36,8 @@ public final class ProcessRunner implements AutoCloseable {
 
     private final Platform platform;
     private final @Nullable InputFile inputFile;
-    private final Workspace workspace = new Workspace();
+    private final @Nullable Sandbox sandbox;
+    private final Workspace workspace = Workspace.inTemporaryFolder();
     private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
     /** Processes start under the read lock, so that none starts unseen while the runner stops. */
     private final ReadWriteLock stopping = new ReentrantReadWriteLock();
@@ -43,14 +45,15 @@ public final class ProcessRunner implements AutoCloseable {
     private final Thread onShutdown = new Thread(this::stop, "stop-programs");
     private volatile boolean stopped;
 
-    private ProcessRunner(Platform platform, @Nullable InputFile inputFile) {
+    private ProcessRunner(Platform platform, @Nullable InputFile inputFile, @Nullable Sandbox sandbox) {
         this.platform = platform;
         this.inputFile = inputFile;
+        this.sandbox = sandbox;
     }
 
     /** With an input file, each input is written there too, so the caller must run one process at a time. */
-    public static ProcessRunner open(Platform platform, @Nullable InputFile inputFile) {
-        ProcessRunner runner = new ProcessRunner(platform, inputFile);
+    public static ProcessRunner open(Platform platform, @Nullable InputFile inputFile, @Nullable Sandbox sandbox) {
+        ProcessRunner runner = new ProcessRunner(platform, inputFile, sandbox);
         Runtime.getRuntime().addShutdownHook(runner.onShutdown);
         return runner;
     }
@@ -67,13 +70,38 @@ public final class ProcessRunner implements AutoCloseable {
         return inputFile != null;
     }
 
-    /** Runs a compiler or another tool that takes no input. */
-    public Execution runTool(List<String> command, Path folder) {
-        return run(new Invocation(command, folder, Map.of(), UTF_8, Duration.ofMinutes(2)), "");
+    /** Runs a compiler, which the command's first word names, on the sources in the folder. */
+    public Execution compile(List<String> command, Path folder) {
+        Access access = new Access(Path.of(command.get(0)), folder, null);
+        return run(new Invocation(command, folder, Map.of(), UTF_8, LONGEST_COMPILATION, access), "");
+    }
+
+    /** Asks a tool about itself. That needs no sandbox, and a version manager's script would not work in one. */
+    public Execution ask(List<String> command) {
+        return run(new Invocation(command, Path.of(""), Map.of(), UTF_8, LONGEST_COMPILATION, null), "");
     }
 
     /** Throws {@link CancellationException} once closed, so that a killed run is never taken for a crash. */
     public Execution run(Invocation invocation, String input) {
+        Execution execution = runOnce(invocation, input);
+        // What a program writes in the sandbox ends with it, so a second run looks for the file from inside.
+        return mayHaveAnsweredInAFile(execution, input)
+                        && isIsolated(invocation)
+                        && runOnce(FileEvidence.lookingForAnAnswer(invocation), input)
+                                .succeeded()
+                ? execution.withAnswerInAFile()
+                : execution;
+    }
+
+    private static boolean mayHaveAnsweredInAFile(Execution execution, String input) {
+        return execution.succeeded() && execution.output().isBlank() && !input.isEmpty();
+    }
+
+    private boolean isIsolated(Invocation invocation) {
+        return sandbox != null && invocation.access() != null;
+    }
+
+    private Execution runOnce(Invocation invocation, String input) {
         throwIfStopped();
         // A file and not a pipe, as on a judge: a program may ask for its size, or map it.
         Path stdin = workspace.newFile(input);
@@ -84,8 +112,8 @@ public final class ProcessRunner implements AutoCloseable {
             if (ProcessTree.neverStarted(execution)) {
                 throw StartFailure.of(invocation.command().get(0), platform);
             }
-            return execution.succeeded() && execution.output().isBlank() && !input.isEmpty()
-                    ? execution.withAnswerFile(FileEvidence.answerFileIn(invocation.folder(), stdin))
+            return mayHaveAnsweredInAFile(execution, input) && FileEvidence.holdsAnAnswer(invocation.folder(), stdin)
+                    ? execution.withAnswerInAFile()
                     : execution;
         } catch (InterruptedException e) {
             tree.kill();
@@ -113,6 +141,12 @@ public final class ProcessRunner implements AutoCloseable {
             builder.directory(invocation.folder().toFile());
         }
         Map<String, String> environment = builder.environment();
+        Access access = invocation.access();
+        if (sandbox != null && access != null) {
+            builder.command(sandbox.around(invocation.command(), invocation.folder(), access));
+            environment.clear();
+            environment.putAll(Sandbox.environment(access));
+        }
         COLOUR_VARIABLES.forEach(environment::remove);
         invocation.environment().forEach((name, value) -> {
             if (value.isEmpty()) {
@@ -128,7 +162,7 @@ public final class ProcessRunner implements AutoCloseable {
             if (inputFile != null && !input.isEmpty()) {
                 inputFile.write(input);
             }
-            ProcessTree tree = ProcessTree.start(builder);
+            ProcessTree tree = isIsolated(invocation) ? ProcessTree.ofSandbox(builder) : ProcessTree.start(builder);
             running.add(tree);
             return tree;
         } catch (IOException e) {
@@ -179,7 +213,7 @@ public final class ProcessRunner implements AutoCloseable {
         try {
             stopped = true;
             running.forEach(ProcessTree::kill);
-            workspace.deleteAll();
+            workspace.close();
             if (inputFile != null) {
                 inputFile.restore();
             }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A process and all that it starts.
@@ -30,12 +31,12 @@ final class ProcessTree {
     private static final Duration BETWEEN_KILLS = Duration.ofMillis(2);
 
     private final Process root;
-    /** The entries of /proc from before the start. Reading them all would cost more than a quick run does. */
-    private final Set<String> older;
+    /** The entries of /proc from before the start, which cost too much to read; null if it has no session of ours. */
+    private final @Nullable Set<String> older;
 
     private final Set<ProcessHandle> noted = new HashSet<>();
 
-    private ProcessTree(Process root, Set<String> older) {
+    private ProcessTree(Process root, @Nullable Set<String> older) {
         this.root = root;
         this.older = older;
         noted.add(root.toHandle());
@@ -45,8 +46,13 @@ final class ProcessTree {
         List<String> words = new ArrayList<>();
         SETSID.ifPresent(setsid -> words.addAll(List.of(setsid, "--")));
         words.addAll(builder.command());
-        Set<String> older = SETSID.isEmpty() ? Set.of() : new HashSet<>(listProc());
+        Set<String> older = SETSID.isEmpty() ? null : new HashSet<>(listProc());
         return new ProcessTree(builder.command(words).start(), older);
+    }
+
+    /** A sandbox ends with its first process, so nothing has to be looked for. */
+    static ProcessTree ofSandbox(ProcessBuilder builder) throws IOException {
+        return new ProcessTree(builder.start(), null);
     }
 
     /** Whether it was setsid that exited, unable to start the command. */
@@ -85,11 +91,15 @@ final class ProcessTree {
     }
 
     private List<ProcessHandle> running() {
-        if (SETSID.isEmpty()) {
-            return noted.stream().filter(ProcessHandle::isAlive).toList();
+        Set<String> before = older;
+        if (before == null) {
+            // The JDK counts a dead process as alive until it has been reaped, which for an orphan can take seconds.
+            return noted.stream()
+                    .filter(process -> process.isAlive() && (SETSID.isEmpty() || isRunningMember(process)))
+                    .toList();
         }
         return listProc().stream()
-                .filter(name -> !older.contains(name) && Character.isDigit(name.charAt(0)))
+                .filter(name -> !before.contains(name) && Character.isDigit(name.charAt(0)))
                 .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
                 .filter(this::isRunningMember)
                 .toList();

@@ -16,9 +16,9 @@ public interface Program {
 
     Execution run(String input, Duration timeLimit);
 
-    /** Whether it is known to end without reading any of its standard input. */
-    default boolean leavesUnread(String input, Duration timeLimit) {
-        return false;
+    /** The same program, for which the files that it opens hold the input too. */
+    default Program withInputFiles() {
+        return this;
     }
 
     default Sharing sharing() {

@@ -1,29 +1,38 @@
 package snake.cli.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
-/** The temporary folder that holds all that a check builds and runs. */
-public final class Workspace {
+/** The temporary folder that holds all that a check builds and runs, or the part of it that is one program's. */
+public final class Workspace implements AutoCloseable {
     private static final int MOST_DELETIONS = 20;
 
     private final Path root;
     private final AtomicInteger names = new AtomicInteger();
 
-    Workspace() {
+    private Workspace(Path root) {
+        this.root = root;
+    }
+
+    static Workspace inTemporaryFolder() {
         try {
-            root = Files.createTempDirectory("snake-check-").toRealPath();
+            return new Workspace(Files.createTempDirectory("snake-check-").toRealPath());
         } catch (IOException e) {
             throw unwritable();
         }
+    }
+
+    public Workspace newPart() {
+        return new Workspace(newFolder());
     }
 
     public Path newFolder() {
@@ -35,15 +44,19 @@ public final class Workspace {
     }
 
     Path newFile(String text) {
-        return write(newPath(), text);
+        return write(newPath(), text.getBytes(UTF_8));
     }
 
     /** Writes a file at a relative path, with / between its parts, and makes the folders that it names. */
     public static void write(Path folder, String path, String text) {
+        write(folder, path, text.getBytes(UTF_8));
+    }
+
+    public static void write(Path folder, String path, byte[] content) {
         try {
             Path file = folder.resolve(path);
             createFolder(file.resolveSibling(""), folder);
-            write(file, text);
+            write(file, content);
         } catch (InvalidPathException e) {
             throw new UsageException("workspace.badName", path);
         } catch (IOException e) {
@@ -59,9 +72,9 @@ public final class Workspace {
         }
     }
 
-    private static Path write(Path file, String text) {
+    private static Path write(Path file, byte[] content) {
         try {
-            return Files.write(file, text.getBytes(UTF_8));
+            return Files.write(file, content);
         } catch (IOException e) {
             throw unwritable();
         }
@@ -69,17 +82,26 @@ public final class Workspace {
 
     /** Deletes what it can, and follows no link. A file that is still locked is no reason to fail a check. */
     public static void delete(Path fileOrFolder) {
-        try (Stream<Path> paths = Files.walk(fileOrFolder)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(path);
+        try {
+            if (Files.isDirectory(fileOrFolder, NOFOLLOW_LINKS)) {
+                // A program may have locked a folder of its own, and that must not keep the disk full.
+                File folder = fileOrFolder.toFile();
+                if (folder.setReadable(true) && folder.setWritable(true)) {
+                    folder.setExecutable(true);
+                }
+                try (Stream<Path> entries = Files.list(fileOrFolder)) {
+                    entries.toList().forEach(Workspace::delete);
+                }
             }
+            Files.deleteIfExists(fileOrFolder);
         } catch (IOException | UncheckedIOException expected) {
             // It lies in the system's temporary folder.
         }
     }
 
     /** Tries again, since a run that is being cancelled may still add a file. */
-    void deleteAll() {
+    @Override
+    public void close() {
         for (int attempt = 0; attempt < MOST_DELETIONS && Files.exists(root); attempt++) {
             delete(root);
         }

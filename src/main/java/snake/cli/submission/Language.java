@@ -32,6 +32,11 @@ public enum Language {
         return this == C || this == CPP;
     }
 
+    /** Whether its sources are run as they are. */
+    public boolean isScript() {
+        return this == PYTHON || this == JAVASCRIPT;
+    }
+
     static String extensionOf(String fileName) {
         return fileName.substring(Math.max(0, fileName.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
     }

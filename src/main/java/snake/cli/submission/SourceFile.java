@@ -1,10 +1,10 @@
 package snake.cli.submission;
 
-import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.io.IOUtils;
-import org.mozilla.universalchardet.ReaderFactory;
-import snake.cli.process.UsageException;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /**
  * A solver's source file, decoded. Tools only ever see a copy in UTF-8, where possible under a plain name, so neither the
@@ -12,14 +12,27 @@ import snake.cli.process.UsageException;
  *
  * @param name the original's name, without its folder
  * @param copyPath where the copy lies in a folder of the check, with / between its parts
+ * @param guessedEncoding empty if it is in Unicode, or the user named its encoding
  */
-public record SourceFile(String name, String copyPath, String text) {
+public record SourceFile(String name, String copyPath, String text, String guessedEncoding) {
     private static final int SIZE_LIMIT_MIB = 1;
     private static final Set<String> HEADERS = Set.of(".h", ".hh", ".hpp", ".hxx");
 
-    static SourceFile read(SubmittedFile file) {
-        String text = file.extension().equals(Notebook.EXTENSION) ? Notebook.codeOf(file) : decode(file);
-        return new SourceFile(file.name(), file.path(), text);
+    public SourceFile(String name, String copyPath, String text) {
+        this(name, copyPath, text, "");
+    }
+
+    /** Editors save UTF-8, PowerShell saves UTF-16, and older tools on Korean Windows save cp949. */
+    static SourceFile read(SubmittedFile file, @Nullable Charset given) {
+        if (file.extension().equals(Notebook.EXTENSION)) {
+            return new SourceFile(file.name(), file.path(), Notebook.codeOf(file));
+        }
+        byte[] bytes = file.read(SIZE_LIMIT_MIB);
+        String detected = detectedEncoding(bytes);
+        boolean certain = detected.matches("UTF-.*|US-ASCII");
+        String text = new String(bytes, certain || given == null ? Charset.forName(detected) : given);
+        return new SourceFile(
+                file.name(), file.path(), text.replaceFirst("^\uFEFF", ""), certain || given != null ? "" : detected);
     }
 
     static boolean isHeader(String name) {
@@ -44,8 +57,12 @@ public record SourceFile(String name, String copyPath, String text) {
         return copyPath.substring(copyFolder().length());
     }
 
+    public SourceFile withText(String other) {
+        return new SourceFile(name, copyPath, other, guessedEncoding);
+    }
+
     SourceFile copiedTo(String path) {
-        return new SourceFile(name, path, text);
+        return new SourceFile(name, path, text, guessedEncoding);
     }
 
     /** Without its indentation; empty if there is no such line. */
@@ -53,12 +70,12 @@ public record SourceFile(String name, String copyPath, String text) {
         return text.lines().skip(Math.max(0, number - 1)).findFirst().orElse("").strip();
     }
 
-    /** Editors save UTF-8, PowerShell saves UTF-16, and older tools on Korean Windows save cp949. */
-    private static String decode(SubmittedFile file) {
-        try {
-            return IOUtils.toString(ReaderFactory.createBufferedReader(file.read(SIZE_LIMIT_MIB), Zip.CP949));
-        } catch (IOException e) {
-            throw new UsageException("file.unreadable", file.name());
-        }
+    private static String detectedEncoding(byte[] bytes) {
+        UniversalDetector detector = new UniversalDetector();
+        detector.handleData(bytes);
+        detector.dataEnd();
+        return Optional.ofNullable(detector.getDetectedCharset())
+                .filter(Charset::isSupported)
+                .orElse(Zip.CP949.name());
     }
 }

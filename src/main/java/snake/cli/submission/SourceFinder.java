@@ -31,7 +31,7 @@ public final class SourceFinder {
     private SourceFinder() {}
 
     /** {@code others} are the folders' remaining files, one of which may be a solution in another language. */
-    public record Found(List<Submission> sources, List<Path> others) {}
+    public record Found(List<Submission> sources, List<Path> sourceFiles, List<Path> others) {}
 
     /** Each file once, in the order given; those of a folder and its subfolders by name. */
     public static Found find(List<Path> filesAndFolders) {
@@ -59,6 +59,7 @@ public final class SourceFinder {
                         .filter(SourceFinder::isSource)
                         .map(file -> Submission.ofFile(displayName(file), file))
                         .toList(),
+                files.stream().filter(SourceFinder::isSource).toList(),
                 files.stream().distinct().filter(file -> !isSource(file)).toList());
     }
 

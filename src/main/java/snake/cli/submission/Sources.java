@@ -23,6 +23,11 @@ public record Sources(Language language, List<SourceFile> files) {
         return files.get(0);
     }
 
+    /** That of all the files. */
+    public String text() {
+        return files.stream().map(SourceFile::text).collect(joining("\n"));
+    }
+
     public boolean isEmpty() {
         return files.stream().allMatch(file -> file.text().isBlank());
     }
@@ -38,7 +43,7 @@ public record Sources(Language language, List<SourceFile> files) {
         return new Sources(
                 language,
                 files.stream()
-                        .map(file -> new SourceFile(file.name(), file.copyPath(), change.apply(file.text())))
+                        .map(file -> file.withText(change.apply(file.text())))
                         .toList());
     }
 

@@ -1,14 +1,16 @@
 package snake.cli.submission;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import snake.cli.process.UsageException;
 import snake.cli.process.Workspace;
 
-/** What is checked as one program: a source file, or all that a student handed in. */
+/** What gets one row: a source file, or all that a student handed in. */
 public final class Submission {
     /** A student's zip may hold their project as a zip again. */
     private static final int MOST_NESTED_ZIPS = 2;
@@ -16,25 +18,35 @@ public final class Submission {
     private static final Pattern LEAVES_ITS_FOLDER = Pattern.compile("^/|(^|/)(\\.\\.(/|$)|[A-Za-z]:)");
 
     private final String name;
+    private final Student student;
     private final Supplier<List<SubmittedFile>> files;
 
     /** The files are listed only when they are read, so that what is wrong with them spoils no other submission. */
-    Submission(String name, Supplier<List<SubmittedFile>> files) {
+    Submission(String name, Student student, Supplier<List<SubmittedFile>> files) {
         this.name = name;
+        this.student = student;
         this.files = files;
     }
 
     static Submission ofFile(String name, Path file) {
-        return new Submission(name, () -> List.of(SubmittedFile.of(file, file.getFileName())));
+        return new Submission(name, Student.UNKNOWN, () -> List.of(SubmittedFile.of(file, file.getFileName())));
     }
 
     public String name() {
         return name;
     }
 
-    /** Throws a {@link UsageException} if it holds no program that can be checked, or it is unclear which. */
-    public Sources read(Workspace workspace) {
-        return SourceSelection.of(unpack(files.get(), workspace, MOST_NESTED_ZIPS));
+    public Student student() {
+        return student;
+    }
+
+    /**
+     * Throws a {@link UsageException} if it holds no program that can be checked.
+     *
+     * @param encoding of the sources that are not in Unicode; null to guess it
+     */
+    public List<Candidate> read(Workspace workspace, @Nullable Charset encoding) {
+        return SourceSelection.of(unpack(files.get(), workspace, MOST_NESTED_ZIPS), encoding);
     }
 
     private static List<SubmittedFile> unpack(List<SubmittedFile> entries, Workspace workspace, int zipsLeft) {

@@ -1,10 +1,11 @@
 package snake.cli.toolchain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.net.URI;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -27,47 +28,49 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import snake.cli.process.UsageException;
-import snake.cli.submission.SourceFile;
-import snake.cli.submission.Sources;
 
-/** Compiles Java sources to an executable jar, in which a Korean package or class name works under any locale. */
+/**
+ * A program that compiles Java sources to solution.jar, in which a Korean package or class name works under any locale.
+ * It runs in a process of its own, like any compiler, and so may use nothing but the JDK.
+ */
 final class JarCompiler {
+    /** The exit code for a compile error. The JVM and the sandbox exit with 1 for failures of their own. */
+    static final int SOURCES_AT_FAULT = 3;
+
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-Xlint:none");
 
     private JarCompiler() {}
 
-    static Path compile(Sources sources, Path jar) {
+    /** sources.txt has the entry point's original name, and then the path of each source. Errors go to standard output. */
+    public static void main(String[] args) throws IOException {
+        List<String> lines = Files.readAllLines(Path.of("sources.txt"));
+        List<AnyName> units = lines.stream().skip(1).map(AnyName::new).toList();
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StringWriter errors = new StringWriter();
-        try (FileSystem archive = FileSystems.newFileSystem(jar, Map.of("create", true));
+        boolean failed;
+        try (FileSystem archive = FileSystems.newFileSystem(Path.of("solution.jar"), Map.of("create", true));
                 StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(archive.getPath("/")));
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
-            List<AnyName> units = sources.files().stream().map(AnyName::new).toList();
             JavacTask task = (JavacTask) javac.getTask(errors, files, null, OPTIONS, null, units);
-            Optional<String> mainClass = findMainClass(task, sources.entry());
-            if (!task.generate().iterator().hasNext() && !errors.toString().isEmpty()) {
-                throw new CompileException(errors.toString());
-            }
+            Optional<String> mainClass = findMainClass(task, lines.get(0));
+            failed = !task.generate().iterator().hasNext() && !errors.toString().isEmpty();
             // Without a main method, the JVM says in its own words what is missing.
             writeManifest(archive, mainClass.orElse("Main"));
-            return jar;
-        } catch (IllegalStateException javacCrashed) {
-            throw new CompileException(errors + javacCrashed.toString());
-        } catch (IOException e) {
-            throw new UsageException("workspace.unwritable", jar);
         }
+        System.out.write(errors.toString().getBytes(UTF_8));
+        System.out.flush();
+        System.exit(failed ? SOURCES_AT_FAULT : 0);
     }
 
     /** Of the classes with a main method, Main or the one named as the file, or else the first. */
-    private static Optional<String> findMainClass(JavacTask task, SourceFile source) throws IOException {
+    private static Optional<String> findMainClass(JavacTask task, String entryName) throws IOException {
         List<TypeElement> classes = new ArrayList<>();
         addClasses(task.analyze(), classes);
         return classes.stream()
                 .filter(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream()
                         .anyMatch(JarCompiler::isMain))
-                .min(Comparator.comparing(type -> !isEntryName(type.getSimpleName() + ".java", source)))
+                .min(Comparator.comparing(type -> !isEntryName(type.getSimpleName() + ".java", entryName)))
                 .map(type -> task.getElements().getBinaryName(type).toString());
     }
 
@@ -78,8 +81,8 @@ final class JarCompiler {
                         .allMatch(parameter -> parameter.asType().getKind() == TypeKind.ARRAY);
     }
 
-    private static boolean isEntryName(String fileName, SourceFile source) {
-        return fileName.equals("Main.java") || fileName.equals(source.name());
+    private static boolean isEntryName(String fileName, String entryName) {
+        return fileName.equals("Main.java") || fileName.equals(entryName);
     }
 
     private static void addClasses(Iterable<? extends Element> elements, List<TypeElement> classes) {
@@ -101,22 +104,22 @@ final class JarCompiler {
 
     /** A source whose public class need not have the file's name. */
     private static final class AnyName extends SimpleJavaFileObject {
-        private final SourceFile source;
+        private final Path file;
 
-        AnyName(SourceFile source) {
-            super(URI.create("source:/" + source.copyName()), JavaFileObject.Kind.SOURCE);
-            this.source = source;
+        AnyName(String path) {
+            super(Path.of(path).toUri(), JavaFileObject.Kind.SOURCE);
+            this.file = Path.of(path);
         }
 
         @Override
         public String getName() {
-            return source.name();
+            return file.getFileName().toString();
         }
 
         /** The JVM loads no class from a package under "java", which a folder of that name suggests to editors. */
         @Override
-        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source.text().replaceFirst("(?m)^(\\h*package\\s+)(?=java\\s*[.;])", "$1_");
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
+            return Files.readString(file).replaceFirst("(?m)^(\\h*package\\s+)(?=java\\s*[.;])", "$1_");
         }
 
         @Override

@@ -2,109 +2,142 @@ package snake.cli.toolchain;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import snake.cli.process.Access;
 import snake.cli.process.Cores;
 import snake.cli.process.Execution;
-import snake.cli.process.Execution.Ending;
 import snake.cli.process.Invocation;
 import snake.cli.process.ProcessRunner;
 import snake.cli.process.UsageException;
-import snake.cli.process.Workspace;
 import snake.cli.submission.Language;
 import snake.cli.submission.SourceFile;
 import snake.cli.submission.Sources;
+import snake.judge.Ending;
 
 /** C or C++, with GCC or Clang. It makes two builds side by side: one as a judge does, and one with sanitizers. */
 final class NativeToolchain implements Toolchain {
     private static final String PLAIN = "plain.exe";
     private static final String SANITIZED = "sanitized.exe";
     private static final List<String> OPTIMIZE = List.of("-O2");
-    /** Searched last, so that it serves only a library that lacks GCC's own header. */
-    private static final String STAND_INS = "stand-ins";
-
     /** After an error, GCC also lists the options of the dialect that only other compilers know. */
     private static final Pattern NOTES_ON_OUR_OPTIONS = Pattern.compile("(?m)^cc1\\S*: .*-Wno-.*\\R?");
 
     private static final Duration LONGEST_TRIAL = Duration.ofSeconds(30);
 
-    /** Sanitizers may compile and still not run, or not name a line. */
-    private record Compiler(String path, boolean hasSanitizers) {}
+    /** Prints which compiler built it, and then reads just past its memory. */
+    private static final String TRIAL = """
+            #include <stdio.h>
+            #include <stdlib.h>
+            #ifdef __cplusplus
+            #include <cstddef>
+            #endif
+            int main(void) {
+                volatile char *cells = (char *) calloc(1, 1);
+            #ifdef __clang__
+                puts("clang");
+            #else
+                puts("gcc");
+            #endif
+                return cells[1] & 0;
+            }
+            """;
 
-    private final Dialect dialect;
+    /** Sanitizers may compile and still not run, or not name a line. */
+    private record Compiler(String path, boolean isClang, boolean hasSanitizers) {}
+
+    private final Sources trial;
     private final ProcessRunner runner;
     private final Cores cores;
     private @Nullable Compiler compiler;
 
-    NativeToolchain(Dialect dialect, ProcessRunner runner, Cores cores) {
-        this.dialect = dialect;
+    NativeToolchain(Language language, ProcessRunner runner, Cores cores) {
+        String name = language == Language.C ? "submitted.c" : "submitted.cpp";
+        this.trial = new Sources(language, List.of(new SourceFile(name, name, TRIAL)));
         this.runner = runner;
         this.cores = cores;
     }
 
     @Override
     public Build compile(Sources sources, Path folder) {
+        Compiler found = compiler(sources);
+        ToolchainFiles.copyHeadersTo(folder);
+        List<String> errors = new ArrayList<>();
+        for (Dialect.Standard standard : Dialect.OF_THE_JUDGE.standards(sources.language())) {
+            if (errors.isEmpty()
+                    || !found.isClang()
+                    || Pattern.compile(standard.mayCure())
+                            .matcher(errors.get(0))
+                            .find()) {
+                try {
+                    Build build = compileWithRewrites(found, standard, sources, folder);
+                    // Reports quote the solver's own lines.
+                    return new Build(
+                            sources, build.tool(), build.command(), build.sanitizedCommand(), build.environment());
+                } catch (CompileException e) {
+                    errors.add(e.output());
+                }
+            }
+        }
+        // The fewest errors are those of the program's own standard. An old compiler may refuse the standard instead.
+        throw new CompileException(errors.stream()
+                .filter(output -> sources.firstLineIn(output).isPresent())
+                .min(Comparator.comparing(output -> output.split("error: ", -1).length))
+                .orElse(errors.get(0)));
+    }
+
+    private Build compileWithRewrites(Compiler found, Dialect.Standard standard, Sources sources, Path folder) {
         try {
-            return compileInAnyStandard(sources, folder);
+            return compileAsItIs(found, standard, sources, folder);
         } catch (CompileException e) {
-            Sources standard =
-                    sources.language() == Language.CPP ? GccExtensions.spellOut(sources, e.output()) : sources;
-            if (standard.equals(sources)) {
+            Sources rewritten = Dialect.OF_THE_JUDGE.rewrite(sources, e.output());
+            if (!found.isClang() || sources.language() == Language.C || rewritten.equals(sources)) {
                 throw e;
             }
-            Build build = compileInAnyStandard(standard, folder);
-            // Reports quote the solver's own lines.
-            return new Build(sources, build.command(), build.sanitizedCommand(), build.environment());
+            return compileWithRewrites(found, standard, rewritten, folder);
         }
     }
 
-    private Build compileInAnyStandard(Sources sources, Path folder) {
-        Compiler found = compiler(sources);
+    private Build compileAsItIs(Compiler found, Dialect.Standard standard, Sources sources, Path folder) {
         sources.copyTo(folder);
-        Workspace.write(folder, STAND_INS + "/bits/stdc++.h", standInHeader());
-        List<String> errors = new ArrayList<>();
-        for (List<String> standard : dialect.standards()) {
-            List<String> common = command(found.path(), standard, sources);
-            Future<Execution> plainBuild = cores.submit(() -> build(common, OPTIMIZE, folder, PLAIN));
-            boolean sanitized = found.hasSanitizers()
-                    && cores.run(() -> build(common, Sanitizers.COMPILER_OPTIONS, folder, SANITIZED))
-                            .succeeded();
-            Execution result = Cores.await(plainBuild);
-            if (result.succeeded()) {
-                return new Build(
-                        sources,
-                        start(folder, PLAIN),
-                        sanitized ? start(folder, SANITIZED) : List.of(),
-                        Sanitizers.ENVIRONMENT);
-            }
-            if (result.ending() != Ending.EXITED) {
-                throw new UsageException(
-                        "source.compilerStopped", sources.entry().name());
-            }
-            errors.add(NOTES_ON_OUR_OPTIONS.matcher(result.errors()).replaceAll(""));
+        List<String> common = command(found.path(), Dialect.OF_THE_JUDGE.options(standard, found.isClang()), sources);
+        Future<Execution> plainBuild = cores.submit(() -> build(common, OPTIMIZE, folder, PLAIN));
+        boolean sanitized = found.hasSanitizers()
+                && cores.run(() -> build(common, Sanitizers.COMPILER_OPTIONS, folder, SANITIZED))
+                        .succeeded();
+        Execution result = Cores.await(plainBuild);
+        if (result.ending() != Ending.EXITED) {
+            throw new UsageException("source.compilerStopped", sources.entry().name());
         }
-        // The standard with the fewest complaints is the one that the program was written in.
-        String fewest = Collections.min(errors, Comparator.comparing(output -> output.split("error: ", -1).length));
-        throw new CompileException(sources.rename(fewest, folder));
+        if (!result.succeeded()) {
+            throw new CompileException(
+                    sources.rename(NOTES_ON_OUR_OPTIONS.matcher(result.errors()).replaceAll(""), folder));
+        }
+        return new Build(
+                sources,
+                found.path(),
+                start(folder, PLAIN),
+                sanitized ? start(folder, SANITIZED) : List.of(),
+                Sanitizers.ENVIRONMENT);
     }
 
     private synchronized Compiler compiler(Sources sources) {
         if (compiler == null) {
-            Tool tool =
-                    Tool.find(dialect.compilers(), runner.platform(), sources, path -> tryOut(path, OPTIMIZE, PLAIN));
+            List<String> names =
+                    trial.language() == Language.C ? List.of("gcc", "clang", "cc") : List.of("g++", "clang++", "c++");
+            Tool tool = Tool.find(names, runner.platform(), sources, path -> tryOut(path, OPTIMIZE, PLAIN));
             Execution sanitized = tryOut(tool.path(), Sanitizers.COMPILER_OPTIONS, SANITIZED);
-            compiler = new Compiler(tool.path(), Sanitizers.summarize(sanitized.errors(), dialect.trial()) != null);
+            compiler = new Compiler(
+                    tool.path(),
+                    tool.trialOutput().contains("clang"),
+                    Sanitizers.summarize(sanitized.errors(), trial) != null);
         }
         return compiler;
     }
@@ -112,19 +145,25 @@ final class NativeToolchain implements Toolchain {
     /** The run of the trial program, or its build if that made nothing. */
     private Execution tryOut(String compilerPath, List<String> options, String program) {
         Path folder = runner.workspace().newFolder();
-        dialect.trial().copyTo(folder);
-        Execution built =
-                build(command(compilerPath, dialect.standards().get(0), dialect.trial()), options, folder, program);
+        ToolchainFiles.copyHeadersTo(folder);
+        trial.copyTo(folder);
+        List<String> standard =
+                Dialect.OF_THE_JUDGE.standards(trial.language()).get(0).options();
+        Execution built = build(command(compilerPath, standard, trial), options, folder, program);
         if (!Files.exists(folder.resolve(program))) {
             return new Execution(built.ending(), built.exitCode(), "", built.errors() + built.output());
         }
+        Path runFolder = runner.workspace().newFolder();
+        Access access = new Access(Path.of(compilerPath), folder, runFolder);
         return runner.run(
-                new Invocation(start(folder, program), folder, Sanitizers.ENVIRONMENT, UTF_8, LONGEST_TRIAL), "");
+                new Invocation(start(folder, program), runFolder, Sanitizers.ENVIRONMENT, UTF_8, LONGEST_TRIAL, access),
+                "");
     }
 
-    private List<String> command(String compilerPath, List<String> standard, Sources sources) {
-        List<String> command = new ArrayList<>(List.of(compilerPath, "-idirafter", STAND_INS));
-        command.addAll(dialect.options(standard));
+    private static List<String> command(String compilerPath, List<String> options, Sources sources) {
+        // Searched last, so that our stdc++.h serves only a library that lacks GCC's own.
+        List<String> command = new ArrayList<>(List.of(compilerPath, "-idirafter", ".toolchain/include"));
+        command.addAll(options);
         sources.files().stream()
                 .filter(SourceFile::isHeader)
                 .forEach(header -> command.addAll(List.of("-iquote", "./" + header.copyFolder())));
@@ -140,18 +179,10 @@ final class NativeToolchain implements Toolchain {
             // Linked statically, so that it needs none of the compiler's DLLs.
             command.addAll(List.of("-static", "-Wl,--stack," + LargeStack.KIB * 1024));
         }
-        return runner.runTool(command, folder);
+        return runner.compile(command, folder);
     }
 
     private List<String> start(Path folder, String program) {
         return LargeStack.around(List.of(folder.resolve(program).toString()), runner.platform());
-    }
-
-    private static String standInHeader() {
-        try {
-            return IOUtils.resourceToString("toolchain/stdc++.h", UTF_8, NativeToolchain.class.getClassLoader());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -26,7 +26,7 @@ final class NodeToolchain implements Toolchain {
 
     private final ProcessRunner runner;
     private final Cores cores;
-    private @Nullable Tool node;
+    private @Nullable String node;
 
     NodeToolchain(ProcessRunner runner, Cores cores) {
         this.runner = runner;
@@ -35,26 +35,25 @@ final class NodeToolchain implements Toolchain {
 
     @Override
     public Build compile(Sources original, Path folder) {
-        String path = node(original).path();
+        String path = node(original);
         Sources sources = runner.platform().isWindows()
                 ? original.mapText(text -> DEV_STDIN.matcher(text).replaceAll("0"))
                 : original;
         sources.copyTo(folder);
         for (SourceFile file : sources.files()) {
-            Execution check = cores.run(() -> runner.runTool(List.of(path, "--check", file.copyArgument()), folder));
+            Execution check = cores.run(() -> runner.compile(List.of(path, "--check", file.copyArgument()), folder));
             if (!check.succeeded()) {
                 throw new CompileException(
                         sources.rename(NODES_OWN_LINES.matcher(check.errors()).replaceAll(""), folder));
             }
         }
         List<String> command = List.of(path, STACK_SIZE, sources.entry().copyArgument());
-        return new Build(sources, LargeStack.around(command, runner.platform()), List.of(), ENVIRONMENT);
+        return new Build(sources, path, LargeStack.around(command, runner.platform()), List.of(), ENVIRONMENT);
     }
 
-    private synchronized Tool node(Sources sources) {
+    private synchronized String node(Sources sources) {
         if (node == null) {
-            node = Tool.find(
-                    NAMES, runner.platform(), sources, path -> runner.runTool(List.of(path, "-p", "1"), Path.of("")));
+            node = Tool.interpreter(NAMES, List.of("-e", "process.stdout.write(process.execPath)"), runner, sources);
         }
         return node;
     }

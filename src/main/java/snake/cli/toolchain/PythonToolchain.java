@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import snake.cli.process.Cores;
@@ -38,19 +37,17 @@ final class PythonToolchain implements Toolchain {
         sources.copyTo(folder);
         List<String> command = new ArrayList<>(List.of(python, "-X", "utf8", "-c", CHECK_SYNTAX));
         sources.files().forEach(file -> command.add(file.copyArgument()));
-        Execution check = cores.run(() -> runner.runTool(command, folder));
+        Execution check = cores.run(() -> runner.compile(command, folder));
         if (!check.succeeded()) {
             throw new CompileException(sources.rename(check.errors(), folder));
         }
-        return new Build(sources, List.of(python, "-X", "utf8", sources.entry().copyArgument()), List.of(), Map.of());
+        return new Build(
+                sources, python, List.of(python, "-X", "utf8", sources.entry().copyArgument()), List.of(), Map.of());
     }
 
-    /** Asking where the interpreter is spares every run the start of a version manager's script. */
     private synchronized String interpreter(Sources sources) {
         if (interpreter == null) {
-            Function<String, Execution> ask =
-                    path -> runner.runTool(List.of(path, "-X", "utf8", "-c", PRINT_INTERPRETER), Path.of(""));
-            interpreter = Tool.find(NAMES, runner.platform(), sources, ask).trialOutput();
+            interpreter = Tool.interpreter(NAMES, List.of("-X", "utf8", "-c", PRINT_INTERPRETER), runner, sources);
         }
         return interpreter;
     }

@@ -13,7 +13,7 @@ import snake.cli.submission.Sources;
 final class Sanitizers {
     /**
      * Three checks are left out. They object to what a game without apples makes a right program do: declare an array of
-     * no elements, or hand a null pointer and a length of 0 to a function. The assertions of libstdc++ catch a bad
+     * no elements, or hand a null pointer and a length of 0 to a function. The library's assertions catch a bad
      * index or an empty queue that stays within allocated memory.
      */
     static final List<String> COMPILER_OPTIONS = List.of(
@@ -21,7 +21,9 @@ final class Sanitizers {
             "-fsanitize=address,undefined",
             "-fno-sanitize=vla-bound,nonnull-attribute,pointer-overflow",
             "-fno-sanitize-recover=all",
-            "-D_GLIBCXX_ASSERTIONS");
+            "-I.toolchain/checked",
+            "-include",
+            "assertions.h");
 
     /**
      * A leak, or the wrong form of delete, is no fault in a program that is about to exit. The address sanitizer does not
@@ -39,6 +41,7 @@ final class Sanitizers {
     private static final List<Pattern> FAULTS = Stream.of(
                     "(?m)^.*:\\d+:\\d+: runtime error: (.+)",
                     "(Assertion '.+' failed)",
+                    "(?:_LIBCPP_ASSERT '.+' failed\\.|assertion .+ failed:) (.+)",
                     "terminate called after throwing an instance of '(.+)'",
                     "ERROR: (AddressSanitizer: [\\w-]+)")
             .map(Pattern::compile)

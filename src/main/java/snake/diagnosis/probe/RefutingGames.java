@@ -70,7 +70,7 @@ final class RefutingGames {
 
     /**
      * A mistaken snake seldom lives long in a game that was made for the right one, so a bug that only starts out like
-     * the mistake goes unseen. These games steer the mistaken snake on, long after it has gone astray.
+     * the mistake goes unseen. These games steer the mistaken snake on, long after it has gone wrong.
      */
     private static List<Game> prolonged(MistakenPlayer match) {
         Random random = RandomCases.randomFor(0);

@@ -1,4 +1,4 @@
-/** Streaming readers of JSON, which build no tree and locate every fault. */
+/** Binds JSON with Jackson, and turns what it refuses into located faults. */
 @NullMarked
 package snake.format.json;
 

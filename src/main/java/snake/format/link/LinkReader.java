@@ -1,60 +1,90 @@
 package snake.format.link;
 
-import static snake.game.Fault.NO_LINE;
-import static snake.game.GameDraft.UNKNOWN;
+import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import snake.format.support.Spelling;
+import snake.format.support.WholeNumbers;
+import snake.game.BadInputException;
+import snake.game.Cell;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Faults;
-import snake.game.GameDraft;
-import snake.game.GameDraftBuilder;
 import snake.game.Growth;
-import snake.game.Strictness;
+import snake.game.SimulationRequest;
+import snake.game.Term;
+import snake.game.Turn;
 
 /** Reads a game from the parts of a {@link ReplayLink}, such as {@code 3.4,2.5} and {@code 3R,15L}. */
 public final class LinkReader {
-
     private static final Pattern CELL = Pattern.compile("([0-9]{1,18})\\.([0-9]{1,18})");
     private static final Pattern TURN = Pattern.compile("([0-9]{1,18})([LRD])", Pattern.CASE_INSENSITIVE);
 
-    private final Faults faults = new Faults("");
-    private final GameDraftBuilder draft = new GameDraftBuilder(faults, Strictness.LENIENT);
+    private final Faults faults = new Faults();
 
     private LinkReader() {}
 
-    /** A part that is null or empty is absent. */
-    public static GameDraft read(
-            long size, @Nullable String apples, @Nullable String turns, @Nullable String start, Growth growth) {
+    /** A part that is null or empty is absent. Throws {@link BadInputException} for parts that cannot be read. */
+    public static SimulationRequest read(
+            long size,
+            @Nullable String apples,
+            @Nullable String turns,
+            @Nullable String start,
+            @Nullable Growth growth) {
         LinkReader reader = new LinkReader();
-        // Beside another fault, the least long would stand for a size that has been reported already.
-        reader.draft.boardSize(Math.max(size, UNKNOWN + 1), NO_LINE);
-        reader.draft.growth(growth, NO_LINE);
-        reader.readApples(items(apples));
-        reader.readTurns(items(turns));
-        if (start != null && !start.isEmpty()) {
-            Matcher cell = reader.match(CELL, start, "/start", "link.cell");
-            reader.draft.start(number(cell, 1), NO_LINE, number(cell, 2), NO_LINE);
-        }
-        return reader.draft.build();
+        SimulationRequest request = new SimulationRequest(
+                reader.narrow(size, "/boardSize"),
+                reader.readApples(items(apples)),
+                reader.readTurns(items(turns)),
+                start == null || start.isEmpty() ? null : reader.readCell(start, "/start"),
+                growth);
+        reader.faults.throwIfAny();
+        return request;
     }
 
-    private void readApples(List<String> apples) {
-        for (int i = 0; i < apples.size(); i++) {
-            Matcher cell = match(CELL, apples.get(i), "/apples/" + i, "link.cell");
-            draft.addApple(number(cell, 1), NO_LINE, number(cell, 2), NO_LINE);
+    private List<Cell> readApples(List<String> items) {
+        List<Cell> apples = new ArrayList<>();
+        for (int i = 0; i < items.size(); i++) {
+            Cell apple = readCell(items.get(i), "/apples/" + i);
+            if (apple != null) {
+                apples.add(apple);
+            }
         }
+        return apples;
     }
 
-    private void readTurns(List<String> turns) {
-        for (int i = 0; i < turns.size(); i++) {
-            Matcher turn = match(TURN, turns.get(i), "/turns/" + i, "link.turn");
-            draft.addTurn(number(turn, 1), NO_LINE, turn == null ? null : Spelling.ANY.direction(turn.group(2)));
+    private List<Turn> readTurns(List<String> items) {
+        List<Turn> turns = new ArrayList<>();
+        for (int i = 0; i < items.size(); i++) {
+            Matcher turn = match(TURN, items.get(i), "/turns/" + i, "link.turn");
+            if (turn != null) {
+                turns.add(
+                        new Turn(Long.parseLong(turn.group(1)), requireNonNull(Spelling.ANY.direction(turn.group(2)))));
+            }
         }
+        return turns;
+    }
+
+    private @Nullable Cell readCell(String item, String pointer) {
+        Matcher cell = match(CELL, item, pointer, "link.cell");
+        if (cell == null) {
+            return null;
+        }
+        return new Cell(
+                narrow(Long.parseLong(cell.group(1)), pointer + "/row"),
+                narrow(Long.parseLong(cell.group(2)), pointer + "/col"));
+    }
+
+    private int narrow(long value, String pointer) {
+        if (value != (int) value) {
+            faults.add(WholeNumbers.typedFault(Term.at(pointer), Long.toString(value))
+                    .at(pointer));
+        }
+        return (int) value;
     }
 
     private @Nullable Matcher match(Pattern pattern, String item, String pointer, String messageKey) {
@@ -62,12 +92,9 @@ public final class LinkReader {
         if (matcher.matches()) {
             return matcher;
         }
-        faults.add(pointer, NO_LINE, Fault.of(FaultCode.UNKNOWN_VALUE, messageKey, Fault.quote(item)));
+        faults.add(
+                Fault.of(FaultCode.UNKNOWN_VALUE, messageKey, Fault.quote(item)).at(pointer));
         return null;
-    }
-
-    private static long number(@Nullable Matcher item, int group) {
-        return item == null ? UNKNOWN : Long.parseLong(item.group(group));
     }
 
     private static List<String> items(@Nullable String list) {

@@ -1,33 +1,20 @@
 package snake.format.text;
 
-import snake.format.support.WholeNumbers;
-import snake.game.Limits;
-
 /** The problems whose input texts are read. Each is a size and then lists, and a list is a count and so many pairs. */
 public enum ContestProblem {
     /** Apples, then turns. */
-    PROBLEM_3190(Limits.MIN_BOARD_SIZE, 2),
+    PROBLEM_3190(3),
     /** Turns alone. */
-    PROBLEM_10875(1, 1);
+    PROBLEM_10875(2);
 
-    private final int smallestSize;
-    private final int lists;
+    private final int fewestValues;
 
-    ContestProblem(int smallestSize, int lists) {
-        this.smallestSize = smallestSize;
-        this.lists = lists;
+    ContestProblem(int fewestValues) {
+        this.fewestValues = fewestValues;
     }
 
-    /** Whether the first value is a size, and there are enough others for the counts among them. */
-    boolean startsWithGame(String[] values) {
-        long used = 1;
-        for (int list = 0; list < lists; list++) {
-            long count = used < values.length ? WholeNumbers.ofTyped(values[(int) used]) : -1;
-            if (count < 0 || count > values.length) {
-                return false;
-            }
-            used += 1 + 2 * count;
-        }
-        return used <= values.length && WholeNumbers.ofTyped(values[0]) >= smallestSize;
+    /** How many values its shortest game has. */
+    int fewestValues() {
+        return fewestValues;
     }
 }

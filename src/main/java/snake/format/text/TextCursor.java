@@ -10,6 +10,7 @@ final class TextCursor {
 
     private final Reader reader;
     private final char[] buffer = new char[1024];
+    private long passedBeforeBuffer;
     private int position;
     private int filled;
 
@@ -36,7 +37,42 @@ final class TextCursor {
         position += count;
     }
 
+    /** How many characters have been passed. */
+    long offset() {
+        return passedBeforeBuffer + position;
+    }
+
+    void skipTo(long offset) {
+        while (offset() < offset && peek(0) != END) {
+            position += (int) Math.min(offset - offset(), filled - position);
+        }
+    }
+
+    static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    static boolean endsLine(int c) {
+        return c == END || isLineEnd(c);
+    }
+
+    static boolean isLineEnd(int c) {
+        return c == '\n' || c == '\r' || c == '\u0085' || c == '\u2028' || c == '\u2029';
+    }
+
+    static boolean isSeparator(int c) {
+        return switch (c) {
+            case ' ', '\t', '\f', '\u000B' -> true;
+            // What a spreadsheet puts between and around cells.
+            case ',', ';', '"' -> true;
+            // Invisible: a byte-order mark, a zero-width space, and the end-of-file mark of DOS.
+            case '\uFEFF', '\u200B', '\u001A' -> true;
+            default -> c > Byte.MAX_VALUE && Character.getType(c) == Character.SPACE_SEPARATOR;
+        };
+    }
+
     private boolean fill(int ahead) {
+        passedBeforeBuffer += position;
         filled -= position;
         System.arraycopy(buffer, position, buffer, 0, filled);
         position = 0;

@@ -1,145 +1,134 @@
 package snake.format.text;
 
-import static snake.game.GameDraft.UNKNOWN;
+import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import snake.format.support.Spelling;
 import snake.format.support.WholeNumbers;
 import snake.format.text.TextRecords.Count;
 import snake.format.text.TextRecords.Pair;
+import snake.game.BadInputException;
+import snake.game.Cell;
 import snake.game.Direction;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Faults;
-import snake.game.GameDraft;
-import snake.game.GameDraftBuilder;
 import snake.game.Growth;
 import snake.game.Limits;
+import snake.game.SimulationRequest;
 import snake.game.Strictness;
 import snake.game.Term;
+import snake.game.Turn;
 
-/** Reads one game in the text of problem 3190 or 10875, and passes the notes above and below it. */
+/** Reads the values of one game, in the text of problem 3190 or 10875. */
 final class TextGameReader {
     private static final int MAX_HALF_SIZE_10875 = 100_000_000;
     private static final int MAX_TURNS_10875 = 1_000;
     private static final int MAX_GAP_10875 = 200_000_000;
 
-    private final Faults faults;
-    private final GameDraftBuilder draft;
     private final TextRecords records;
+    private final Faults faults = new Faults();
+    private final List<Cell> apples = new ArrayList<>();
+    private final List<Turn> turns = new ArrayList<>();
+    private @Nullable SimulationRequest request;
 
-    private TextGameReader(TextTokens tokens, Strictness strictness, Faults faults) {
-        this.faults = faults;
-        this.draft = new GameDraftBuilder(faults, strictness);
-        this.records = new TextRecords(tokens, faults, draft);
+    private TextGameReader(TextTokens tokens) {
+        records = new TextRecords(tokens);
     }
 
-    /** Reads a game that is the whole text. */
-    static GameDraft readOnly(TextTokens tokens, ContestProblem problem, Strictness strictness) {
-        tokens.skipTitlesAndNotes();
-        TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(""));
-        reader.records.endText(reader.read(problem, strictness));
-        return reader.draft.build();
-    }
-
-    /** Reads a game that others may follow. */
-    static GameDraft readNext(TextTokens tokens, ContestProblem problem, Strictness strictness, String pointer) {
-        tokens.skipTitlesAndNotes();
-        String label = tokens.atTitleOrNote() ? tokens.peekLine().labelBeforeGame(problem) : null;
-        if (label != null) {
-            return refuseLabelledGame(tokens, label, pointer);
+    /** Passes a game. Throws {@link BadInputException} if its structure is broken, so that its end is not known. */
+    static TextGameReader read(TextTokens tokens, ContestProblem problem, Strictness strictness) {
+        TextGameReader reader = new TextGameReader(tokens);
+        if (problem == ContestProblem.PROBLEM_10875) {
+            reader.read10875();
+        } else {
+            reader.read3190(strictness == Strictness.STRICT);
         }
-        TextGameReader reader = new TextGameReader(tokens, strictness, new Faults(pointer));
-        reader.read(problem, strictness);
-        return reader.draft.build();
+        reader.records.endGame();
+        return reader;
     }
 
-    /** It may be a game or a title. Either guess could move every later answer by one, and say nothing. */
-    private static GameDraft refuseLabelledGame(TextTokens tokens, String label, String pointer) {
-        Faults faults = new Faults(pointer);
-        Fault fault = Fault.of(FaultCode.NOT_AN_INTEGER, "text.labelledGame", Fault.quote(label));
-        faults.add("/boardSize", tokens.line(), fault);
-        tokens.skipLine();
-        tokens.skipNotes();
-        return new GameDraftBuilder(faults, Strictness.LENIENT).build();
+    void requireEndOfText() {
+        records.endText();
     }
 
-    /** Returns the count of turns, which is what a text that goes on has most likely got wrong. */
-    private Count read(ContestProblem problem, Strictness strictness) {
-        Count turns = problem == ContestProblem.PROBLEM_10875 ? read10875() : read3190(strictness);
-        records.endGame();
-        return turns;
+    /** Throws {@link BadInputException} if a value could not be read. */
+    SimulationRequest toRequest() {
+        faults.throwIfAny();
+        return requireNonNull(request);
     }
 
-    private Count read3190(Strictness strictness) {
-        Token size = records.value(Term.BOARD_SIZE, "/boardSize");
-        draft.boardSize(number(size, Term.BOARD_SIZE, () -> "/boardSize"), size.line());
+    private void read3190(boolean strict) {
+        Integer size = smallNumber(records.value(Term.BOARD_SIZE, "/boardSize"), Term.BOARD_SIZE, () -> "/boardSize");
 
-        Limits limits = strictness.limits();
-        Count apples = records.count(Term.APPLE_COUNT, Term.APPLES, "/apples", Limits.MAX_APPLES, limits.maxApples());
-        draft.applesBeginAt(apples.token().line());
-        for (int i = 0; i < apples.value(); i++) {
-            readApple(apples, i);
+        int allowedApples = strict ? Limits.CONTEST.maxApples() : Limits.MAX_APPLES;
+        Count appleCount = records.count(Term.APPLE_COUNT, Term.APPLES, "/apples", Limits.MAX_APPLES, allowedApples);
+        for (int i = 0; i < appleCount.value(); i++) {
+            Pair apple = records.pair(appleCount, i);
+            Integer row = coordinate(appleCount, i, apple.first(), Term.ROW);
+            Integer col = coordinate(appleCount, i, apple.second(), Term.COLUMN);
+            if (row != null && col != null) {
+                apples.add(new Cell(row, col));
+            }
         }
 
-        Spelling spelling = strictness == Strictness.STRICT ? Spelling.CONTEST_3190 : Spelling.ANY;
-        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", Limits.MAX_TURNS, limits.maxTurns());
-        draft.turnsBeginAt(turns.token().line());
-        for (int i = 0; i < turns.value(); i++) {
-            Pair turn = readTurn(turns, i);
-            long time = number(turn.first(), Term.TIME, timePointer(i));
-            draft.addTurn(time, turn.first().line(), direction(i, turn.second(), spelling));
+        int allowedTurns = strict ? Limits.CONTEST.maxTurns() : Limits.MAX_TURNS;
+        Count turnCount = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", Limits.MAX_TURNS, allowedTurns);
+        for (int i = 0; i < turnCount.value(); i++) {
+            Pair turn = readTurn(turnCount, i);
+            Long time = number(turn.first(), Term.TIME, timePointer(i));
+            Direction direction = direction(i, turn.second(), strict ? Spelling.CONTEST_3190 : Spelling.ANY);
+            if (time != null && direction != null) {
+                turns.add(new Turn(time, direction));
+            }
         }
-        return turns;
+        if (size != null) {
+            request = new SimulationRequest(size, apples, turns, null, null);
+        }
     }
 
-    private void readApple(Count apples, int index) {
-        Pair apple = records.pair(apples, index);
-        long row = coordinate(apples, index, apple.first(), Term.ROW);
-        long col = coordinate(apples, index, apple.second(), Term.COLUMN);
-        draft.addApple(row, apple.first().line(), col, apple.second().line());
+    /** The board runs from -H to H with the snake in the middle, and each turn gives the seconds since the last. */
+    private void read10875() {
+        Token size = records.value(Term.HALF_SIZE, "/boardSize");
+        Integer half = positive(size, Term.HALF_SIZE, MAX_HALF_SIZE_10875, () -> "/boardSize");
+
+        Count turnCount = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", MAX_TURNS_10875, MAX_TURNS_10875);
+        long time = 0;
+        for (int i = 0; i < turnCount.value(); i++) {
+            Pair turn = readTurn(turnCount, i);
+            Integer gap = positive(turn.first(), Term.TIME, MAX_GAP_10875, timePointer(i));
+            Direction direction = direction(i, turn.second(), Spelling.PROBLEM_10875);
+            if (gap != null && direction != null) {
+                time += gap;
+                turns.add(new Turn(time, direction));
+            }
+        }
+        if (half != null) {
+            request = new SimulationRequest(2 * half + 1, apples, turns, new Cell(half + 1, half + 1), Growth.ALWAYS);
+        }
     }
 
-    private long coordinate(Count apples, int index, Token token, Term what) {
-        long value = number(token, what, () -> "/apples/" + index + (what == Term.ROW ? "/row" : "/col"));
-        if (value == UNKNOWN && token.isDirection()) {
-            throw records.misplaced(apples, index, token, "text.directionInApple");
+    private @Nullable Integer coordinate(Count count, int index, Token token, Term what) {
+        Integer value = smallNumber(token, what, () -> "/apples/" + index + (what == Term.ROW ? "/row" : "/col"));
+        if (value == null && token.isDirection()) {
+            throw records.misplaced(count, index, token, "text.directionInApple");
         }
         return value;
     }
 
-    /** The board runs from -H to H with the snake in the middle, and each turn gives the seconds since the last. */
-    private Count read10875() {
-        Token size = records.value(Term.HALF_SIZE, "/boardSize");
-        long half = positive(size, Term.HALF_SIZE, MAX_HALF_SIZE_10875, () -> "/boardSize");
-        if (half != UNKNOWN) {
-            draft.boardSize(2 * half + 1, size.line());
-            draft.start(half + 1, size.line(), half + 1, size.line());
-        }
-        draft.growth(Growth.ALWAYS, size.line());
-
-        Count turns = records.count(Term.TURN_COUNT, Term.TURNS, "/turns", MAX_TURNS_10875, MAX_TURNS_10875);
-        long time = 0;
-        for (int i = 0; i < turns.value(); i++) {
-            Pair turn = readTurn(turns, i);
-            long gap = positive(turn.first(), Term.TIME, MAX_GAP_10875, timePointer(i));
-            time += gap == UNKNOWN ? 1 : gap;
-            draft.addTurn(time, turn.first().line(), direction(i, turn.second(), Spelling.PROBLEM_10875));
-        }
-        return turns;
-    }
-
     /** A slip within a turn is that game's own fault. What is no turn at all means that a count is wrong. */
-    private Pair readTurn(Count turns, int index) {
-        Pair turn = records.pair(turns, index);
+    private Pair readTurn(Count count, int index) {
+        Pair turn = records.pair(count, index);
         if (turn.first().startsTitle()
                 && !turn.first().isDirection()
                 && !turn.second().isDirection()) {
-            throw records.endsEarly(turns, index);
+            throw records.endsEarly(count, index);
         }
         if (turn.second().isNumeric() && (!turn.isWholeLine() || records.hasSuspect())) {
-            throw records.misplaced(turns, index, turn.second(), "text.numberForDirection");
+            throw records.misplaced(count, index, turn.second(), "text.numberForDirection");
         }
         return turn;
     }
@@ -147,27 +136,42 @@ final class TextGameReader {
     private @Nullable Direction direction(int index, Token token, Spelling spelling) {
         Direction direction = spelling.direction(token.text());
         if (direction == null) {
-            faults.add("/turns/" + index + "/direction", token.line(), spelling.fault(token.text()));
+            report(token, () -> "/turns/" + index + "/direction", () -> spelling.fault(token.text()));
         }
         return direction;
     }
 
-    private long positive(Token token, Term what, int most, Supplier<String> pointer) {
-        long value = number(token, what, pointer);
-        if (value != UNKNOWN && (value < 1 || value > most)) {
-            Fault fault = Fault.of(FaultCode.OUT_OF_RANGE, "number.outOfRange", what, value, 1, most);
-            faults.add(pointer.get(), token.line(), fault);
-            return UNKNOWN;
+    private @Nullable Integer positive(Token token, Term what, int most, Supplier<String> pointer) {
+        Integer value = smallNumber(token, what, pointer);
+        if (value != null && (value < 1 || value > most)) {
+            report(token, pointer, () -> Fault.of(FaultCode.OUT_OF_RANGE, "number.outOfRange", what, value, 1, most));
+            return null;
         }
         return value;
     }
 
-    private long number(Token token, Term what, Supplier<String> pointer) {
-        long value = token.number();
-        if (value == UNKNOWN && !faults.isFull()) {
-            faults.add(pointer.get(), token.line(), WholeNumbers.typedFault(what, token.text()));
+    private @Nullable Integer smallNumber(Token token, Term what, Supplier<String> pointer) {
+        Long value = token.number();
+        if (value == null || value != value.intValue()) {
+            report(token, pointer, () -> WholeNumbers.typedFault(what, token.text()));
+            return null;
+        }
+        return value.intValue();
+    }
+
+    private @Nullable Long number(Token token, Term what, Supplier<String> pointer) {
+        Long value = token.number();
+        if (value == null) {
+            report(token, pointer, () -> WholeNumbers.typedFault(what, token.text()));
         }
         return value;
+    }
+
+    /** A text may have millions of faults, so those that are not kept are not made. */
+    private void report(Token token, Supplier<String> pointer, Supplier<Fault> fault) {
+        if (!faults.isFull()) {
+            faults.add(fault.get().at(pointer.get(), token.line()));
+        }
     }
 
     private static Supplier<String> timePointer(int index) {

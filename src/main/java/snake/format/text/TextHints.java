@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
+import snake.game.GameValidator;
 import snake.game.Hint;
+import snake.game.Strictness;
 
 /**
  * Looks through a text that could not be read for the likely cause. A fault says only where the values stopped fitting,
@@ -16,6 +19,8 @@ import snake.game.Hint;
 final class TextHints {
     /** Only this many lines are looked at around the game's start and above its break, to refuse a long text quickly. */
     private static final int NEAR = 300;
+
+    private static final int GAMES_TO_TELL_A_FORMAT = 10;
 
     private static final Pattern ESCAPED_LINE_END = Pattern.compile("[0-9] *+(\\\\r)?\\\\n");
     /** Behind a space, only a leading zero tells a group of digits from a value. */
@@ -39,7 +44,7 @@ final class TextHints {
     private boolean inGame;
 
     /**
-     * @param fault the first one
+     * @param fault where the structure broke
      * @param gameStart the first line of the broken game, or of the titles above it
      * @param lastLine the line at which reading stopped
      */
@@ -49,8 +54,42 @@ final class TextHints {
         this.lastLine = lastLine;
     }
 
-    /** The fault, reworded if a cause is found in the tokens, which stand at the start of the text. */
-    Fault explain(TextTokens tokens) {
+    /** The fault, with the likely cause if one is found. Its code stays. */
+    Fault explain(TextSource text, ContestProblem problem, Strictness strictness) {
+        if (fault.code() == FaultCode.NOT_TEXT || fault.code() == FaultCode.PARSER_LIMIT) {
+            return fault;
+        }
+        boolean is3190 = problem == ContestProblem.PROBLEM_3190;
+        // The strict rules are those of problem 3190 alone.
+        if (strictness == Strictness.LENIENT
+                && isValidAs(is3190 ? ContestProblem.PROBLEM_10875 : ContestProblem.PROBLEM_3190, text)) {
+            return fault.withHint(is3190 ? Hint.FITS_10875 : Hint.FITS_3190);
+        }
+        return causeInLines(new TextTokens(text));
+    }
+
+    private static boolean isValidAs(ContestProblem other, TextSource text) {
+        TextTokens tokens = new TextTokens(text);
+        boolean valid = !tokens.atEnd();
+        for (int game = 0; game < GAMES_TO_TELL_A_FORMAT && valid && !tokens.atEnd(); game++) {
+            valid = passesValidGame(tokens, other);
+        }
+        return valid;
+    }
+
+    static boolean passesValidGame(TextTokens tokens, ContestProblem problem) {
+        try {
+            Notes.unchecked(tokens).skipAboveGame();
+            GameValidator.validate(
+                    TextGameReader.read(tokens, problem, Strictness.LENIENT).toRequest(), Strictness.LENIENT);
+            Notes.unchecked(tokens).skipBelowGame();
+            return true;
+        } catch (BadInputException broken) {
+            return false;
+        }
+    }
+
+    private Fault causeInLines(TextTokens tokens) {
         for (; !tokens.atEnd() && tokens.line() <= lastLine; tokens.skipLine()) {
             boolean near = Math.abs(tokens.line() - gameStart) < NEAR || lastLine - tokens.line() < NEAR;
             Fault explained = near ? causeIn(tokens.peekLine()) : null;
@@ -59,7 +98,7 @@ final class TextHints {
             }
             if (near && brokeTheGameAsNote(tokens.peekLine())) {
                 int note = tokens.line();
-                tokens.skipNotes();
+                Notes.unchecked(tokens).skipBelowGame();
                 // A note that no value follows stands below the game, however short that is.
                 return tokens.atEnd() ? fault : fault.reworded("text.noteInside", fault, note);
             }

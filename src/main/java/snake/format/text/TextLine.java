@@ -1,8 +1,9 @@
 package snake.format.text;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
+import snake.format.support.Spelling;
 
 /**
  * The start of a line, which is enough to tell a note from a part of a game. In doubt it is a part of a game, so that a
@@ -13,67 +14,25 @@ import org.jspecify.annotations.Nullable;
 record TextLine(int number, String text) {
     static final int CUT_AT = 120;
 
-    private static final Pattern COMMENT = Pattern.compile(" #|//");
+    /** What a byte of a legacy encoding, such as CP949, is read as. */
+    private static final char UNDECODED = '\uFFFD';
 
-    /** {@code 15 L}, {@code 4 apples}, or a number with a slip or a unit, as in {@code 1O} and {@code 4칸}. */
-    private static final Pattern STARTS_WITH_NUMBER = Pattern.compile("[0-9]++([ ,].*+|[^ ,]*+[ ,0-9LDR]*+)");
-
-    /** {@code lS L}, {@code ten left}, and {@code # D} for a 3 that was typed with Shift. */
-    private static final Pattern SHAPED_LIKE_TURN = Pattern.compile("[^ ,]++[ ,]++(?i:[LDR]|left|right)[ ,]*+");
-
-    /** {@code input: 6 0 0}. */
-    private static final Pattern ENDS_WITH_GAME = Pattern.compile("[^0-9LDR ][LDR ]*+([0-9]++ ++){2}[0-9][0-9LDR ]*+$");
-
-    /** {@code l0 0 1 3 D}: values only, but for a letter in place of the first digit. */
-    private static final Pattern MISTYPED_GAME = Pattern.compile("[lI][0-9lIoO]*+([ ,]++[0-9LDRldr]++){2,}+[ ,]*+");
-
-    /** The mark in {@code Test #2} starts no comment. */
-    private static final Pattern TITLE_COMMENT = Pattern.compile(" #(?![0-9])|//");
-
-    /** A run of numbers and directions. A leading zero is the mark of a date. */
-    private static final Pattern VALUES = Pattern.compile(
-            "([1-9][0-9]*+)(?:[ ,]++(?:0|[1-9][0-9]*+)(?![0-9])|[ ,]*+(?i:left|right|[LDR])(?![\\p{L}0-9]))++");
-
-    private static final Pattern BETWEEN_VALUES = Pattern.compile("[ ,]++|(?<=[0-9])(?=[A-Za-z])");
-
-    /** As in {@code Example 2, 0 turns}. */
-    private static final Pattern ONE_WORD = Pattern.compile(" \\p{L}++ *+");
-
-    private static final Pattern STARTS_JSON = Pattern.compile("[^{\\p{L}]*+\\{");
-
-    /**
-     * Two Latin letters that follow no digit, are no direction and do not look like digits. Or one letter of another
-     * script, but not the lone jamo that a Korean keyboard gives for L or D. A legacy encoding shows as U+FFFD.
-     */
-    private static final Pattern WORD = Pattern.compile(
-            "(?i)(?=[^ -@])((?<![a-z0-9])(?!(left|right|[ldrio]++)(?![a-z]))[a-z]{2}|[\\p{L}\uFFFD&&[^a-zㄱ-ㅣ]])");
-
-    /**
-     * A rule or an arrow, as in {@code --- 2 ---} and {@code => 6}, or a label such as {@code [2]}. One symbol alone may
-     * be a mistyped digit.
-     */
-    private static final Pattern SYMBOLS =
-            Pattern.compile("[^\\p{L}\\p{N} ,]{2}|([^\\p{L}\\p{N} ,] *+){2,}+$|[\\[(<][0-9]++[\\])>][ ,]*+$");
-
-    /** The start of a block of code or a comment, with values behind it. One number between marks is a label. */
-    private static final Pattern OPENING_MARK =
-            Pattern.compile("(/\\*++|<!--|```|''') *+(?=[0-9]++([ ,]*+$|[ ,]++([0-9#]|//)))");
-
-    /** Whether the line cannot be part of a game, not even a mistyped one. */
+    /** Whether the line is a comment, a label, a rule or words, and neither starts with a number nor is a turn. */
     boolean isNote() {
-        boolean otherEncoding = text.indexOf('\0') >= 0;
-        String start = COMMENT.split(text, 2)[0];
-        if (otherEncoding
-                || STARTS_WITH_NUMBER.matcher(start).matches()
-                || SHAPED_LIKE_TURN.matcher(start).matches()) {
+        List<String> words = wordsBeforeComment();
+        boolean isTurn = words.size() == 2 && isDirection(words.get(1));
+        if (isTurn || text.indexOf('\0') >= 0) {
             return false;
         }
         if (text.startsWith("#") || text.startsWith("//")) {
             return true;
         }
-        return (WORD.matcher(start).find() || SYMBOLS.matcher(start).lookingAt())
-                && !ENDS_WITH_GAME.matcher(start).find()
-                && !STARTS_JSON.matcher(start).lookingAt();
+        String first = words.get(0);
+        if (TextCursor.isDigit(first.charAt(0))) {
+            // "1. first case" is a title, but "4 apples" and "4칸" are values with something added.
+            return !Token.isDigits(first) && hasProse(words) && !areValues(words.subList(1, words.size()));
+        }
+        return first.indexOf('{') < 0 && (hasProse(words) || isLabel(words) || isRule(words));
     }
 
     /** Whether the line is skipped above a game, where it is enough to start like a title. */
@@ -81,48 +40,56 @@ record TextLine(int number, String text) {
         return startsTitle(text.charAt(0)) || isNote();
     }
 
-    boolean isMistypedGame() {
-        // Titles are not bounded in number, so their first letter spares most of them the pattern.
-        return (text.charAt(0) == 'l' || text.charAt(0) == 'I')
-                && MISTYPED_GAME.matcher(text).matches();
+    static boolean startsTitle(int first) {
+        return first == '#' || first == UNDECODED || Character.isLetter(first);
     }
 
-    /** The {@code input:} of {@code input: 10 0 1 3 D}; null unless a whole game follows it outside a comment. */
-    @Nullable
-    String labelBeforeGame(ContestProblem problem) {
-        if (text.startsWith("#")
-                || text.chars().noneMatch(Character::isDigit)
-                || isMistypedGame()
-                || openingMarkLength() > 0) {
-            return null;
+    private List<String> wordsBeforeComment() {
+        List<String> words = new ArrayList<>();
+        int slashes = text.indexOf("//");
+        StringTokenizer rest = new StringTokenizer(slashes < 0 ? text : text.substring(0, slashes), " ,");
+        while (rest.hasMoreTokens()) {
+            String word = rest.nextToken();
+            if (word.startsWith("#") && !words.isEmpty()) {
+                break;
+            }
+            words.add(word);
         }
-        String line = TITLE_COMMENT.split(text, 2)[0];
-        for (Matcher values = VALUES.matcher(line); values.find(); values.region(values.end(1), line.length())) {
-            if (values.start() > 0 && isGame(values, line, problem)) {
-                return line.substring(0, values.start()).strip();
+        return words;
+    }
+
+    /** One letter or symbol may be a mistyped digit. Two together, or a letter of another script, are not. */
+    private static boolean hasProse(List<String> words) {
+        for (String word : words) {
+            for (int i = 0; i < word.length(); i++) {
+                char c = word.charAt(i);
+                boolean isSecond = i > 0 && !TextCursor.isDigit(c) && !TextCursor.isDigit(word.charAt(i - 1));
+                if ((isSecond && !isDirection(word)) || (c > Byte.MAX_VALUE && startsTitle(c))) {
+                    return true;
+                }
             }
         }
-        return null;
+        return false;
     }
 
-    private static boolean isGame(Matcher values, String line, ContestProblem problem) {
-        // Values that fill half of a line and go on where it was cut are too many to be anything else.
-        if (line.length() == CUT_AT && values.start() < CUT_AT / 2 && values.end() >= CUT_AT - " right".length()) {
-            return true;
-        }
-        boolean countsSomething = values.group().chars().noneMatch(Character::isLetter)
-                && ONE_WORD.matcher(line.substring(values.end())).matches();
-        return !countsSomething && problem.startsWithGame(BETWEEN_VALUES.split(values.group(), -1));
+    /** Such as {@code [2]}. */
+    private static boolean isLabel(List<String> words) {
+        String word = words.get(0);
+        return words.size() == 1
+                && "[(<".indexOf(word.charAt(0)) >= 0
+                && "])>".indexOf(word.charAt(word.length() - 1)) >= 0;
     }
 
-    /** How much of the line comes before the values in {@code <!-- 6 0 0}, or 0 if it is no such line. */
-    int openingMarkLength() {
-        Matcher mark = OPENING_MARK.matcher(text);
-        return mark.lookingAt() ? mark.end() : 0;
+    /** Such as {@code - - -}. */
+    private static boolean isRule(List<String> words) {
+        return words.size() > 1 && words.stream().noneMatch(word -> Character.isLetterOrDigit(word.charAt(0)));
     }
 
-    /** A title saved in a legacy encoding, such as CP949, starts with the replacement character. */
-    static boolean startsTitle(int first) {
-        return first == '#' || first == '\uFFFD' || Character.isLetter(first);
+    private static boolean areValues(List<String> words) {
+        return words.stream().allMatch(word -> Token.isDigits(word) || isDirection(word));
+    }
+
+    private static boolean isDirection(String word) {
+        return Spelling.ANY.direction(word) != null;
     }
 }

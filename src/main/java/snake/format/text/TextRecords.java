@@ -1,14 +1,14 @@
 package snake.format.text;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static snake.game.FaultCode.COUNT_MISMATCH;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
-import snake.game.Faults;
-import snake.game.GameDraft;
-import snake.game.GameDraftBuilder;
 import snake.game.Hint;
 import snake.game.Term;
 
@@ -28,20 +28,14 @@ final class TextRecords {
         }
     }
 
-    private record Suspect(String pointer, int line, Fault fault) {}
-
     private final TextTokens tokens;
-    private final Faults faults;
-    private final GameDraftBuilder draft;
     private @Nullable Count lastCount;
-    private @Nullable Suspect suspect;
+    private @Nullable Fault suspect;
     private boolean somePairIsSplit;
     private boolean somePairIsWhole;
 
-    TextRecords(TextTokens tokens, Faults faults, GameDraftBuilder draft) {
+    TextRecords(TextTokens tokens) {
         this.tokens = tokens;
-        this.faults = faults;
-        this.draft = draft;
     }
 
     Token value(Term what, String pointer) {
@@ -58,19 +52,18 @@ final class TextRecords {
     Count count(Term what, Term items, String pointer, int most, int allowed) {
         Token token = value(what, pointer);
         suspectUnlessAlone(token, what, pointer);
-        long value = token.number();
-        if (value > most || (value == GameDraft.UNKNOWN && token.isNumeric())) {
+        Long value = token.number();
+        if (value == null ? token.isNumeric() : value > most) {
             String key = allowed < most ? "text.countTooHigh.contest" : "text.countTooHigh";
             Fault fault = Fault.of(FaultCode.TOO_MANY, key, items, allowed, token.quoted());
-            blame(pointer, token.line(), fault, token.line());
-            throw BadInputException.invalid(faults.toList());
+            throw BadInputException.invalid(List.of(requireNonNullElse(suspect, fault.at(pointer, token.line()))));
         }
-        if (value < 0) {
+        if (value == null || value < 0) {
             String key = token.isDirection() ? "text.turnForCount" : "text.notACount";
             FaultCode code = token.isDirection() ? COUNT_MISMATCH : FaultCode.NOT_AN_INTEGER;
             throw broken(pointer, token.line(), Fault.of(code, key, what, token.quoted()));
         }
-        lastCount = new Count(items, pointer, (int) value, token);
+        lastCount = new Count(items, pointer, value.intValue(), token);
         return lastCount;
     }
 
@@ -108,12 +101,13 @@ final class TextRecords {
     /** Two wrong lines can cancel out. Pairs may be split over lines only if all of them are. */
     void endGame() {
         if (suspect != null && somePairIsSplit && somePairIsWhole) {
-            throw broken(suspect.pointer(), suspect.line(), suspect.fault());
+            throw BadInputException.unreadable(suspect);
         }
-        tokens.skipNotes();
     }
 
-    void endText(Count turns) {
+    /** A text that goes on has most likely got its count of turns wrong. */
+    void endText() {
+        Count turns = requireNonNull(lastCount);
         if (tokens.atEnd()) {
             return;
         }
@@ -121,7 +115,7 @@ final class TextRecords {
         if (extra.startsLine() && !extra.endsLine() && next().isDirection()) {
             throw broken(turns.pointer(), extra.line(), mismatch("text.extraTurn", turns));
         }
-        tokens.skipNotes();
+        Notes.unchecked(tokens).skipBelowGame();
         Fault fault = extra.couldBeAnswer() && extra.endsLine() && tokens.atEnd()
                 ? likelyAnswer(FaultCode.TRAILING_CONTENT)
                 : Fault.of(FaultCode.TRAILING_CONTENT, "text.trailing", extra.quoted())
@@ -141,11 +135,8 @@ final class TextRecords {
 
     /** For a list that stops, at a title or at the end of the text, after {@code found} of its items. */
     BadInputException endsEarly(Count count, int found) {
-        int line = count.token().line();
         Fault fault = Fault.of(COUNT_MISMATCH, "text.endsInList", count.items(), count.value(), found);
-        // Items on lines of their own were read as they were meant, so their faults stand.
-        blame(count.pointer(), line, fault, count.token().endsLine() ? Integer.MAX_VALUE : line);
-        return BadInputException.unreadable(faults.toList());
+        return broken(count.pointer(), count.token().line(), fault);
     }
 
     boolean hasSuspect() {
@@ -174,20 +165,11 @@ final class TextRecords {
 
     private void suspect(String pointer, int line, Fault fault) {
         if (suspect == null) {
-            suspect = new Suspect(pointer, line, fault);
+            suspect = fault.at(pointer, line);
         }
     }
 
     private BadInputException broken(String pointer, int line, Fault fault) {
-        blame(pointer, line, fault, line);
-        return BadInputException.unreadable(faults.toList());
-    }
-
-    /** Leaves in the faults those of the lines that were read rightly, and the break itself. */
-    private void blame(String pointer, int line, Fault fault, int firstMisreadLine) {
-        Suspect culprit = suspect != null ? suspect : new Suspect(pointer, line, fault);
-        draft.checkPartial();
-        faults.discardFrom(suspect != null ? suspect.line() : firstMisreadLine);
-        faults.addForemost(culprit.pointer(), culprit.line(), culprit.fault());
+        return BadInputException.unreadable(requireNonNullElse(suspect, fault.at(pointer, line)));
     }
 }

@@ -1,39 +1,59 @@
 package snake.format.text;
 
 import static snake.format.text.TextCursor.END;
+import static snake.format.text.TextCursor.endsLine;
+import static snake.format.text.TextCursor.isDigit;
+import static snake.format.text.TextCursor.isLineEnd;
+import static snake.format.text.TextCursor.isSeparator;
 
-import java.io.Reader;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Splits text into values and counts its lines, taking all that editors and spreadsheets put between values, and a
  * comment after them. Between calls it stands at the start of the next value, or at the end.
  */
-public final class TextTokens {
+final class TextTokens {
     /** What ends a block of code or a comment, which may stand right behind the last value. */
     private static final List<String> CLOSING_MARKS = List.of("*/", "-->", "```", "'''");
 
-    /** Telling a note from a slip is slow beside reading values, so a text cannot ask for it without end. */
-    public static final int MAX_NOTES = 50_000;
+    /** What starts such a block, with values behind it. One number between marks is a label. */
+    private static final Pattern OPENING_MARK =
+            Pattern.compile("(/\\*++|<!--|```|''') *+(?=[0-9]++([ ,]*+$|[ ,]++([0-9#]|//)))");
+
+    /** A place between two values, to which other tokens of the same text can skip. */
+    record Place(long offset, int line, boolean atLineStart) {}
 
     private final TextCursor cursor;
-    private final Predicate<TextLine> holdsGame;
     private final StringBuilder token = new StringBuilder();
     private int line = 1;
     private int lastTokenLine = 1;
-    private int notes;
     private boolean atLineStart = true;
 
-    public TextTokens(Reader reader) {
-        this(reader, line -> false);
+    TextTokens(TextSource text) {
+        cursor = new TextCursor(text.open());
+        skipGap();
     }
 
-    /** A line that {@code holdsGame} is never passed as a title or a note. */
-    TextTokens(Reader reader, Predicate<TextLine> holdsGame) {
-        this.cursor = new TextCursor(reader);
-        this.holdsGame = holdsGame;
-        skipGap();
+    TextCursor cursor() {
+        return cursor;
+    }
+
+    Place place() {
+        return new Place(cursor.offset(), line, atLineStart);
+    }
+
+    /** Forward only. */
+    TextTokens skipTo(Place place) {
+        cursor.skipTo(place.offset());
+        line = place.line();
+        atLineStart = place.atLineStart();
+        return this;
+    }
+
+    boolean atLineStart() {
+        return atLineStart;
     }
 
     boolean atEnd() {
@@ -51,7 +71,7 @@ public final class TextTokens {
     }
 
     /** The next value's first character, or -1. */
-    public int peek() {
+    int peek() {
         return cursor.peek(0);
     }
 
@@ -80,45 +100,21 @@ public final class TextTokens {
         return new TextLine(line, token.toString());
     }
 
-    /** Above a game, a line that starts like a title is passed whatever else it holds. */
-    void skipTitlesAndNotes() {
-        do {
-            while (atLineStart && TextLine.startsTitle(peek()) && !holdsGame.test(peekLine())) {
-                skipLine();
-            }
-        } while (skipNote());
-    }
-
-    void skipNotes() {
-        boolean skipped = true;
-        while (skipped) {
-            skipped = skipNote();
-        }
-    }
-
-    /** Passes this line if it is a note, or the mark that opens it if values follow. */
-    private boolean skipNote() {
-        if (!atLineStart || atEnd() || atPlainNumber() || notes == MAX_NOTES) {
+    /** Passes the mark in {@code <!-- 6 0 0}, and says whether there was one. */
+    boolean skipOpeningMark() {
+        if ("/<`'".indexOf(peek()) < 0) {
             return false;
         }
-        TextLine next = peekLine();
-        int mark = next.openingMarkLength();
-        if (mark > 0) {
-            cursor.skip(mark);
-            skipGap();
-        } else if (next.isNote() && !holdsGame.test(next)) {
-            notes++;
-            skipLine();
-            return true;
+        Matcher mark = OPENING_MARK.matcher(peekLine().text());
+        if (!mark.lookingAt()) {
+            return false;
         }
-        return false;
+        cursor.skip(mark.end());
+        skipGap();
+        return true;
     }
 
-    boolean atTitleOrNote() {
-        return atLineStart && !atEnd() && !atPlainNumber() && peekLine().isTitleOrNote();
-    }
-
-    private boolean atPlainNumber() {
+    boolean atPlainNumber() {
         int length = 0;
         while (length < Token.CUT_AT && isDigit(cursor.peek(length))) {
             length++;
@@ -175,28 +171,5 @@ public final class TextTokens {
             }
             cursor.skip(1);
         }
-    }
-
-    private static boolean isDigit(int c) {
-        return c >= '0' && c <= '9';
-    }
-
-    private static boolean endsLine(int c) {
-        return c == END || isLineEnd(c);
-    }
-
-    private static boolean isLineEnd(int c) {
-        return c == '\n' || c == '\r' || c == '\u0085' || c == '\u2028' || c == '\u2029';
-    }
-
-    private static boolean isSeparator(int c) {
-        return switch (c) {
-            case ' ', '\t', '\f', '\u000B' -> true;
-            // What a spreadsheet puts between and around cells.
-            case ',', ';', '"' -> true;
-            // Invisible: a byte-order mark, a zero-width space, and the end-of-file mark of DOS.
-            case '\uFEFF', '\u200B', '\u001A' -> true;
-            default -> c > Byte.MAX_VALUE && Character.getType(c) == Character.SPACE_SEPARATOR;
-        };
     }
 }

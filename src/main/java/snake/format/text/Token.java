@@ -1,18 +1,19 @@
 package snake.format.text;
 
+import org.jspecify.annotations.Nullable;
 import snake.format.support.Spelling;
 import snake.format.support.WholeNumbers;
 import snake.game.Fault;
-import snake.game.GameDraft;
 
 /** One value of a text, cut short if it is longer than any value could be. */
 record Token(String text, int line, boolean startsLine, boolean endsLine) {
     /** Longer than any valid value or quote, so that a million digits are passed over and never held. */
     static final int CUT_AT = 48;
 
-    /** The whole number that this is, or {@code UNKNOWN}. */
-    long number() {
-        return text.length() == CUT_AT ? GameDraft.UNKNOWN : WholeNumbers.ofTyped(text);
+    /** The whole number that this is, or null. */
+    @Nullable
+    Long number() {
+        return text.length() == CUT_AT ? null : WholeNumbers.ofTyped(text);
     }
 
     String quoted() {
@@ -20,8 +21,12 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
     }
 
     boolean isNumeric() {
+        return isDigits(text);
+    }
+
+    static boolean isDigits(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+            if (!TextCursor.isDigit(text.charAt(i))) {
                 return false;
             }
         }
@@ -30,7 +35,8 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
 
     /** No game ends before second 2. */
     boolean couldBeAnswer() {
-        return number() >= 2;
+        Long number = number();
+        return number != null && number >= 2;
     }
 
     boolean startsTitle() {

@@ -11,7 +11,7 @@ import snake.picture.Palette;
 
 /**
  * Writes a GIF89a that loops for ever. A frame holds only the pixels that differ from the frame before. ImageIO can
- * write the same frames, but takes many times as long (docs/pictures.md).
+ * write the same frames, but takes many times as long, because it compresses every unchanged pixel too.
  */
 public final class GifEncoder {
     private static final int EXTENSION = 0x21;

@@ -1,30 +1,48 @@
 package snake.web.binding;
 
-import jakarta.validation.Validator;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.core.convert.ConversionService;
+import org.springframework.core.convert.TypeDescriptor;
+import org.springframework.core.convert.converter.GenericConverter;
+import org.springframework.format.FormatterRegistry;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import snake.web.capacity.BodyReader;
 
-/** What is checked before a body is read, in order. Each {@link RequestBodyConverter} is a bean beside its request. */
+/** What is checked before Spring binds a request, and how it reads the words of a query. */
 @Configuration(proxyBeanMethods = false)
 class BindingConfiguration implements WebMvcConfigurer {
+    private final BodyReader bodies;
 
-    private final QueryResolver queries;
-
-    BindingConfiguration(Validator validator) {
-        queries = new QueryResolver(validator);
+    BindingConfiguration(BodyReader bodies) {
+        this.bodies = bodies;
     }
 
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
-        registry.addInterceptor(new BodyTypeInterceptor()).addPathPatterns("/api/**");
-        registry.addInterceptor(queries).addPathPatterns("/api/**");
+        registry.addInterceptor(new BodyHeadersInterceptor(bodies)).addPathPatterns("/api/**");
+        registry.addInterceptor(new QueryNamesInterceptor()).addPathPatterns("/api/**");
     }
 
     @Override
-    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(queries);
+    public void addFormatters(FormatterRegistry registry) {
+        registry.addConverterFactory(new EnumConverterFactory());
+        registry.addConverter(new RepeatedListConverter((ConversionService) registry));
+    }
+
+    /** Reads {@code include=a,b&include=c}. Spring splits at commas only where a parameter is given once. */
+    private record RepeatedListConverter(ConversionService conversion) implements GenericConverter {
+        @Override
+        public Set<ConvertiblePair> getConvertibleTypes() {
+            return Set.of(new ConvertiblePair(String[].class, List.class));
+        }
+
+        @Override
+        public @Nullable Object convert(@Nullable Object lists, TypeDescriptor source, TypeDescriptor target) {
+            return lists == null ? null : conversion.convert(String.join(",", (String[]) lists), target);
+        }
     }
 }

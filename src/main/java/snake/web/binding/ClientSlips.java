@@ -2,15 +2,15 @@ package snake.web.binding;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.IOException;
-import java.io.InputStream;
+import java.util.Set;
 import java.util.regex.Pattern;
-import snake.format.support.Source;
+import snake.format.GameFormat;
+import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Hint;
 
-/** Looks at a body that could not be read for what an HTTP client or a shell may have done to it. */
+/** Looks at a body that could not be read for what its caller, an HTTP client or a shell may have done to it. */
 final class ClientSlips {
 
     private static final int BYTES_LOOKED_AT = 200;
@@ -24,11 +24,30 @@ final class ClientSlips {
 
     private ClientSlips() {}
 
-    static Fault explain(Fault fault, Source body, boolean isText) throws IOException {
+    /** @param parameters the names of those that the endpoint takes in its query */
+    static BadInputException explain(BadInputException bad, byte[] body, GameFormat format, Set<String> parameters) {
+        return bad.withEachFault(fault -> {
+            if (fault.code() == FaultCode.UNKNOWN_MEMBER) {
+                return asParameter(fault, parameters);
+            }
+            // Joined numbers can also make a count that is too high.
+            boolean isBroken = bad.isUnreadable() || (fault.code() == FaultCode.TOO_MANY && format != GameFormat.JSON);
+            return isBroken ? explainBreak(fault, body, format) : fault;
+        });
+    }
+
+    private static Fault asParameter(Fault unknown, Set<String> parameters) {
+        boolean isParameter = parameters.stream().anyMatch(name -> ("/" + name).equals(unknown.pointer()));
+        return isParameter
+                ? unknown.reworded("json.belongsInQuery", unknown.arguments().toArray())
+                : unknown;
+    }
+
+    private static Fault explainBreak(Fault fault, byte[] body, GameFormat format) {
         if (fault.code() == FaultCode.NOT_TEXT || fault.code() == FaultCode.EMPTY_BODY) {
             return fault;
         }
-        String start = new String(body.open().readNBytes(BYTES_LOOKED_AT), ISO_8859_1);
+        String start = new String(body, 0, Math.min(body.length, BYTES_LOOKED_AT), ISO_8859_1);
         if (SHELL_QUOTED.matcher(start).matches() && !hasLineEnd(body)) {
             return fault.reworded("body.singleQuote").withHint(Hint.SHELL_QUOTES);
         }
@@ -37,17 +56,17 @@ final class ClientSlips {
         }
         // curl -d @file strips line ends, which joins numbers. That can look like a second game, but like nothing else.
         boolean hasOtherCause = fault.hints().stream().anyMatch(hint -> hint != Hint.SEVERAL_GAMES);
-        return isText && !hasOtherCause && !hasLineEnd(body) ? fault.withHint(Hint.LOST_LINE_ENDS) : fault;
+        return format != GameFormat.JSON && !hasOtherCause && !hasLineEnd(body)
+                ? fault.withHint(Hint.LOST_LINE_ENDS)
+                : fault;
     }
 
-    private static boolean hasLineEnd(Source body) throws IOException {
-        try (InputStream bytes = body.open()) {
-            for (int next = bytes.read(); next >= 0; next = bytes.read()) {
-                if (next == '\n' || next == '\r') {
-                    return true;
-                }
+    private static boolean hasLineEnd(byte[] body) {
+        for (byte next : body) {
+            if (next == '\n' || next == '\r') {
+                return true;
             }
-            return false;
         }
+        return false;
     }
 }

@@ -1,71 +1,81 @@
 package snake.web.binding;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.springframework.http.MediaType;
+import jakarta.servlet.ServletRequest;
+import org.springframework.validation.Errors;
 import snake.format.GameFormat;
-import snake.game.Fault;
 import snake.game.Strictness;
+import snake.web.problem.HttpFaultCode;
+import snake.web.problem.ProblemException;
+import snake.web.problem.ProblemType;
 
-/**
- * How the games in a body are read. A caller gives these in the query, where an endpoint {@link AcceptsInputOptions}.
- * They reach its converter as parameters of the body's type, as in {@code text/plain;inputFormat=10875}.
- */
-record InputOptions(
-        @Schema(defaultValue = "false") boolean strict,
-        @Schema(defaultValue = "3190") InputFormat inputFormat) {
+/** The query parameters that say how the games in a body are read. */
+public final class InputOptions implements CheckedQuery {
+    static final String ATTRIBUTE = InputOptions.class.getName();
 
-    static final InputOptions DEFAULTS = new InputOptions(false, InputFormat.TEXT_3190);
-
-    private static final String STRICT = "strict";
-    private static final String INPUT_FORMAT = "inputFormat";
-
-    enum InputFormat {
+    public enum InputFormat {
         @JsonProperty("3190")
         TEXT_3190,
         @JsonProperty("10875")
         TEXT_10875
     }
 
-    static InputOptions of(MediaType type) {
-        return new InputOptions(
-                "true".equals(type.getParameter(STRICT)),
-                "10875".equals(type.getParameter(INPUT_FORMAT)) ? InputFormat.TEXT_10875 : InputFormat.TEXT_3190);
+    @Schema(defaultValue = "false", description = """
+                Refuses a game outside the contest's limits: a board of 2 to 100, up to 100 apples, 1 to 100 turns, \
+                times up to 10,000, the default start and growth and, in text, the directions `L` and `D` alone.""")
+    private boolean strict;
+
+    @Schema(defaultValue = "3190", description = """
+                The problem whose text the body is in. That of 10875 is H (1 to 10^8), a count (0 to 1,000), then lines \
+                `seconds direction`, with seconds (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is \
+                the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`. `10875` goes with neither \
+                JSON nor `strict`.""")
+    private InputFormat inputFormat = InputFormat.TEXT_3190;
+
+    /** Those that Spring has bound. An endpoint takes them before its body, so they are bound and valid by then. */
+    static InputOptions of(ServletRequest request) {
+        return (InputOptions) requireNonNull(request.getAttribute(ATTRIBUTE));
     }
 
-    MediaType addTo(MediaType type) {
-        return equals(DEFAULTS)
-                ? type
-                : new MediaType(
-                        type, Map.of(STRICT, Boolean.toString(strict), INPUT_FORMAT, is10875() ? "10875" : "3190"));
-    }
-
-    GameFormat formatOf(MediaType type) {
-        if (MediaType.APPLICATION_JSON.equalsTypeAndSubtype(type)) {
-            return GameFormat.JSON;
+    @Override
+    public void check(Errors errors) {
+        if (inputFormat == InputFormat.TEXT_10875 && strict) {
+            errors.rejectValue("strict", "parameter.strict10875");
         }
-        return is10875() ? GameFormat.TEXT_10875 : GameFormat.TEXT_3190;
     }
 
     Strictness strictness() {
         return strict ? Strictness.STRICT : Strictness.LENIENT;
     }
 
-    List<Fault> conflicts(boolean bodyIsJson) {
-        List<Fault> faults = new ArrayList<>();
-        if (is10875() && strict) {
-            faults.add(QueryFaults.conflict(STRICT, "parameter.strict10875"));
+    GameFormat formatOf(boolean bodyIsJson) {
+        if (inputFormat != InputFormat.TEXT_10875) {
+            return bodyIsJson ? GameFormat.JSON : GameFormat.TEXT_3190;
         }
-        if (is10875() && bodyIsJson) {
-            faults.add(QueryFaults.conflict(INPUT_FORMAT, "parameter.json10875"));
+        if (bodyIsJson) {
+            throw new ProblemException(
+                    ProblemType.INVALID_PARAMETER,
+                    QueryFaults.of("inputFormat", HttpFaultCode.CONFLICTING_PARAMETERS, "parameter.json10875"));
         }
-        return faults;
+        return GameFormat.TEXT_10875;
     }
 
-    private boolean is10875() {
-        return inputFormat == InputFormat.TEXT_10875;
+    public boolean isStrict() {
+        return strict;
+    }
+
+    public void setStrict(boolean strict) {
+        this.strict = strict;
+    }
+
+    public InputFormat getInputFormat() {
+        return inputFormat;
+    }
+
+    public void setInputFormat(InputFormat inputFormat) {
+        this.inputFormat = inputFormat;
     }
 }

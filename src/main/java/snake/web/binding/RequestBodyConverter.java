@@ -1,7 +1,6 @@
 package snake.web.binding;
 
-import static java.util.Objects.requireNonNullElse;
-
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpInputMessage;
@@ -9,45 +8,53 @@ import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
 import snake.format.GameFormat;
-import snake.format.support.Source;
 import snake.game.BadInputException;
 import snake.game.Strictness;
-import snake.web.capacity.ReceivedBody;
-import snake.web.problem.ProblemException;
+import snake.web.capacity.BodyReader;
+import snake.web.capacity.Weight;
 
-/**
- * Reads one type of {@code @RequestBody} with the streaming readers. Data binding would build an object for each apple
- * before any limit applies, and cannot read the contest's text or name a line.
- */
+/** Reads one type of {@code @RequestBody}, in the formats that the commands read too. */
 public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConverter<T> {
-
     private final Class<T> requestType;
+    private final BodyReader bodies;
 
-    protected RequestBodyConverter(Class<T> requestType) {
+    /** Spring's proxy for the current request. */
+    private final HttpServletRequest request;
+
+    protected RequestBodyConverter(Class<T> requestType, BodyReader bodies, HttpServletRequest request) {
         super(MediaType.APPLICATION_JSON, MediaType.TEXT_PLAIN);
         this.requestType = requestType;
+        this.bodies = bodies;
+        this.request = request;
     }
 
     /** Throws {@link BadInputException} if there is no request to be made of the body. */
-    protected abstract T read(Source body, GameFormat format, Strictness strictness);
+    protected abstract T read(byte[] body, GameFormat format, Strictness strictness);
+
+    /** That of the endpoint's work, however small the body is. */
+    protected Weight leastWeight() {
+        return Weight.LIGHT;
+    }
+
+    protected boolean isJson(byte[] body, @Nullable MediaType declared) {
+        return MediaType.APPLICATION_JSON.equalsTypeAndSubtype(declared) || GameFormat.looksLikeJson(body);
+    }
+
+    protected final void locateFaultsWith(BodyLines lines) {
+        request.setAttribute(BodyLines.ATTRIBUTE, lines);
+    }
 
     @Override
     protected final T readInternal(Class<? extends T> type, HttpInputMessage message) throws IOException {
-        MediaType contentType = requireNonNullElse(message.getHeaders().getContentType(), MediaType.TEXT_PLAIN);
-        InputOptions options = InputOptions.of(contentType);
-        GameFormat format = options.formatOf(contentType);
-        Source body = ReceivedBody.from(message.getBody());
+        byte[] body = bodies.read(message.getBody(), request, leastWeight());
+        InputOptions options = InputOptions.of(request);
+        GameFormat format = options.formatOf(isJson(body, message.getHeaders().getContentType()));
         try {
             return read(body, format, options.strictness());
         } catch (BadInputException bad) {
-            throw ProblemException.of(
-                    bad.withFirstFault(ClientSlips.explain(bad.faults().get(0), body, isText(format))));
+            throw ClientSlips.explain(
+                    bad, body, format, QueryParameters.of(request).keySet());
         }
-    }
-
-    /** Whether a body that came as this format is read as a contest's text. */
-    protected boolean isText(GameFormat format) {
-        return format != GameFormat.JSON;
     }
 
     @Override
@@ -61,7 +68,7 @@ public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConvert
     }
 
     @Override
-    protected void writeInternal(T request, HttpOutputMessage message) {
+    protected void writeInternal(T value, HttpOutputMessage message) {
         throw new UnsupportedOperationException();
     }
 }

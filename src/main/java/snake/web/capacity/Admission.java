@@ -3,87 +3,99 @@ package snake.web.capacity;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.ServletRequest;
-import java.util.Collections;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.web.servlet.HandlerMapping;
-import snake.web.config.HeapBudget;
+import snake.web.capacity.Resource.Share;
 
-/** One request's slots. {@link AdmissionFilter} makes it, and lets the request wait when there are none. */
-final class Admission {
+/**
+ * What one request holds of the {@link Capacity}, until its reply has been written. Each method blocks until it is the
+ * request's turn, and refuses the request as busy if that takes too long.
+ */
+public final class Admission implements AutoCloseable {
+    /** A controller takes it as a {@code @RequestAttribute} of this name. */
+    static final String ATTRIBUTE = "admission";
 
-    /** Ends a dispatch that cannot go on. Nothing has been sent by then. */
-    static final class NoSlotException extends RuntimeException {
-        private NoSlotException() {
-            super(null, null, false, false);
-        }
-    }
-
-    /** Requests of one kind share a queue. */
-    private record Kind(@Nullable Object route, int slots) {}
-
-    private static final String ATTRIBUTE = Admission.class.getName();
-
-    private final ServletRequest request;
-    private final Function<Weight, Bulkhead> slotsFor;
-    private final long bodySize;
+    private final Capacity capacity;
+    private final Duration maxWait;
+    private final List<Share> places = new ArrayList<>();
+    private @Nullable Share memory;
+    private @Nullable Share slots;
     private Weight weight = Weight.LIGHT;
-    private Bulkhead.@Nullable Permit permit;
-    private boolean mustWait;
+    private int bodySize;
 
-    private Admission(ServletRequest request, Function<Weight, Bulkhead> slotsFor, long bodySize) {
-        this.request = request;
-        this.slotsFor = slotsFor;
-        this.bodySize = bodySize;
+    Admission(Capacity capacity, Duration maxWait) {
+        this.capacity = capacity;
+        this.maxWait = maxWait;
     }
 
-    /** Empty where the filter is not installed, as in a test of one controller. */
-    static Optional<Admission> of(ServletRequest request) {
-        return Optional.ofNullable((Admission) request.getAttribute(ATTRIBUTE));
+    static Admission of(ServletRequest request) {
+        return (Admission) requireNonNull(request.getAttribute(ATTRIBUTE));
     }
 
-    static Admission attachTo(ServletRequest request, Function<Weight, Bulkhead> slotsFor, long bodySize) {
-        Admission admission = new Admission(request, slotsFor, bodySize);
-        request.setAttribute(ATTRIBUTE, admission);
-        return admission;
-    }
-
-    /** Returns if the request holds slots for this much work and for its body. If not, it is in line for them. */
-    void require(Weight work) {
-        Weight needed = Collections.max(List.of(work, ReceivedBody.weightOf(bodySize)));
-        if (needed.compareTo(weight) <= 0) {
-            return;
-        }
-        release();
-        weight = needed;
-        int slots = HeapBudget.slotsFor(bodySize);
-        Object route = request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE);
-        permit = slotsFor.apply(needed).request(new Kind(route, slots), slots);
-        if (!permit.isGranted()) {
-            mustWait = true;
-            throw new NoSlotException();
+    /** Takes a slot for work of this weight, unless the request's body has already brought it one that will do. */
+    public void admit(Weight work) {
+        if (work.compareTo(weight) > 0) {
+            takePlace();
+            // What was made of the body stays in memory meanwhile.
+            places.add(capacity.places.acquire(HeapBudget.placesFor(bodySize), Duration.ZERO));
+            takeSlots(work);
         }
     }
 
-    boolean mustWait() {
-        return mustWait;
+    /** Before anything is made of the body. */
+    void admitBody(int size, Weight work) {
+        bodySize = size;
+        if (work != Weight.LIGHT) {
+            takePlace();
+            takeSlots(work);
+        }
     }
 
-    Bulkhead.Permit permit() {
-        return requireNonNull(permit);
+    void admitFile() {
+        takePlace();
+        slots = capacity.fileSlots.acquire(1, maxWait);
     }
 
-    /** Ends any wait, and says whether the request may go on. */
-    boolean stopWaiting() {
-        mustWait = false;
-        return permit == null || permit.isGranted();
+    /** For a whole body at once, so that large ones do not each get a part and all fail. */
+    void reserveMemory(int bytes, Weight size, boolean mayWait) {
+        Resource pool = size == Weight.HEAVY ? capacity.largeBodies : capacity.mediumBodies;
+        if (memory != null) {
+            // A chunked body has outgrown its medium share. While it waits, a place stands for what has arrived.
+            places.add(capacity.places.acquire(1, Duration.ZERO));
+            memory.release();
+            memory = null;
+        }
+        memory = pool.acquire(Capacity.kibibytes(bytes), mayWait ? maxWait : Duration.ZERO);
     }
 
-    void release() {
-        if (permit != null) {
-            permit.release();
+    /** Nobody waits for a place, since waiting is what takes a thread. */
+    void takePlace() {
+        if (places.isEmpty()) {
+            places.add(capacity.places.acquire(1, Duration.ZERO));
+        }
+    }
+
+    @Override
+    public void close() {
+        release(slots);
+        release(memory);
+        places.forEach(Share::release);
+    }
+
+    private void takeSlots(Weight work) {
+        release(slots);
+        slots = null;
+        slots = work == Weight.HEAVY
+                ? capacity.heavySlots.acquire(HeapBudget.slotsFor(bodySize), maxWait)
+                : capacity.mediumSlots.acquire(1, maxWait);
+        weight = work;
+    }
+
+    private static void release(@Nullable Share share) {
+        if (share != null) {
+            share.release();
         }
     }
 }

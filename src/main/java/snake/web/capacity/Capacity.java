@@ -1,61 +1,38 @@
 package snake.web.capacity;
 
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.stereotype.Component;
-import snake.web.config.HeapBudget;
 
-/** All that requests can use up. A request waits for these in the order below, so no two ever wait for each other. */
+/** All that requests can use up. A request waits for memory before slots, so no two ever wait for each other. */
 @Component
 public class Capacity {
-
     private static final int FILE_SLOTS = 72;
 
-    /** For requests that hold no thread: the container keeps about 100 KB of buffers for each. Nobody waits for one. */
-    final Bulkhead parked;
+    /** For every request that is not light. There are fewer than threads, so that light ones always find a thread. */
+    final Resource places;
 
-    /** In bytes. Medium bodies have their own, so that large ones that arrive slowly do not hold them up. */
-    private final Bulkhead mediumBodies;
+    /** In KiB. Medium bodies have their own, so that large ones that arrive slowly do not hold them up. */
+    final Resource mediumBodies;
 
-    private final Bulkhead largeBodies;
+    final Resource largeBodies;
 
-    /** For requests that keep a thread: to compute, or to wait for the client to read. */
-    private final Bulkhead mediumRequests;
-
-    private final Bulkhead heavyRequests;
+    final Resource mediumSlots;
+    final Resource heavySlots;
 
     /** For the pages' large files, so that the pages still load when the API is busy. */
-    final Bulkhead files;
+    final Resource fileSlots;
 
     Capacity(HeapBudget budget, MeterRegistry meters) {
-        // Past this quota a refused body is not drained, so its client may see a reset. Light bodies need few places.
-        long parkedQuota = budget.parkedRequests() * 5L / 6;
-        parked = watched("uploads", new Bulkhead(budget.parkedRequests(), parkedQuota), meters);
-        mediumBodies = watched("medium-bodies", new Bulkhead(budget.mediumBodyBytes()), meters);
-        largeBodies = watched("memory", new Bulkhead(budget.bodyBytes()), meters);
-        mediumRequests = watched("medium-requests", new Bulkhead(budget.mediumSlots()), meters);
-        heavyRequests = watched("heavy-requests", new Bulkhead(budget.heavySlots()), meters);
-        files = watched("files", new Bulkhead(FILE_SLOTS), meters);
+        // The names are the labels of a released metric.
+        places = new Resource("uploads", budget.places(), meters);
+        mediumBodies = new Resource("medium-bodies", kibibytes(budget.mediumBodyBytes()), meters);
+        largeBodies = new Resource("memory", kibibytes(budget.bodyBytes()), meters);
+        mediumSlots = new Resource("medium-requests", budget.mediumSlots(), meters);
+        heavySlots = new Resource("heavy-requests", budget.heavySlots(), meters);
+        fileSlots = new Resource("files", FILE_SLOTS, meters);
     }
 
-    Bulkhead slotsFor(Weight weight) {
-        return weight == Weight.HEAVY ? heavyRequests : mediumRequests;
-    }
-
-    /** Only bodies of about the same size share a queue: under overload, small ones would starve a large one. */
-    Bulkhead.Permit requestMemory(String path, long bytes, boolean isDeclared) {
-        record Kind(String path, int sizeClass, boolean isDeclared) {}
-        int powerOfFour = Long.numberOfLeadingZeros(bytes - 1) / 2;
-        return ReceivedBody.weightOf(bytes) == Weight.HEAVY
-                ? largeBodies.request(new Kind(path, powerOfFour, isDeclared), bytes)
-                : mediumBodies.request(isDeclared, bytes);
-    }
-
-    private static Bulkhead watched(String resource, Bulkhead bulkhead, MeterRegistry meters) {
-        Gauge.builder("snake.capacity.used", bulkhead, Bulkhead::fractionInUse)
-                .description("How much of a bounded resource is in use, from 0 to 1")
-                .tag("resource", resource)
-                .register(meters);
-        return bulkhead;
+    static int kibibytes(long bytes) {
+        return Math.toIntExact((bytes + 1023) / 1024);
     }
 }

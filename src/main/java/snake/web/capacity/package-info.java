@@ -1,4 +1,4 @@
-/** Bounds on memory, heavy work and slow clients, on the Servlet API alone. */
+/** Bounds on body memory, heavy work and slow clients. A request that must wait for any of them blocks. */
 @NullMarked
 package snake.web.capacity;
 

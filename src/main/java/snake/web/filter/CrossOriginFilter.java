@@ -7,9 +7,12 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
 import org.springframework.web.cors.CorsUtils;
+import snake.config.SnakeProperties;
 import snake.game.Fault;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
@@ -19,14 +22,16 @@ import snake.web.problem.Problems;
  * Lets pages on the allowed origins read replies. Unlike Spring's filter it leaves other requests to the browser to
  * block, so the service's own page keeps working behind a proxy that changes the scheme or host.
  */
-final class CrossOriginFilter extends HttpFilter {
+@Component
+@Order(2)
+class CrossOriginFilter extends HttpFilter {
     private static final String PREFLIGHT_SECONDS = "3600";
 
     private final List<String> allowedOrigins;
     private final Problems problems;
 
-    CrossOriginFilter(List<String> allowedOrigins, Problems problems) {
-        this.allowedOrigins = allowedOrigins;
+    CrossOriginFilter(SnakeProperties settings, Problems problems) {
+        this.allowedOrigins = settings.allowedOrigins();
         this.problems = problems;
     }
 

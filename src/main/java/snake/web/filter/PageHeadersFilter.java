@@ -6,9 +6,13 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
 
 /** Tells browsers to take replies for what they say they are, and to let the pages load nothing from elsewhere. */
-final class PageHeadersFilter extends HttpFilter {
+@Component
+@Order(1)
+class PageHeadersFilter extends HttpFilter {
     private static final String POLICY = "default-src 'none'; script-src 'self'; img-src 'self' data: blob:; "
             + "connect-src 'self'; base-uri 'none'; form-action 'none'; style-src 'self'";
     private static final String SWAGGER_UI_POLICY = POLICY + " 'unsafe-inline'";

@@ -6,12 +6,16 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
 
 /**
  * No address here has a semicolon. Tomcat does not check what follows one, and Spring would ignore it or, on a broken
  * escape, fail.
  */
-final class PlainPathFilter extends HttpFilter {
+@Component
+@Order(3)
+class PlainPathFilter extends HttpFilter {
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {

@@ -12,15 +12,13 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.LinkedHashMap;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.customizers.ParameterCustomizer;
-import org.springdoc.core.customizers.ServerBaseUrlCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.http.server.ServletServerHttpRequest;
 import snake.web.reply.Accept;
 import snake.web.reply.ServicePath;
 
-/** The document's introduction and server, and what it does for generated clients. */
+/** The document's introduction, and what it does for generated clients. */
 @Configuration(proxyBeanMethods = false)
 @OpenAPIDefinition(
         info = @Info(title = "Snake Simulator", version = "1", description = OpenApiConfiguration.INTRODUCTION),
@@ -61,17 +59,6 @@ class OpenApiConfiguration {
 
     static {
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(Accept.class, ServicePath.class);
-    }
-
-    /** A path alone is right under whichever scheme and host the document was fetched from. */
-    @Bean
-    ServerBaseUrlCustomizer relativeServer() {
-        return (absoluteUrl, request) -> {
-            String path = request instanceof ServletServerHttpRequest servlet
-                    ? ServicePath.of(servlet.getServletRequest()).publicPath()
-                    : "";
-            return path.isEmpty() ? "/" : path;
-        };
     }
 
     @Bean

@@ -27,11 +27,11 @@ import snake.game.Fault;
 import snake.game.FaultCode;
 import snake.game.Hint;
 import snake.game.Term;
+import snake.game.TraceTooLargeException;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.Problem;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
-import snake.web.problem.TraceTooLargeException;
 import snake.web.reply.ServicePath;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -75,8 +75,8 @@ class ProblemResponses implements OpenApiCustomizer {
                         "TraceTooLarge",
                         problem(
                                 "`/problems/reply-too-large`: the game is fine, but its trace is too large. `maxTo` is the largest `to` that fits.",
-                                new TraceTooLargeException(
-                                        5_000_000, 9_000_000, 0, 2_499_999L, /* withBodies= */ true)))
+                                new ProblemException(new TraceTooLargeException(
+                                        5_000_000, 9_000_000, 0, 2_499_999L, /* withBodies= */ true))))
                 .addResponses(
                         "PictureTooLarge",
                         problem(

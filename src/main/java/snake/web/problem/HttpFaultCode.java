@@ -9,7 +9,6 @@ public enum HttpFaultCode implements Fault.Code {
     CONFLICTING_PARAMETERS,
     BODY_TOO_LARGE,
     BODY_TOO_SLOW,
-    TRACE_TOO_LARGE,
     PICTURE_TOO_LARGE,
     BUSY,
     NOT_FOUND,

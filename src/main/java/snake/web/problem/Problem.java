@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.ProblemDetail;
 import snake.game.Fault;
 import snake.game.Faults;
+import snake.game.TraceTooLargeException;
 import snake.i18n.FaultText;
 import snake.web.reply.ServicePath;
 
@@ -35,7 +36,7 @@ public final class Problem extends ProblemDetail {
     /** The detail counts all faults, however few are listed. */
     public Problem(ProblemException cause, Locale language, ServicePath service, int mostErrors) {
         super(cause.type().status());
-        FaultText text = wordingIn(language);
+        FaultText text = new FaultText(language, "problems");
         setType(cause.type().uriUnder(service.contextPath()));
         setTitle(cause.type().title());
         setDetail(text.summary(cause.faults()));
@@ -43,12 +44,8 @@ public final class Problem extends ProblemDetail {
                 .limit(mostErrors)
                 .map(fault -> FaultReport.of(fault, text))
                 .toList();
-        endTime = cause instanceof TraceTooLargeException trace ? trace.endTime : null;
-        maxTo = cause instanceof TraceTooLargeException trace ? trace.maxTo : null;
-    }
-
-    static FaultText wordingIn(Locale language) {
-        return new FaultText(language, "problems");
+        endTime = cause.getCause() instanceof TraceTooLargeException trace ? trace.endTime() : null;
+        maxTo = cause.getCause() instanceof TraceTooLargeException trace ? trace.maxTo() : null;
     }
 
     @Schema(description = "For a trace that is too large: the second in which the game ends.")

@@ -1,12 +1,15 @@
 package snake.web.problem;
 
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.HttpStatus;
 import snake.game.BadInputException;
 import snake.game.Fault;
+import snake.game.TraceTooLargeException;
+import snake.web.reply.ServicePath;
 
 /** A request that gets a problem instead of an answer. It has at least one fault. */
-public class ProblemException extends RuntimeException {
+public final class ProblemException extends RuntimeException {
     private final ProblemType type;
     private final List<Fault> faults;
 
@@ -20,6 +23,12 @@ public class ProblemException extends RuntimeException {
         this(type, List.of(fault));
     }
 
+    public ProblemException(TraceTooLargeException trace) {
+        super(ProblemType.REPLY_TOO_LARGE.title(), trace, false, false);
+        this.type = ProblemType.REPLY_TOO_LARGE;
+        this.faults = List.of(trace.fault().inParameter("trace"));
+    }
+
     public static ProblemException of(BadInputException input) {
         return new ProblemException(
                 input.isUnreadable() ? ProblemType.UNREADABLE_BODY : ProblemType.INVALID_GAME, input.faults());
@@ -27,6 +36,33 @@ public class ProblemException extends RuntimeException {
 
     public static ProblemException of(HttpStatus status, Fault.Code code, String messageKey, Object... arguments) {
         return new ProblemException(ProblemType.of(status), Fault.of(code, messageKey, arguments));
+    }
+
+    /** For an error of Spring or Tomcat of which only the status is known. */
+    public static ProblemException of(HttpStatus status, HttpServletRequest request, ServicePath service) {
+        return switch (status) {
+            case NOT_FOUND ->
+                of(
+                        status,
+                        HttpFaultCode.NOT_FOUND,
+                        "http.notFound",
+                        Fault.quote(request.getRequestURI()),
+                        service.publicPath());
+            case METHOD_NOT_ALLOWED ->
+                of(status, HttpFaultCode.METHOD_NOT_ALLOWED, "http.method", Fault.quote(request.getMethod()));
+            case UNSUPPORTED_MEDIA_TYPE ->
+                of(
+                        status,
+                        HttpFaultCode.UNSUPPORTED_MEDIA_TYPE,
+                        "http.mediaType",
+                        Fault.quote(String.valueOf(request.getContentType())));
+            case INTERNAL_SERVER_ERROR -> of(status, HttpFaultCode.SERVER_ERROR, "http.serverError");
+            default -> of(status, HttpFaultCode.HTTP_ERROR, "http.other", status.value());
+        };
+    }
+
+    public static ProblemException bodyTooSlow(long minRate) {
+        return of(HttpStatus.REQUEST_TIMEOUT, HttpFaultCode.BODY_TOO_SLOW, "body.tooSlow", minRate);
     }
 
     public static ProblemException busy() {

@@ -34,10 +34,11 @@ public class Problems {
         IntStream.of(OTHER_STATUSES).forEach(status -> counter(ProblemType.of(HttpStatus.valueOf(status))));
     }
 
-    public ResponseEntity<Problem> toResponse(ProblemException cause, HttpServletRequest request) {
+    public ResponseEntity<Object> toResponse(ProblemException cause, HttpHeaders headers, HttpServletRequest request) {
         Locale language = LanguageResolver.languageOf(request);
         counter(cause.type()).increment();
         ResponseEntity.BodyBuilder response = ResponseEntity.status(cause.type().status())
+                .headers(headers)
                 .contentType(MediaType.APPLICATION_PROBLEM_JSON)
                 .headers(LanguageResolver.headersFor(language));
         if (cause.type().equals(ProblemType.BUSY)) {
@@ -49,17 +50,12 @@ public class Problems {
     /** For filters and valves, which stand outside Spring's exception handling. */
     public void send(ProblemException cause, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        response.getOutputStream().write(prepare(cause, request, response));
-    }
-
-    /** Sets the status and the headers, and returns the body for the caller to send. */
-    public byte[] prepare(ProblemException cause, HttpServletRequest request, HttpServletResponse response) {
-        ResponseEntity<Problem> reply = toResponse(cause, request);
+        ResponseEntity<Object> reply = toResponse(cause, HttpHeaders.EMPTY, request);
         byte[] body = JsonReplyConverter.toBytes(requireNonNull(reply.getBody()));
         response.setStatus(reply.getStatusCode().value());
         reply.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
         response.setContentLength(body.length);
-        return body;
+        response.getOutputStream().write(body);
     }
 
     private Counter counter(ProblemType type) {

@@ -16,7 +16,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class JsonReplyConverter extends JacksonJsonHttpMessageConverter {
 
     static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .recyclerPool(JsonRecyclerPools.threadLocalPool())
+                    .recyclerPool(JsonRecyclerPools.sharedBoundedPool())
                     .build())
             // After a failure this would close the open brackets, and half a reply would look whole.
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)

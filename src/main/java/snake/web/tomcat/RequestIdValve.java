@@ -37,7 +37,7 @@ final class RequestIdValve extends ValveBase {
         }
     }
 
-    /** Sets the reply's header. A request keeps its id when it is dispatched again. */
+    /** Sets the reply's header. A request keeps its id if this is called again. */
     static String identify(Request request, Response response) {
         String id = (String) request.getAttribute(MDC_KEY);
         if (id == null) {

@@ -1,44 +1,77 @@
 package snake.web.tomcat;
 
+import org.apache.catalina.connector.Connector;
+import org.apache.coyote.http11.Http11NioProtocol;
+import org.apache.coyote.http2.Http2Protocol;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
-import snake.web.config.HeapBudget;
+import snake.config.SnakeProperties;
+import snake.web.capacity.HeapBudget;
 import snake.web.problem.Problems;
 
 /** Installs the valves, and sets what Spring Boot has no property for. */
 @Configuration(proxyBeanMethods = false)
 class TomcatConfiguration {
-    /**
-     * The kernel would grow this to megabytes for a client that never reads, and a slow reader could then not be told
-     * from one that has stopped. It still holds any short reply whole.
-     */
+    /** The kernel would grow this to megabytes for a client that never reads. It still holds a light reply whole. */
     private static final int SOCKET_SEND_BUFFER = 128 * 1024;
 
+    /** In the usual 64 KB, uploads that share a connection come in frames so small that Tomcat's guard hangs up. */
+    private static final int HTTP2_WINDOW = 128 * 1024;
+
     @Bean
-    WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat(
-            HeapBudget budget, Environment environment, ObjectProvider<Problems> problems) {
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> valves(
+            ObjectProvider<Problems> problems, SnakeProperties settings) {
         return factory -> {
-            factory.setProtocol(SocketAwareProtocol.class.getName());
-            factory.addEngineValves(new RequestIdValve(), new ConnectionValve());
+            factory.addEngineValves(new RequestIdValve());
             factory.addContextCustomizers(context -> context.getParent()
                     .getPipeline()
-                    .addValve(new ProblemReportValve(problems::getObject, context.getPath())));
-            // Or the end of a forward would drop what the admission filter still holds back.
-            factory.addContextCustomizers(context -> context.setSuspendWrappedResponseAfterForward(false));
+                    .addValve(new ProblemReportValve(problems::getObject, settings, context.getPath())));
+        };
+    }
+
+    @Bean
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> connector(
+            SnakeProperties settings, HeapBudget budget, Environment environment) {
+        return factory -> factory.addConnectorCustomizers(connector -> {
+            // curl -d labels every body a form, and Tomcat would consume it as one.
+            connector.setParseBodyMethods("");
+            connector.setProperty("socket.txBufSize", Integer.toString(SOCKET_SEND_BUFFER));
+            Http11NioProtocol http = protocolOf(connector);
+            // Not before the body's declared size has been checked.
+            http.setContinueResponseTiming("onRead");
+            // A body that stops altogether is noticed after the grace.
+            http.setDisableUploadTimeout(false);
+            http.setConnectionUploadTimeout(Math.toIntExact(settings.grace().toMillis()));
+            if (!environment.containsProperty("server.tomcat.max-connections")) {
+                http.setMaxConnections(budget.connections());
+            }
+        });
+    }
+
+    /** In place of the protocol that Spring Boot would add. */
+    @Bean
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> http2() {
+        return factory -> {
+            if (factory.getHttp2() == null || !factory.getHttp2().isEnabled()) {
+                return;
+            }
+            factory.setHttp2(null);
             factory.addConnectorCustomizers(connector -> {
-                // curl -d labels every body a form, and Tomcat would consume it as one.
-                connector.setParseBodyMethods("");
-                connector.setProperty("socket.txBufSize", Integer.toString(SOCKET_SEND_BUFFER));
-                // Not before the intake filter has seen the body's declared size.
-                connector.setProperty("continueResponseTiming", "onRead");
-                if (!environment.containsProperty("server.tomcat.max-connections")) {
-                    connector.setProperty("maxConnections", Integer.toString(budget.connections()));
-                }
+                Http2Protocol http2 = new BodilessUpgradeHttp2Protocol();
+                // A reader may pause as long as under HTTP/1.1, and not for five seconds.
+                http2.setWriteTimeout(protocolOf(connector).getConnectionTimeout());
+                http2.setStreamWriteTimeout(protocolOf(connector).getConnectionTimeout());
+                http2.setInitialWindowSize(HTTP2_WINDOW);
+                connector.addUpgradeProtocol(http2);
             });
         };
+    }
+
+    private static Http11NioProtocol protocolOf(Connector connector) {
+        return (Http11NioProtocol) connector.getProtocolHandler();
     }
 }

@@ -1,4 +1,4 @@
-/** All that knows Tomcat. */
+/** Sets up Tomcat, and adds the two valves that see the requests which it refuses itself. */
 @NullMarked
 package snake.web.tomcat;
 

@@ -5,6 +5,7 @@ import { drawFloor, drawWalls } from "./ground.js";
 import { drawApples, drawBody, drawHead, drawMistakenSnake, drawRoute } from "./pieces.js";
 import { drawRulers } from "./rulers.js";
 import { Viewport } from "./viewport.js";
+import { sameCell } from "../game/cells.js";
 
 const LARGEST_WHOLE_BOARD = 100;
 const LARGEST_PLAIN_BOARD = 20;
@@ -20,6 +21,8 @@ export function connectBoard(player, onCellClicked) {
   const follow = byId("follow", HTMLInputElement);
   /** @type {Viewport | undefined} */
   let view;
+  /** @type {Cell | undefined} */
+  let lastClicked;
   let pixels = board.getBoundingClientRect().width;
 
   player.loaded.listen(({ game: { boardSize } }) => {
@@ -65,9 +68,13 @@ export function connectBoard(player, onCellClicked) {
   }).observe(byId("board-frame", HTMLElement));
 
   // On the frame, because the board's own children are replaced between press and release while it plays.
-  byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY }) => {
+  byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY, detail }) => {
     const { left, top } = board.getBoundingClientRect();
     const cell = view?.cellAt(clientX - left, clientY - top);
-    if (cell) onCellClicked(cell);
+    const { frame, mistaken } = player.shown.latest ?? {};
+    if (!cell || [frame, mistaken].some((snake) => snake?.body.some((part) => sameCell(part, cell)))) return;
+    // The second half of a double click would take the apple away again.
+    if (detail <= 1 || !lastClicked || !sameCell(cell, lastClicked)) onCellClicked(cell);
+    lastClicked = cell;
   });
 }

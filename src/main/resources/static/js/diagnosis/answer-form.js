@@ -1,4 +1,5 @@
 import { byId, onClick, onSubmit } from "../dom.js";
+import { store } from "../state/store.js";
 
 /**
  * A form for what a program printed. Its parts have the ids `name-form`, `name-printed` and `name-crashed`.
@@ -17,4 +18,12 @@ export function connectAnswerForm(name, onAnswer, onNotANumber) {
   });
   onClick(`${name}-crashed`, () => onAnswer(null));
   return field;
+}
+
+/**
+ * @param {string} question
+ * @param {string | undefined} text that is typed as its answer, and not yet entered
+ */
+export function keepTyped(question, text) {
+  store.update({ typed: { ...store.state.typed, [question]: text } });
 }

@@ -1,6 +1,6 @@
 /** @import { Attempt } from "../types.js" */
 /** @import { BugFinder } from "./bug-finder.js" */
-import { byId, html, linkButton, showIf } from "../dom.js";
+import { button, byId, html, showIf } from "../dom.js";
 import { words } from "../words/language.js";
 
 /**
@@ -10,14 +10,14 @@ import { words } from "../words/language.js";
  * @param {(attempt: Attempt) => unknown} onChange
  */
 export function drawAnswerReview({ search: { attempts }, assessment }, onChange) {
-  const items = attempts.map((attempt) => {
+  const items = attempts.map((attempt, index) => {
     const row = html(
       "div",
       {},
       html("code", {}, attempt.input.trim().replaceAll("\n", " / ")),
       html("strong", {}, String(attempt.answer ?? words().noAnswer)),
-      mark(attempt, assessment?.rightAnswers.get(attempt.input)),
-      linkButton(words().changeAnswer, () => onChange(attempt)),
+      mark(attempt, assessment?.rightAnswers[index]),
+      button(words().changeAnswer, () => onChange(attempt), { class: "link" }),
     );
     return html("li", {}, row);
   });

@@ -1,17 +1,18 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
+/** @import { Search } from "../state/search.js" */
 /** @import { Attempt } from "../types.js" */
 /** @import { BugFinder } from "./bug-finder.js" */
 import { copyToClipboard } from "../clipboard.js";
 import { byId, onClick, reveal, setText, showIf } from "../dom.js";
 import { languageChanged, words } from "../words/language.js";
-import { connectAnswerForm } from "./answer-form.js";
+import { connectAnswerForm, keepTyped } from "./answer-form.js";
 import { drawAnswerReview, focusReviewedAnswer } from "./answer-review.js";
 import { ChangeQuestion } from "./change-question.js";
 import { FailureView } from "./failure-view.js";
 import { likeliestCause } from "./finding-words.js";
 import { searchProgress } from "./search-progress.js";
-import { keepTypedAnswer, typedAnswer } from "./typed-answers.js";
+import { store } from "../state/store.js";
 
 /**
  * The search by hand. All that changes its height stands below the question and its buttons, which so keep their place.
@@ -24,60 +25,60 @@ export function connectBugFinderPanel(player, editor, finder) {
   const failure = new FailureView("finder", player, editor);
   const changeQuestion = new ChangeQuestion("finder-changed", finder);
   const input = byId("finder-input", HTMLTextAreaElement);
-  /** @type {Attempt | undefined} an earlier attempt that is being answered again */
-  let correcting;
+  /** The earlier attempt that is being answered again. */
+  const correcting = () => finder.attemptOn(store.state.correction?.input ?? "");
+  const goTo = (/** @type {Search["stage"]} */ stage) => finder.change({ ...finder.search, stage });
 
   const printed = connectAnswerForm("finder", answer, () => setText("finder-status", words().notANumber));
   printed.addEventListener("input", () => {
-    keepTypedAnswer(input.value, printed.value);
-    changeQuestion.withdraw();
+    keepTyped(input.value, printed.value);
+    if (store.state.correction) store.update({ correction: { input: input.value } });
   });
   onClick("finder-copy", copyInput);
-  onClick("finder-start", () => finder.change({ stage: "asking" }));
-  onClick("finder-resume", () => finder.change({ stage: "asking" }));
-  onClick("finder-stop", () => finder.change({ stage: finder.search.attempts.length > 0 ? "stopped" : "idle" }));
+  onClick("finder-start", () => goTo("asking"));
+  onClick("finder-resume", () => goTo("asking"));
+  onClick("finder-stop", () => goTo(finder.search.attempts.length > 0 ? "stopped" : "idle"));
   onClick("finder-retry", () => finder.ask("solver"));
   onClick("finder-cancel", keepAnswer);
   onClick("finder-restart", () => finder.startOver([]));
+  onClick("finder-recover", () => finder.change(finder.search.cleared ?? finder.search));
+  store.watch("correction", draw);
 
   finder.changed.listen((cause) => {
-    if (cause === "solver" || (correcting && !finder.search.attempts.includes(correcting))) correcting = undefined;
     draw();
     if (cause === "solver") void leadOn();
   });
   languageChanged.listen(() => finder.ask("page"));
-  void finder.ask("page").then(() => (finder.isOver ? failure.findings.resumeOnBoard() : undefined));
+  void finder.ask("page");
 
   function question() {
-    return correcting?.input ?? (finder.search.stage === "asking" ? finder.offer : undefined);
+    return correcting()?.input ?? (finder.search.stage === "asking" ? finder.offer : undefined);
   }
 
   /** @param {number | null} value */
   function answer(value) {
     const asked = question();
     if (!asked) return;
-    keepTypedAnswer(asked, undefined);
+    keepTyped(asked, undefined);
     const attempt = { input: asked, answer: value };
     const earlier = finder.attemptOn(asked);
     if (!earlier || earlier.answer === value || finder.search.attempts.length === 1)
       return finder.continueWith(attempt);
-    changeQuestion.ask(attempt);
+    store.update({ correction: attempt });
     changeQuestion.focus();
   }
 
   /** @param {Attempt} attempt */
   function correct(attempt) {
-    correcting = attempt;
-    draw();
+    store.update({ correction: { input: attempt.input } });
     reveal("finder-question");
     printed.focus();
   }
 
   function keepAnswer() {
-    const index = finder.search.attempts.findIndex((attempt) => attempt === correcting);
-    keepTypedAnswer(input.value, undefined);
-    correcting = undefined;
-    draw();
+    const index = finder.search.attempts.findIndex((attempt) => attempt === correcting());
+    keepTyped(input.value, undefined);
+    store.update({ correction: undefined });
     focusReviewedAnswer(index);
   }
 
@@ -108,15 +109,17 @@ export function connectBugFinderPanel(player, editor, finder) {
     const { search, diagnosis, error, isOver } = finder;
     showIf("finder-intro", search.stage === "idle");
     showIf("finder-search", search.stage !== "idle");
-    showIf("finder-question", search.stage !== "idle" && (correcting || !isOver));
+    showIf("finder-question", search.stage !== "idle" && (correcting() || !isOver));
     showIf("finder-retry", error);
     showIf("finder-stop", !isOver);
     showIf("finder-resume", isOver && finder.offer);
     showIf("finder-restart", search.attempts.length > 0);
+    showIf("finder-recover", search.cleared);
     setText("finder-progress", searchProgress(finder));
     // The list of findings is further down, and may be out of sight.
     setText("finder-lead", (diagnosis && !isOver && likeliestCause(diagnosis)) || "");
-    changeQuestion.withdraw();
+    const { input: corrected = "", answer: newAnswer } = store.state.correction ?? {};
+    changeQuestion.draw(newAnswer === undefined ? undefined : { input: corrected, answer: newAnswer });
     drawQuestion();
     failure.draw(diagnosis);
     drawAnswerReview(finder, correct);
@@ -125,14 +128,14 @@ export function connectBugFinderPanel(player, editor, finder) {
   /** While the service is being asked, the form stays in its place, empty. */
   function drawQuestion() {
     const asked = question() ?? "";
-    showIf("finder-cancel", correcting);
+    showIf("finder-cancel", correcting());
     byId("finder-question", HTMLFieldSetElement).disabled = !asked;
     setText("finder-prompt", prompt(asked));
     setText("finder-length", asked && words().lines(asked.trim().split("\n").length));
     setText("finder-status", "");
     if (asked === input.value) return;
     input.value = asked;
-    printed.value = typedAnswer(asked) ?? String(correcting?.answer ?? "");
+    printed.value = store.state.typed[asked] ?? String(store.state.correction?.answer ?? correcting()?.answer ?? "");
   }
 
   /** @param {string} asked */
@@ -140,6 +143,6 @@ export function connectBugFinderPanel(player, editor, finder) {
     const { attempts } = finder.search;
     const index = attempts.findIndex((attempt) => attempt.input === asked);
     if (index < 0) return words().runInput(attempts.length + 1);
-    return correcting ? words().correctInput(index + 1) : words().runInputAgain(index + 1);
+    return correcting() ? words().correctInput(index + 1) : words().runInputAgain(index + 1);
   }
 }

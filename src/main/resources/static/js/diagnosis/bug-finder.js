@@ -1,20 +1,11 @@
+/** @import { Search } from "../state/search.js" */
 /** @import { Attempt } from "../types.js" */
-/** @import { Assessment } from "./assessment.js" */
-import { ApiError, asApiError, serviceAnswered } from "../api.js";
+import { ApiError, asApiError, diagnose, endTimes, serviceAnswered } from "../api.js";
 import { SAMPLES } from "../game/samples.js";
 import { LatestRequest } from "../latest-request.js";
-import { showNotice } from "../panels/notice.js";
 import { Signal } from "../signal.js";
-import { onChangeElsewhere, recall, remember } from "../storage.js";
-import { words } from "../words/language.js";
-import { assess } from "./assessment.js";
-
-/**
- * @typedef {object} Search All that is kept of a search: the service works out the rest from the attempts.
- * @property {"idle" | "asking" | "stopped"} stage
- * @property {Attempt[]} attempts
- * @property {string[]} [repeated] the inputs that have been answered more than once
- */
+import { startedOver, withAnswer } from "../state/search.js";
+import { store } from "../state/store.js";
 
 /** The inputs after a failure are picked to fail too. When this many do not, the failure may have been a slip. */
 const PASSES_BEFORE_DOUBT = 3;
@@ -23,25 +14,28 @@ const PASSES_BEFORE_DOUBT = 3;
 export class BugFinder {
   /** @type {Signal<"solver" | "page">} who brought the change about; the page does on a reload or a new language */
   changed = new Signal();
-  /** @type {Signal<void>} */
-  answersChanged = new Signal();
-
-  /** @type {Search} */
-  search = storedSearch() ?? { stage: "idle", attempts: [] };
-  /** @type {Assessment | undefined} of exactly these attempts */
+  /** @type {Awaited<ReturnType<typeof assess>> | undefined} of exactly these attempts */
   assessment;
   /** @type {ApiError | undefined} why there is no assessment */
   error;
   #request = new LatestRequest();
+  /** The attempts that were last sent, as JSON. */
+  #assessed = "";
+  /** @type {"solver" | "page"} */
+  #cause = "page";
 
   constructor() {
-    // All tabs share one search, so that an answer in one cannot overwrite those given in another.
-    onChangeElsewhere("search", () => {
-      this.search = storedSearch() ?? this.search;
-      this.#forgetAssessment();
-      void this.ask("page");
+    // Another tab may change the search too.
+    store.watch("search", () => {
+      if (this.#assessed !== JSON.stringify(this.search.attempts)) this.assessment = undefined;
+      if (this.assessment) this.changed.send(this.#cause);
+      else void this.ask(this.#cause);
     });
     serviceAnswered.listen(() => this.error && !this.error.isRefusal && this.ask("page"));
+  }
+
+  get search() {
+    return store.state.search;
   }
 
   get diagnosis() {
@@ -76,39 +70,28 @@ export class BugFinder {
     return this.search.attempts.find((attempt) => attempt.input === input);
   }
 
-  /** @param {Attempt} attempt takes the place of an earlier answer to the same input */
+  /** @param {Attempt} attempt */
   continueWith(attempt) {
-    const { attempts, repeated = [] } = this.search;
-    const index = attempts.findIndex(({ input }) => input === attempt.input);
-    if (index < 0) this.change({ stage: "asking", attempts: [...attempts, attempt] });
-    else
-      this.change({ stage: "asking", attempts: attempts.with(index, attempt), repeated: [...repeated, attempt.input] });
+    this.change(withAnswer(this.search, attempt));
   }
 
-  /** @param {Attempt[]} attempts what is known of the program as it is now */
+  /** @param {Attempt[]} attempts */
   startOver(attempts) {
-    const earlier = { repeated: [], ...this.search };
-    this.change({ stage: "asking", attempts, repeated: [] });
-    showNotice({
-      message: () => words().answersCleared,
-      undo: () => this.change(earlier),
-      until: [this.answersChanged],
-    });
+    this.change(startedOver(this.search, attempts));
   }
 
-  /** @param {Partial<Search>} change */
-  change(change) {
-    this.search = { ...this.search, ...change };
-    remember("localStorage", "search", JSON.stringify(this.search));
-    if (change.attempts) this.#forgetAssessment();
-    if (this.assessment) this.changed.send("solver");
-    else void this.ask("solver");
+  /** @param {Search} search as the solver has made it */
+  change(search) {
+    this.#cause = "solver";
+    store.update({ search });
+    this.#cause = "page";
   }
 
   /** @param {"solver" | "page"} cause */
   async ask(cause) {
     const signal = this.#request.start();
     this.error = undefined;
+    this.#assessed = JSON.stringify(this.search.attempts);
     this.changed.send(cause);
     if (this.search.attempts.length === 0) return;
     const reply = await assess(this.search.attempts, signal).catch(asApiError);
@@ -117,14 +100,14 @@ export class BugFinder {
     else this.assessment = reply;
     this.changed.send(cause);
   }
-
-  #forgetAssessment() {
-    this.assessment = undefined;
-    this.answersChanged.send();
-  }
 }
 
-/** @returns {Search | null} */
-function storedSearch() {
-  return JSON.parse(recall("localStorage", "search") ?? "null");
+/**
+ * One call after the other, because a success after a failure would make the finder try again at once.
+ *
+ * @param {Attempt[]} attempts
+ * @param {AbortSignal} signal
+ */
+async function assess(attempts, signal) {
+  return { rightAnswers: await endTimes(attempts, signal), diagnosis: await diagnose(attempts, signal) };
 }

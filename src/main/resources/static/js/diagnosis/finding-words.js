@@ -12,6 +12,7 @@ import { words } from "../words/language.js";
  * @property {number | undefined} second where it shows in the counterexample; absent if only the answer does
  * @property {Comparison["steps"]} steps
  * @property {string} whyNoSnake
+ * @property {boolean} [hasOwnInput] it is not about the counterexample, so it cannot be shown on that
  */
 
 /**
@@ -45,7 +46,7 @@ export function likeliestCause(diagnosis) {
  * @param {Diagnosis} diagnosis
  */
 export function likeliest({ explanations, conditions = [] }) {
-  const index = conditions.findIndex(({ firstSecond }) => firstSecond !== undefined);
+  const index = conditions.findIndex(({ input }) => input === undefined);
   return explanations.length > 0 || index < 0 ? 0 : index;
 }
 
@@ -104,8 +105,20 @@ function whyNoSnake({ firstWrongSecond, steps }) {
  * @param {Condition} condition
  * @returns {Finding}
  */
-function ofCondition({ text, firstSecond }) {
+function ofCondition({ text, firstSecond, input }) {
+  /** @type {HTMLElement[]} */
   const content = [html("h3", { class: "condition" }, text)];
+  if (input) {
+    const example = html("pre", { tabindex: 0 }, input);
+    return {
+      content: [...content, example],
+      cause: "",
+      second: undefined,
+      steps: [],
+      whyNoSnake: "",
+      hasOwnInput: true,
+    };
+  }
   if (firstSecond !== undefined) content.push(html("p", {}, words().firstHappens(firstSecond)));
   return { content, cause: text, second: firstSecond, steps: [], whyNoSnake: "" };
 }

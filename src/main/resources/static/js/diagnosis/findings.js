@@ -1,11 +1,12 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
 /** @import { Comparison, Diagnosis } from "../types.js" */
-import { byId, html, linkButton, reveal } from "../dom.js";
+import { button, byId, html, reveal } from "../dom.js";
 import { asContestText, fitsContestText } from "../game/writing.js";
 import { Replay } from "../replay/replay.js";
 import { words } from "../words/language.js";
 import { findingsOf, likeliest } from "./finding-words.js";
+import { store } from "../state/store.js";
 
 /** @typedef {{ symptom?: string, isOutdated?: boolean }} Remarks For the board, from one who ran the program. */
 
@@ -18,8 +19,8 @@ export class Findings {
   #diagnosis;
   /** @type {Remarks} */
   #remarks = {};
-  /** @type {{ index: number, comparison: Comparison } | undefined} */
-  #onBoard;
+  /** @type {Comparison | undefined} the last that it put on the board */
+  #comparison;
 
   /**
    * @param {string} listId
@@ -30,6 +31,7 @@ export class Findings {
     this.#list = byId(listId, HTMLElement);
     this.#player = player;
     this.#editor = editor;
+    editor.verdict.listen((verdict) => verdict && this.#drawOnBoard());
   }
 
   /**
@@ -37,23 +39,23 @@ export class Findings {
    * @param {Remarks} [remarks]
    */
   list(diagnosis, remarks = {}) {
-    if (diagnosis.counterexample?.input !== this.#diagnosis?.counterexample?.input) this.clear();
     this.#diagnosis = diagnosis;
     this.#remarks = remarks;
-    const items = findingsOf(diagnosis).map(({ content, second }, index) => {
+    const items = findingsOf(diagnosis).map(({ content, second, hasOwnInput }, index) => {
+      if (hasOwnInput) return html("li", {}, ...content);
       const label = second === undefined ? words().showEnd : words().showSecond(second);
-      const button = linkButton(label, () => this.showOnBoard(index).then(() => reveal("stage-top")));
-      return html("li", {}, ...content, button);
+      const link = button(label, () => this.showOnBoard(index).then(() => reveal("stage-top")), { class: "link" });
+      return html("li", {}, ...content, link);
     });
     if (diagnosis.tellingCase) items.push(html("li", { class: "telling-case" }, diagnosis.tellingCase.text));
     this.#list.replaceChildren(...items);
-    if (this.#onBoard && this.#onBoard.comparison === this.#player.comparison) this.#compare(this.#onBoard.index);
+    this.#drawOnBoard();
   }
 
   clear() {
-    if (this.#onBoard && this.#onBoard.comparison === this.#player.comparison) this.#player.compare(undefined);
-    this.#diagnosis = this.#onBoard = undefined;
+    this.#diagnosis = undefined;
     this.#list.replaceChildren();
+    this.#drawOnBoard();
   }
 
   /**
@@ -66,30 +68,27 @@ export class Findings {
     if (text && !this.#isInText()) await this.#editor.switchTo({ text, format: "3190" });
     const diagnosis = this.#diagnosis;
     if (!diagnosis?.counterexample || !this.#isInText()) return;
-    const index = chosen ?? likeliest(diagnosis);
-    this.#compare(index);
-    this.#player.goTo(findingsOf(diagnosis)[index]?.second ?? diagnosis.counterexample.endTime);
+    store.update({ onBoard: { list: this.#list.id, index: chosen } });
+    this.#drawOnBoard();
+    this.#player.goTo(
+      findingsOf(diagnosis)[chosen ?? likeliest(diagnosis)]?.second ?? diagnosis.counterexample.endTime,
+    );
   }
 
-  /** After a reload: marks the counterexample again if it is still the game in the text, and moves nothing. */
-  async resumeOnBoard() {
-    await this.#editor.current();
-    if (this.#diagnosis && this.#isInText()) this.#compare(likeliest(this.#diagnosis));
-  }
-
-  /** @param {number} index */
-  #compare(index) {
-    if (!this.#diagnosis?.counterexample) return;
+  #drawOnBoard() {
+    const { onBoard } = store.state;
+    if (onBoard?.list !== this.#list.id || !this.#diagnosis?.counterexample || !this.#isInText()) {
+      if (this.#comparison && this.#comparison === this.#player.comparison) this.#player.compare(undefined);
+      return;
+    }
+    const index = onBoard.index ?? likeliest(this.#diagnosis);
     const { cause = "", steps = [], whyNoSnake = "" } = findingsOf(this.#diagnosis).at(index) ?? {};
     const { answer } = this.#diagnosis.counterexample;
     const { symptom = "", isOutdated } = this.#remarks;
     // Of a run without an answer, the cause already says that.
     const inWords = answer === null ? cause || symptom : `${symptom} ${cause}`.trim();
-    this.#onBoard = {
-      index,
-      comparison: { answer, cause: inWords, steps, whyNoSnake, isOutdated },
-    };
-    this.#player.compare(this.#onBoard.comparison);
+    this.#comparison = { answer, cause: inWords, steps, whyNoSnake, isOutdated };
+    this.#player.compare(this.#comparison);
   }
 
   #isInText() {

@@ -1,7 +1,7 @@
 /** @import { Edit } from "../game/edits.js" */
 /** @import { Player } from "../replay/player.js" */
-/** @import { Shown, Source, View } from "../types.js" */
-/** @import { UndoHistory } from "./undo-history.js" */
+/** @import { Versions } from "../state/versions.js" */
+/** @import { Source, View } from "../types.js" */
 import { ApiError, asApiError, serviceAnswered } from "../api.js";
 import { rewrite } from "../game/notes.js";
 import { LatestRequest } from "../latest-request.js";
@@ -11,11 +11,13 @@ import { Signal } from "../signal.js";
 import { words } from "../words/language.js";
 import { interpret } from "./interpret.js";
 import { whyRefused } from "./refusal.js";
+import { store } from "../state/store.js";
+import { record, travel } from "../state/versions.js";
 
 const TYPING_PAUSE_MILLIS = 300;
 
 /**
- * Owns the game's text. Every change passes through its undo history, and every panel asks it for the game, so none can
+ * Changes the game's text, and has the service read it. Every change can be undone, and every panel asks it for the game, so none can
  * act on one that is no longer in the text.
  */
 export class Editor {
@@ -26,8 +28,6 @@ export class Editor {
   /** @type {Signal<void>} another game is about to take the place of this one */
   leaving = new Signal();
 
-  /** @type {Source | undefined} the text of the game on the board */
-  accepted;
   #player;
   #request = new LatestRequest();
   /** @type {Promise<void> | undefined} absent while someone is typing */
@@ -38,24 +38,17 @@ export class Editor {
   #view;
   /** @type {Promise<unknown>} */
   #edits = Promise.resolve();
+  /** @type {{ edit: Edit }[]} the edits that the service has yet to accept, the oldest first */
+  #waiting = [];
 
-  /**
-   * @param {Player} player
-   * @param {UndoHistory} history
-   */
-  constructor(player, history) {
+  /** @param {Player} player */
+  constructor(player) {
     this.#player = player;
-    this.history = history;
     serviceAnswered.listen(() => this.#readAgainIfUnanswered());
   }
 
   get source() {
-    return this.history.present;
-  }
-
-  /** @returns {Shown | undefined} */
-  get shown() {
-    return this.accepted && { source: this.accepted, view: this.#player.view };
+    return store.state.game.present;
   }
 
   /** @returns {Promise<Replay | ApiError>} the game that is in the text, or why there is none */
@@ -63,7 +56,7 @@ export class Editor {
     this.#readAgainIfUnanswered();
     while (!this.verdict.latest) await (this.#reading ?? this.read());
     const verdict = this.verdict.latest;
-    return verdict instanceof ApiError && verdict.isRefusal ? new ApiError(words().mendTextFirst) : verdict;
+    return verdict instanceof ApiError && verdict.isRefusal ? new ApiError(words().fixTextFirst) : verdict;
   }
 
   /**
@@ -71,21 +64,21 @@ export class Editor {
    * @param {View} [view] without one, the replay stays at its second
    */
   open(source, view) {
-    this.history.record(source, view && this.#presentView);
-    this.#announce(view);
+    this.#change(record(store.state.game, source, view && this.#presentView), view);
     return this.read();
   }
 
   /**
    * Puts the last valid game back on the board, beside a text that has an error.
    *
-   * @param {Shown} shown
+   * @param {Source} source
+   * @param {View} view
    */
-  async showEarlier({ source, view }) {
+  async showEarlier(source, view) {
     const replay = await Replay.of(source.text, source.format).catch(asApiError);
     const verdict = this.verdict.latest;
     if (replay instanceof ApiError || !(verdict instanceof ApiError)) return;
-    this.accepted = source;
+    store.update({ accepted: source });
     this.#view = undefined;
     this.#player.load(replay, view);
     this.verdict.send(verdict);
@@ -93,7 +86,8 @@ export class Editor {
 
   /** Returns to the text of the game on the board. */
   restore() {
-    if (this.accepted) void this.open(this.accepted, this.#player.view);
+    const { accepted, view } = store.state;
+    if (accepted) void this.open(accepted, view);
   }
 
   /**
@@ -112,22 +106,23 @@ export class Editor {
    * over everything
    */
   type(text, { continues, isNewGame }) {
-    if (continues) this.history.amend({ ...this.source, text });
-    else this.history.record({ ...this.source, text }, isNewGame ? this.#presentView : undefined);
-    this.#announce(isNewGame ? { second: 0 } : undefined, true);
+    const { game } = store.state;
+    const present = { ...this.source, text };
+    const typed = continues
+      ? { ...game, present, future: [] }
+      : record(game, present, isNewGame ? this.#presentView : undefined);
+    this.#change(typed, isNewGame ? { second: 0 } : undefined);
+    this.#typed = true;
     this.#typingPause = setTimeout(() => this.read(), isNewGame ? 0 : TYPING_PAUSE_MILLIS);
   }
 
+  /** An edit that is still waiting is the latest change, so that is what is taken back. */
   undo() {
-    if (!this.history.canUndo) return;
-    this.#announce(this.history.undo(this.#presentView));
-    void this.read();
+    if (!this.#waiting.pop()) this.#travel("past");
   }
 
   redo() {
-    if (!this.history.canRedo) return;
-    this.#announce(this.history.redo(this.#presentView));
-    void this.read();
+    this.#travel("future");
   }
 
   /**
@@ -136,7 +131,9 @@ export class Editor {
    * @param {Edit} edit
    */
   edit(edit) {
-    this.#edits = this.#edits.then(() => this.#apply(edit));
+    const request = { edit };
+    this.#waiting.push(request);
+    this.#edits = this.#edits.then(() => this.#apply(request));
     return this.#edits;
   }
 
@@ -149,7 +146,7 @@ export class Editor {
   }
 
   get #presentView() {
-    return this.#view ?? this.#player.view;
+    return this.#view ?? store.state.view;
   }
 
   #readAgainIfUnanswered() {
@@ -157,33 +154,46 @@ export class Editor {
     if (last instanceof ApiError && !last.isRefusal) void this.read();
   }
 
-  /** @param {Edit} edit */
-  async #apply(edit) {
+  /** @param {"past" | "future"} to */
+  #travel(to) {
+    const arrival = travel(store.state.game, to, this.#presentView);
+    if (!arrival) return;
+    this.#change(arrival.game, arrival.view);
+    void this.read();
+  }
+
+  /** @param {{ edit: Edit }} request */
+  async #apply(request) {
     const before = await this.current();
-    if (before instanceof ApiError) return showNotice({ message: () => before.message, until: [this.verdict] });
+    if (this.#waiting[0] !== request) return;
+    if (before instanceof ApiError) {
+      this.#waiting.shift();
+      return showNotice({ message: () => before.message, until: [this.verdict] });
+    }
     this.verdict.send(null);
-    this.#reading = this.#propose(edit, before, this.#request.start());
+    this.#reading = this.#propose(request, before, this.#request.start());
     await this.#reading;
   }
 
   /**
    * An edit reaches the text and its history only once the service has accepted it.
    *
-   * @param {Edit} edit
+   * @param {{ edit: Edit }} request
    * @param {Replay} before
    * @param {AbortSignal} signal
    */
-  async #propose(edit, before, signal) {
+  async #propose(request, before, signal) {
+    const { edit } = request;
     const edited = edit(before.game);
     const { source, dropsNotes } = rewrite(this.source, before.game, edited);
     const outcome = await Replay.of(source.text, source.format, signal).catch(asApiError);
-    if (signal.aborted) return showNotice({ message: () => words().editOvertaken, until: [this.changed] });
+    const isWanted = this.#waiting[0] === request && this.#waiting.shift();
+    if (signal.aborted) return;
+    if (!isWanted) return this.verdict.send(before);
     if (outcome instanceof Replay) {
-      this.history.record(source);
-      this.#announce();
+      this.#announce(record(store.state.game, source));
       this.#accept(outcome);
-      if (dropsNotes)
-        showNotice({ message: () => words().notesDropped, undo: () => this.undo(), until: [this.changed] });
+      if (dropsNotes) showNotice({ message: () => words().notesDropped, until: [this.changed] });
       return;
     }
     this.verdict.send(before);
@@ -195,15 +205,25 @@ export class Editor {
   }
 
   /**
+   * The edits that are waiting were meant for the text that this replaces.
+   *
+   * @param {Versions} game
    * @param {View} [view]
-   * @param {boolean} [typed]
    */
-  #announce(view, typed = false) {
+  #change(game, view) {
+    const dropped = this.#waiting.splice(0);
+    this.#view = view ?? this.#view;
+    this.#announce(game);
+    if (dropped.length > 0) showNotice({ message: () => words().editOvertaken, until: [this.changed] });
+  }
+
+  /** @param {Versions} game */
+  #announce(game) {
+    store.update({ game });
     clearTimeout(this.#typingPause);
     this.#request.abort();
     this.#reading = undefined;
-    this.#view = view ?? this.#view;
-    this.#typed = typed;
+    this.#typed = false;
     this.changed.send(this.source);
     this.verdict.send(null);
   }
@@ -213,7 +233,7 @@ export class Editor {
     const { source, outcome } = await interpret(this.source, this.#typed, signal);
     if (signal.aborted) return;
     if (source !== this.source) {
-      this.history.amend(source);
+      store.update({ game: { ...store.state.game, present: source } });
       this.changed.send(source);
       showNotice({ message: () => words().formatSwitched, until: [this.changed] });
     }
@@ -225,7 +245,7 @@ export class Editor {
 
   /** @param {Replay} replay */
   #accept(replay) {
-    this.accepted = this.source;
+    store.update({ accepted: this.source });
     this.#player.load(replay, this.#view);
     this.#view = undefined;
     this.verdict.send(replay);

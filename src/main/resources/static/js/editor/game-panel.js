@@ -5,7 +5,8 @@ import { SAMPLES } from "../game/samples.js";
 import { languageChanged } from "../words/language.js";
 import { SourceField } from "./source-field.js";
 import { connectTyping } from "./typing.js";
-import { sameSource } from "./undo-history.js";
+import { store } from "../state/store.js";
+import { sameSource } from "../state/versions.js";
 
 /**
  * The text, its format, the samples and the undo buttons.
@@ -13,7 +14,7 @@ import { sameSource } from "./undo-history.js";
  * @param {Editor} editor
  */
 export function connectGamePanel(editor) {
-  const field = new SourceField("source", "faults");
+  const field = new SourceField();
   const format = byId("format", HTMLSelectElement);
   const samples = byId("samples", HTMLSelectElement);
   /** Whether to scroll to the verdict when it comes, which would disturb someone who is typing. */
@@ -40,8 +41,8 @@ export function connectGamePanel(editor) {
     field.text = source.text;
     format.value = source.format;
     samples.value = Object.keys(SAMPLES).find((name) => sameSource(SAMPLES[name], source)) ?? "";
-    markIdle(["undo"], !editor.history.canUndo);
-    markIdle(["redo"], !editor.history.canRedo);
+    markIdle(["undo"], store.state.game.past.length === 0);
+    markIdle(["redo"], store.state.game.future.length === 0);
   });
 
   editor.verdict.listen((verdict) => {
@@ -50,7 +51,7 @@ export function connectGamePanel(editor) {
     byId("stage", HTMLElement).ariaBusy = String(!verdict);
     if (!verdict) return;
     field.showFaults(refused ? verdict.faults : []);
-    byId("stale", HTMLElement).hidden = !(refused && editor.accepted);
+    byId("stale", HTMLElement).hidden = !(refused && store.state.accepted);
     if (revealsVerdict && refused) field.revealFault();
     else if (revealsVerdict) reveal("verdict");
     revealsVerdict = false;

@@ -1,5 +1,6 @@
 /** @import { Edit } from "../game/edits.js" */
 /** @import { Player } from "../replay/player.js" */
+/** @import { Direction } from "../types.js" */
 /** @import { Editor } from "./editor.js" */
 import { byId, html, onClick, onSubmit } from "../dom.js";
 import { addApple, removeApple, removeTurn, resize, setTurn } from "../game/edits.js";
@@ -22,8 +23,11 @@ export function connectHandEdits(player, editor) {
   onSubmit("apple-form", () =>
     editor.edit(addApple({ row: field("apple-row").valueAsNumber, col: field("apple-col").valueAsNumber })),
   );
-  onClick("turn-left", () => editor.edit(setTurn({ time: turnTime(), direction: "LEFT" })));
-  onClick("turn-right", () => editor.edit(setTurn({ time: turnTime(), direction: "RIGHT" })));
+  // What is no number, such as 7-, reads as an empty field, which would mean the second on show.
+  const addTurn = (/** @type {Direction} */ direction) =>
+    field("turn-time").reportValidity() && editor.edit(setTurn({ time: turnTime(), direction }));
+  onClick("turn-left", () => addTurn("LEFT"));
+  onClick("turn-right", () => addTurn("RIGHT"));
   // Enter names no direction, so it only leads on to the buttons.
   onSubmit("turn-form", () => {
     const turn = player.replay?.game.turns.find(({ time }) => time === turnTime());

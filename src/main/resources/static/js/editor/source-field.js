@@ -1,28 +1,18 @@
-/** @import { Fault } from "../types.js" */
-import { byId, html, linkButton, reveal } from "../dom.js";
-import { words } from "../words/language.js";
+/** @import { Mark } from "./fault-list.js" */
+import { byId, html, reveal } from "../dom.js";
+import { listFaults } from "./fault-list.js";
 
-/** @typedef {Pick<Fault, "detail" | "line">} Mark */
-
-/** A text area with line numbers, and each fault beside its line and in a list below. */
+/** The game's text with line numbers, and each fault beside its line and in a list below. */
 export class SourceField {
-  #frame;
-  #margins;
-  #list;
+  area = byId("source", HTMLTextAreaElement);
+  #frame = byId("source-frame", HTMLElement);
+  #margins = byId("source-lines", HTMLElement);
   /** @type {Mark[]} */
   #faults = [];
   /** @type {string[]} */
   #lines = [""];
 
-  /**
-   * @param {string} id of the text area, which stands with `id-lines` in `id-frame`
-   * @param {string} listId
-   */
-  constructor(id, listId) {
-    this.area = byId(id, HTMLTextAreaElement);
-    this.#frame = byId(`${id}-frame`, HTMLElement);
-    this.#margins = byId(`${id}-lines`, HTMLElement);
-    this.#list = byId(listId, HTMLElement);
+  constructor() {
     this.area.addEventListener("input", () => this.#textChanged());
     this.area.addEventListener("scroll", () => this.#drawMargins());
     new ResizeObserver(() => this.#drawMargins()).observe(this.area);
@@ -53,7 +43,7 @@ export class SourceField {
   showFaults(faults) {
     this.#faults = faults;
     this.area.setAttribute("aria-invalid", String(faults.length > 0));
-    this.#list.replaceChildren(...faults.map((fault) => this.#listItem(fault)));
+    listFaults("faults", faults, (line) => this.#select(line));
     this.#drawMargins();
   }
 
@@ -61,7 +51,7 @@ export class SourceField {
   revealFault() {
     const line = this.#faults.find((fault) => fault.line)?.line;
     if (line) this.#scrollTo(line);
-    reveal(this.#list.id);
+    reveal("faults");
   }
 
   #textChanged() {
@@ -93,13 +83,6 @@ export class SourceField {
     });
     this.#margins.style.translate = `0 ${first * height - scrollTop}px`;
     this.#margins.replaceChildren(...rows);
-  }
-
-  /** @param {Mark} fault */
-  #listItem({ line, detail }) {
-    if (!line) return html("li", {}, html("span", {}, detail));
-    const button = linkButton(words().line(line), () => this.#select(line));
-    return html("li", {}, button, " ", html("span", {}, detail));
   }
 
   /** @param {number} line */

@@ -1,14 +1,15 @@
 /** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
+/** @import { Entry } from "../state/saving.js" */
 /** @import { Game, Shown, Source, View } from "../types.js" */
-import { entryShown, entrySource, writeEntry } from "../editor/draft.js";
-import { sameSource } from "../editor/undo-history.js";
 import { LinkError, readLink, writeLink } from "../game/link.js";
 import { SAMPLES } from "../game/samples.js";
 import { asPlainestText } from "../game/writing.js";
 import { Replay } from "../replay/replay.js";
 import { words } from "../words/language.js";
 import { showNotice } from "./notice.js";
+import { store } from "../state/store.js";
+import { sameSource } from "../state/versions.js";
 
 /** Firefox refuses an address over 1 MiB. */
 const LONGEST_LINK = 1_000_000;
@@ -27,13 +28,12 @@ export function addressOf(game, view) {
 }
 
 /**
- * Opens the editor's text at the view in the address, and from then on keeps the game and the view there.
+ * Keeps the game and the view in the address. Each entry of the browser's history also gets its text, for Back.
  *
  * @param {Player} player
  * @param {Editor} editor
- * @param {Shown | undefined} resumed what the board showed when the page was left
  */
-export function connectAddress(player, editor, resumed) {
+export function connectAddress(player, editor) {
   let pendingWrite = 0;
   /** @type {ReturnType<typeof readAddress> | undefined} the link that the text came from, until the address moves on */
   let opened;
@@ -45,24 +45,26 @@ export function connectAddress(player, editor, resumed) {
     history.pushState(null, "");
     writeEntry({ source: editor.source });
   });
-  addEventListener("popstate", () => open(entrySource() ?? readAddress().source, entryShown()));
-  void open(editor.source, resumed);
+  addEventListener("popstate", () => {
+    const link = readAddress();
+    void open(history.state?.source ?? link.source, history.state?.shown ?? { view: link.view });
+  });
+  void open(editor.source, { source: store.state.accepted, view: store.state.view });
 
   /**
    * @param {Source} source
-   * @param {Shown | undefined} earlier
+   * @param {Shown} shown
    */
-  async function open(source, earlier) {
+  async function open(source, shown) {
     const link = readAddress();
     // Otherwise the text is a draft, which says more than the address.
     const linked = sameSource(source, link.source) ? link : undefined;
     opened = linked;
-    const shown = linked ? undefined : earlier;
     writeEntry({ source });
-    await editor.open(source, (shown ?? link).view);
+    await editor.open(source, shown.view);
     const isValid = editor.verdict.latest instanceof Replay;
     if (isValid && linked?.warning) showNotice({ message: linked.warning, until: [editor.changed] });
-    if (!isValid && shown) await editor.showEarlier(shown);
+    if (!isValid && !linked && shown.source) await editor.showEarlier(shown.source, shown.view);
   }
 
   function writeSoon() {
@@ -76,13 +78,11 @@ export function connectAddress(player, editor, resumed) {
     opened = undefined;
     const verdict = editor.verdict.latest;
     const address = (verdict instanceof Replay && addressOf(verdict.game, player)) || pageAddress();
-    const written = entrySource();
-    const shown = editor.shown ?? entryShown();
-    const isWritten = written && sameSource(written, editor.source) && entryShown()?.view.second === shown?.view.second;
-    if (address !== location.href || !isWritten) writeEntry({ source: editor.source, shown }, address);
+    const { accepted, view } = store.state;
+    writeEntry({ source: editor.source, shown: { source: accepted, view } }, address);
   }
 
-  /** A link stays as it came while it is being opened, and one that is wrong or doubtful stays to be mended. */
+  /** A link stays as it came while it is being opened, and one that is wrong or doubtful stays to be fixed. */
   function keepsLink() {
     if (!opened || !sameSource(opened.source, editor.source)) return false;
     const isOnShow = editor.verdict.latest instanceof Replay && player.second === player.target;
@@ -104,6 +104,15 @@ export function readAddress() {
     const quote = culprit.length > LONGEST_QUOTE ? `${culprit.slice(0, LONGEST_QUOTE)}…` : culprit;
     return { ...sample, warning: () => words()[kind](quote) };
   }
+}
+
+/**
+ * @param {Entry} content
+ * @param {string} [address] without one, the address stays
+ */
+function writeEntry(content, address) {
+  // The address cannot tell entries apart: it may still change while the page is being left.
+  history.replaceState({ entry: Math.random(), ...history.state, ...content }, "", address);
 }
 
 function pageAddress() {

@@ -8,7 +8,7 @@ const TYPING = "textarea, select, input:not([type=range], [type=checkbox])";
 const GAME_MENUS = "#samples, #format, #speed";
 const PRESSED_BY_SPACE = "button, summary, [type=checkbox]";
 /** These fields keep the browser's own undo, since what is typed in them does not change the game. */
-const OWN_UNDO = "input:not([type=range], [type=checkbox], #by-hand *), #program";
+const OWN_UNDO = "input:not([type=range], [type=checkbox], #by-hand *), #program *";
 
 /**
  * @param {Player} player

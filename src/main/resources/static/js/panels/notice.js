@@ -2,14 +2,13 @@
 /** @import { Signal } from "../signal.js" */
 import { serviceAnswered } from "../api.js";
 import { byId, onClick, setText, showIf } from "../dom.js";
-import { languageChanged, words } from "../words/language.js";
+import { languageChanged } from "../words/language.js";
 
 /**
  * @typedef {object} Notice
  * @property {() => string} message asked again when the language changes
  * @property {Pick<Signal<unknown>, "once">[]} until any of these makes the message, or its button, out of date
  * @property {() => unknown} [retry] offered as a button
- * @property {() => unknown} [undo] offered as a button
  */
 
 /** @type {Notice | undefined} */
@@ -25,7 +24,7 @@ export function connectNotice() {
   });
   onClick("notice-dismiss", close);
   onClick("notice-action", () => {
-    const action = current?.retry ?? current?.undo;
+    const action = current?.retry;
     close();
     action?.();
   });
@@ -62,7 +61,6 @@ function close() {
 
 function draw() {
   showIf("notice", current);
-  showIf("notice-action", current?.retry ?? current?.undo);
-  setText("notice-action", words().labels[current?.undo ? "undo" : "retry"]);
+  showIf("notice-action", current?.retry);
   setText("notice-text", current?.message() ?? "");
 }

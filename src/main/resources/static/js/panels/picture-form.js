@@ -14,12 +14,18 @@ export class PictureForm {
   #fps = byId("gif-fps", HTMLInputElement);
   /** @type {PictureLimits | undefined} until they are known, the service's refusal stands in for them */
   #limits;
+  /** @type {Set<EventTarget | null>} the fields that someone has filled in, which an edit of the game leaves alone */
+  #chosen = new Set();
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    byId("gif-form", HTMLElement).addEventListener("input", () => this.#advise());
+    byId("gif-form", HTMLElement).addEventListener("input", ({ target }) => {
+      this.#chosen.add(target);
+      this.#advise();
+    });
     languageChanged.listen(() => this.#advise());
+    player.replaced.listen(() => this.#chosen.clear());
     player.loaded.listen(() => {
       this.#suggest();
       if (!this.#limits) void this.#fetchLimits();
@@ -68,8 +74,8 @@ export class PictureForm {
   /** The ending is what people want to show. */
   #suggest() {
     const frames = Math.min(SUGGESTED_FRAMES, this.#limits?.maxFrames ?? Infinity);
-    this.#from.valueAsNumber = Math.max(0, this.#endTime - frames + 1);
-    this.#to.valueAsNumber = this.#endTime;
+    if (!this.#chosen.has(this.#from)) this.#from.valueAsNumber = Math.max(0, this.#endTime - frames + 1);
+    if (!this.#chosen.has(this.#to)) this.#to.valueAsNumber = this.#endTime;
     this.#advise();
   }
 

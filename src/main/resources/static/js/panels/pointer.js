@@ -1,4 +1,5 @@
 let pointing = false;
+let firstClick = { actsOnce: false, isOnBoard: false };
 
 /** Whether the focus is where a mouse or a finger left it, rather than where the keyboard took it. */
 export const focusIsFromPointer = () => pointing;
@@ -10,13 +11,16 @@ export function connectPointer() {
 }
 
 /**
- * A double click acts once, whatever has come under the pointer by its second half. Only the buttons that people press
- * in quick succession, marked `data-repeats`, take every click.
+ * A double click on a button marked `data-once`, such as one that enters an answer, acts once, whatever has come under
+ * the pointer by its second half. Nor does a double click edit a board that its first half has scrolled into sight.
  *
  * @param {MouseEvent} click
  */
 function ignoreUnlessFirst(click) {
-  if (click.detail <= 1 || (click.target instanceof Element && click.target.closest("[data-repeats]"))) return;
+  const isIn = (/** @type {string} */ selector) => click.target instanceof Element && !!click.target.closest(selector);
+  const isOnBoard = isIn("#board-frame");
+  if (click.detail <= 1) firstClick = { actsOnce: isIn("[data-once]"), isOnBoard };
+  if (click.detail <= 1 || (!firstClick.actsOnce && isOnBoard === firstClick.isOnBoard)) return;
   click.preventDefault();
   click.stopPropagation();
 }

@@ -36,7 +36,8 @@ export function connectShare(player, editor) {
   const actions = {
     "copy-link": withGame(({ game }) => {
       const address = addressOf(game, player);
-      return address ? copy(address) : report(words().tooLargeForLink);
+      const held = player.comparison ? words().linkCopiedWithoutAnswer : words().linkCopied;
+      return address ? copy(address, held) : report(words().tooLargeForLink);
     }),
     "copy-text": withGame(({ game }) =>
       fitsContestText(game) ? copy(asContestText(game)) : report(words().noContestText),
@@ -69,12 +70,13 @@ export function connectShare(player, editor) {
   );
 
   editor.changed.listen(() => report(""));
+  byId("gif-form", HTMLElement).addEventListener("input", () => report(""));
   languageChanged.listen(() => report(""));
 }
 
 /** @param {string} text */
-async function copy(text) {
-  if (await copyToClipboard(text)) return report(words().copied);
+async function copy(text, done = words().copied) {
+  if (await copyToClipboard(text)) return report(done);
   report(words().copyByHand);
   const area = byId("copy-by-hand", HTMLTextAreaElement);
   area.hidden = false;

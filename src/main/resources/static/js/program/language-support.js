@@ -1,20 +1,12 @@
 /** @import { Program } from "../runner/types.js" */
 /** @import { ProgramField } from "./program-field.js" */
 import { ApiError, asApiError } from "../api.js";
-import { byId, reveal, setText } from "../dom.js";
+import { copyToClipboard } from "../clipboard.js";
+import { byId, onClick, reveal, setText } from "../dom.js";
 import { LANGUAGES } from "../runner/languages.js";
 import { availableRuntimes } from "../runner/runtimes.js";
 import { languageChanged, words } from "../words/language.js";
-
-/** What follows `check` for a program in each language. */
-const CHECK_ARGUMENTS = {
-  python: "solution.py",
-  c: "solution.c",
-  cpp: "solution.cpp",
-  javascript: "solution.js",
-  java: "Main.java",
-  other: "-- ./solution",
-};
+import { checkLine } from "./check-line.js";
 
 /** Says whether the page can run the code in the field and, where it cannot, leads to the other ways. */
 export class LanguageSupport {
@@ -32,6 +24,7 @@ export class LanguageSupport {
       this.#draw();
     });
     languageChanged.listen(() => this.#draw());
+    onClick("copy-check-line", copyCheckLine);
     void this.#learnRuntimes();
   }
 
@@ -41,7 +34,7 @@ export class LanguageSupport {
     await this.#learnRuntimes();
     const language = LANGUAGES.find((it) => it === this.#field.language);
     if (language && !this.#obstacle()) return { source: this.#field.text, language };
-    if (this.#field.text.trim() === "") this.#field.area.focus();
+    if (this.#field.isEmpty) this.#field.focus();
     else if (!this.#field.language) byId("program-language", HTMLElement).focus();
     reveal("program-support");
     return undefined;
@@ -58,7 +51,8 @@ export class LanguageSupport {
     const obstacle = this.#obstacle();
     setText("program-support", obstacle ?? this.#offer());
     byId("program-support", HTMLElement).classList.toggle("problem", obstacle !== undefined);
-    setText("check-line", `java -jar snake-simulator.jar check ${CHECK_ARGUMENTS[this.#field.language ?? "python"]}`);
+    setText("check-line", checkLine(this.#field, new URL(".", location.href).href));
+    setText("check-line-copied", "");
     if (this.#needsOtherWay()) offerOtherWays();
   }
 
@@ -93,6 +87,13 @@ export class LanguageSupport {
   get #lackingNames() {
     return this.#lacking.map((language) => words().languageNames[language]).join(", ");
   }
+}
+
+async function copyCheckLine() {
+  const line = byId("check-line", HTMLElement);
+  const copied = await copyToClipboard(line.textContent);
+  setText("check-line-copied", copied ? words().copied : words().copyByHand);
+  if (!copied) getSelection()?.selectAllChildren(line);
 }
 
 export function offerOtherWays() {

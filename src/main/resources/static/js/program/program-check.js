@@ -1,85 +1,48 @@
-/** @import { Program, TestCase, Verdict } from "../runner/types.js" */
+/** @import { Outcome, Program } from "../runner/types.js" */
+/** @import { Check } from "../state/store.js" */
 /** @import { Activity } from "./activity.js" */
-import { ApiError, asApiError, diagnose } from "../api.js";
+import { ApiError, asApiError } from "../api.js";
 import { LatestRequest } from "../latest-request.js";
-import { checkProgram } from "../runner/check.js";
-import { Signal } from "../signal.js";
-import { recall, remember } from "../storage.js";
-import { languageChanged } from "../words/language.js";
+import { checkProgram, reword } from "../runner/check.js";
+import { store } from "../state/store.js";
+
+const translation = new LatestRequest();
 
 /**
- * @typedef {object} Check
- * @property {Program} program
- * @property {"running" | "stopped" | "finished"} state
- * @property {Verdict} [verdict] until it has finished, only what is known so far
- * @property {ApiError} [error] what stopped it, if the solver did not
+ * "Check my program": each check is a new search, which starts with the input that failed last.
+ *
+ * @param {Program} program
+ * @param {Activity} activity
  */
+export async function runCheck(program, activity) {
+  store.update({ check: { program, stage: "running" } });
+  const lastFailure = store.state.lastFailure?.input;
+  const onFailure = (/** @type {Outcome} */ outcome) => learn(program, { outcome });
+  const result = await activity.perform(program, (options) =>
+    checkProgram(program, { ...options, lastFailure, onFailure }),
+  );
+  if (result && !(result instanceof ApiError)) learn(program, { stage: "finished", outcome: result });
+  else learn(program, { stage: "stopped", error: result?.message });
+}
 
-/** "Check my program": each check is a new search, which starts with the input that failed last. */
-export class ProgramCheck {
-  /** @type {Signal<void>} */
-  changed = new Signal();
-  /** @type {Check | undefined} */
-  latest;
-  #activity;
-  #translation = new LatestRequest();
-
-  /** @param {Activity} activity */
-  constructor(activity) {
-    this.#activity = activity;
-    languageChanged.listen(() => this.#translate());
-  }
-
-  /**
-   * @param {Program} program
-   * @returns {Promise<Check>} once it is over
-   */
-  async start(program) {
-    /** @type {Check} */
-    const check = (this.latest = { program, state: "running" });
-    this.changed.send();
-    const firstCase = lastFailure();
-    const onFailure = (/** @type {Verdict} */ soFar) => this.#learn(check, soFar);
-    const outcome = await this.#activity.perform(program, (options) =>
-      checkProgram(program, { ...options, firstCase, onFailure }),
-    );
-    if (outcome && !(outcome instanceof ApiError)) {
-      check.state = "finished";
-      this.#learn(check, outcome);
-    } else {
-      check.state = "stopped";
-      check.error = outcome;
-      this.changed.send();
-    }
-    return check;
-  }
-
-  /**
-   * @param {Check} check
-   * @param {Verdict} verdict
-   */
-  #learn(check, verdict) {
-    check.verdict = verdict;
-    if (verdict.failure) {
-      const { input, endTime } = verdict.failure;
-      remember("sessionStorage", "lastFailure", JSON.stringify({ input, endTime }));
-    }
-    this.changed.send();
-  }
-
-  /** The service words a diagnosis, so it is asked again. */
-  async #translate() {
-    const signal = this.#translation.start();
-    const verdict = this.latest?.verdict;
-    if (!verdict?.diagnosis) return;
-    const reply = await diagnose(verdict.attempts, signal).catch(asApiError);
-    if (signal.aborted || reply instanceof ApiError) return;
-    verdict.diagnosis = reply;
-    this.changed.send();
+/** Has the judge word the results again, in the page's new language. */
+export async function translateResults() {
+  const signal = translation.start();
+  for (const member of /** @type {const} */ (["check", "run"])) {
+    const result = store.state[member];
+    const outcome = result?.outcome && (await reword(result.program, result.outcome, signal).catch(asApiError));
+    if (!outcome || outcome instanceof ApiError || signal.aborted || store.state[member] !== result) continue;
+    store.update({ [member]: { ...result, outcome } });
   }
 }
 
-/** @returns {TestCase | undefined} */
-function lastFailure() {
-  return JSON.parse(recall("sessionStorage", "lastFailure") ?? "null") ?? undefined;
+/**
+ * @param {Program} program tells this check from a later one
+ * @param {Partial<Check>} news
+ */
+function learn(program, news) {
+  const { check, lastFailure } = store.state;
+  if (check?.program !== program) return;
+  const input = news.outcome?.report.diagnosis.counterexample?.input;
+  store.update({ check: { ...check, ...news }, lastFailure: input ? { input } : lastFailure });
 }

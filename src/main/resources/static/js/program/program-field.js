@@ -1,48 +1,75 @@
 /** @import { Language } from "../runner/types.js" */
-import { byId, html, setText } from "../dom.js";
-import { SourceField } from "../editor/source-field.js";
-import { showNotice } from "../panels/notice.js";
+/** @import { Code } from "../state/store.js" */
+import { byId, html, onClick, setText, showIf } from "../dom.js";
 import { detectLanguage, LANGUAGES } from "../runner/languages.js";
 import { Signal } from "../signal.js";
-import { recall, remember } from "../storage.js";
+import { store } from "../state/store.js";
 import { languageChanged, words } from "../words/language.js";
-
-/** @typedef {{ source: string, chosen: string }} Code With the language picked in the menu, if any. */
+import { CodeEditor } from "./code-editor.js";
 
 /** Judges take no more. */
 export const LONGEST_PROGRAM_BYTES = 512 * 1024;
 
 /** The solver's code and its language. They are kept in the browser, and are in no link and no request. */
-export class ProgramField extends SourceField {
+export class ProgramField {
   /** @type {Signal<void>} */
   changed = new Signal();
+  editor = new CodeEditor();
   /** @type {ReturnType<typeof detectLanguage>} */
   #detected = null;
   #menu = byId("program-language", HTMLSelectElement);
 
   constructor() {
-    super("program", "program-faults");
+    const { ace } = this.editor;
     this.#menu.append(...LANGUAGES.map((value) => html("option", { value }, words().languageNames[value])));
-    this.#menu.addEventListener("change", () => this.#update());
-    this.area.addEventListener("input", () => this.#update());
-    this.area.addEventListener("paste", () => this.isAllSelected && (this.#menu.value = ""));
-    this.area.addEventListener("beforeinput", (event) => this.#keepIndentation(event));
-    languageChanged.listen(() => this.#detect());
+    this.#draw();
+    ace.session.getUndoManager().reset();
 
-    // A tab keeps its own code, and a new one starts with what was written last.
-    const stored = recall("sessionStorage", "program") ?? recall("localStorage", "program");
-    this.#show(stored ? JSON.parse(stored) : { source: "", chosen: "" });
-    remember("sessionStorage", "program", stored);
-    this.#detect();
+    /** @type {Partial<Code>} a paste over everything is another program */
+    let forgotten = {};
+    ace.on(
+      "paste",
+      () => (forgotten = ace.getSelectedText().trim() === this.text.trim() ? { chosen: "", fileName: undefined } : {}),
+    );
+    // Ace reports the halves of a replacement one by one, and must not be disturbed between them.
+    ace.on("change", () =>
+      queueMicrotask(() => {
+        if (ace.getValue() !== this.text) edit({ source: ace.getValue(), ...forgotten });
+        forgotten = {};
+      }),
+    );
+    this.#menu.addEventListener("change", () => edit({ chosen: this.#menu.value }));
+    onClick("program-put-back", () => {
+      edit({ fileName: undefined, ...store.state.replacedProgram });
+      this.focus();
+    });
+    store.watch("program", () => this.#draw());
+    languageChanged.listen(() => this.#draw());
+  }
+
+  get text() {
+    return store.state.program.source;
+  }
+
+  get fileName() {
+    return store.state.program.fileName;
   }
 
   /** @returns {Language | "java" | "other" | null} */
   get language() {
-    return LANGUAGES.find((it) => it === this.#menu.value) ?? this.#detected;
+    return LANGUAGES.find((it) => it === store.state.program.chosen) ?? this.#detected;
+  }
+
+  get isEmpty() {
+    return this.text.trim() === "";
   }
 
   get isTooLong() {
     return this.text.length > LONGEST_PROGRAM_BYTES;
+  }
+
+  focus() {
+    this.editor.ace.focus();
   }
 
   /**
@@ -50,61 +77,26 @@ export class ProgramField extends SourceField {
    * @param {string} fileName
    */
   open(source, fileName) {
-    const earlier = this.#code;
-    this.#replace({ source, chosen: "" });
-    if (earlier.source.trim() === "") return;
-    showNotice({
-      message: () => words().codeReplaced(fileName),
-      undo: () => this.#replace(earlier),
-      until: [this.changed],
-    });
+    const program = { source: source.replace(/\r\n?/g, "\n"), chosen: "", fileName };
+    store.update({ program, replacedProgram: this.isEmpty ? undefined : store.state.program });
   }
 
-  /** @returns {Code} */
-  get #code() {
-    return { source: this.text, chosen: this.#menu.value };
-  }
-
-  /** @param {Code} code */
-  #replace(code) {
-    this.#show(code);
-    this.#update();
-  }
-
-  /** @param {Code} code */
-  #show({ source, chosen }) {
-    this.text = source;
-    this.area.setSelectionRange(0, 0);
-    this.area.scrollTo(0, 0);
-    this.#menu.value = chosen;
-  }
-
-  #update() {
-    const code = JSON.stringify(this.#code);
-    remember("sessionStorage", "program", code);
-    remember("localStorage", "program", code);
-    this.#detect();
-    this.changed.send();
-  }
-
-  #detect() {
+  #draw() {
+    if (this.editor.ace.getValue() !== this.text) this.editor.ace.setValue(this.text, -1);
+    this.#menu.value = store.state.program.chosen;
     this.#detected = this.isTooLong ? null : detectLanguage(this.text);
+    this.editor.colourAs(this.language);
     setText(
       "program-detected",
       this.#detected ? words().detected(words().languageNames[this.#detected]) : words().detect,
     );
+    showIf("program-replaced", store.state.replacedProgram);
+    setText("program-replaced-text", words().codeReplaced(this.fileName ?? ""));
+    this.changed.send();
   }
+}
 
-  /**
-   * A new line starts as far in as the one before. Tab is left to move the focus.
-   *
-   * @param {InputEvent} event
-   */
-  #keepIndentation(event) {
-    if (event.inputType !== "insertLineBreak") return;
-    const before = this.text.slice(0, this.area.selectionStart);
-    const indentation = /^[ \t]+/.exec(before.slice(before.lastIndexOf("\n") + 1))?.[0];
-    // No other way to insert text leaves the field's own undo intact.
-    if (indentation && document.execCommand("insertText", false, `\n${indentation}`)) event.preventDefault();
-  }
+/** @param {Partial<Code>} change */
+function edit(change) {
+  store.update({ program: { ...store.state.program, ...change }, replacedProgram: undefined });
 }

@@ -17,7 +17,7 @@ export function connectProgramFile(field) {
   onClick("program-open", () => picker.click());
   picker.addEventListener("change", () => {
     open(picker.files?.[0]);
-    // So that the same file can be picked again, once it has been mended.
+    // So that the same file can be picked again, once it has been fixed.
     picker.value = "";
   });
   document.addEventListener("dragover", (event) => {

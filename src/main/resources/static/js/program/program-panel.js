@@ -6,11 +6,11 @@ import { languageChanged } from "../words/language.js";
 import { Activity } from "./activity.js";
 import { CheckView } from "./check-view.js";
 import { LanguageSupport, offerOtherWays } from "./language-support.js";
-import { ProgramCheck } from "./program-check.js";
+import { runCheck, translateResults } from "./program-check.js";
 import { ProgramField } from "./program-field.js";
 import { connectProgramFile } from "./program-file.js";
-import { markOf } from "./run-report.js";
-import { SingleRun } from "./single-run.js";
+import { drawRun, runOnce } from "./single-run.js";
+import { store } from "../state/store.js";
 
 /**
  * "Your program": the solver's code, run and judged in their own browser.
@@ -22,36 +22,36 @@ export function connectProgramPanel(player, editor) {
   const field = new ProgramField();
   const support = new LanguageSupport(field);
   const activity = new Activity();
-  const check = new ProgramCheck(activity);
   const checkView = new CheckView(player, editor);
-  const singleRun = new SingleRun(player, editor, activity);
 
   connectProgramFile(field);
   onClick("to-finder", () => {
     reveal("program-actions");
-    field.area.focus();
+    field.focus();
   });
   onClick("program-check", checkProgram);
   onClick("program-run", runOnThisGame);
-  field.area.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    void checkProgram();
-  });
-  for (const signal of [field.changed, check.changed, singleRun.changed, languageChanged]) signal.listen(draw);
+  field.editor.ace.commands.addCommand({ name: "check", bindKey: "Ctrl-Enter|Command-Enter", exec: checkProgram });
+  for (const signal of [field.changed, languageChanged]) signal.listen(draw);
+  store.watch("check", draw);
+  store.watch("run", draw);
+  languageChanged.listen(translateResults);
+  draw();
 
   async function checkProgram() {
     const program = await support.runnableProgram();
     if (!program) return;
     const game = editor.source;
-    singleRun.clear();
-    player.compare(undefined);
-    const over = await check.start(program);
-    if (over.verdict?.limit) offerOtherWays();
+    store.update({ run: undefined });
+    player.clearComparison();
+    await runCheck(program, activity);
+    const over = store.state.check;
+    if (over?.program !== program) return;
+    if (over.outcome?.report.kind === "BROWSER_LIMIT") offerOtherWays();
     // Someone who has gone on to other work meanwhile is not taken away from it.
-    if (over !== check.latest || activity.isBusy || isOutdated(program) || editor.source !== game) return;
+    if (activity.isBusy || isOutdated(program) || editor.source !== game) return;
     revealResult("program-verdict");
-    if (over.verdict?.kind !== "WRONG_GAME") return;
+    if (!["WRONG_GAME", "UNDIAGNOSED"].includes(over.outcome?.report.kind ?? "")) return;
     await checkView.showOnBoard();
     if (!currentMark()) reveal("stage-top");
   }
@@ -59,24 +59,25 @@ export function connectProgramPanel(player, editor) {
   async function runOnThisGame() {
     const program = await support.runnableProgram();
     if (!program) return;
-    await singleRun.start(program);
-    if (singleRun.latest?.limit) offerOtherWays();
-    if (singleRun.latest && !isOutdated(program)) revealResult("run-verdict");
+    await runOnce(program, { player, editor, activity });
+    if (store.state.run?.outcome?.report.kind === "BROWSER_LIMIT") offerOtherWays();
+    if (store.state.run && !isOutdated(program)) revealResult("run-verdict");
   }
 
   /** @param {string} id */
   function revealResult(id) {
     reveal(id);
     if (!currentMark()) return;
-    field.revealFault();
+    field.editor.revealMark();
+    reveal("program-faults");
     reveal("program-frame");
   }
 
   function draw() {
-    checkView.draw(check.latest, isOutdated(check.latest?.program));
-    singleRun.draw(isOutdated(singleRun.latest?.program));
-    const mark = currentMark();
-    field.showFaults(mark ? [mark] : []);
+    const { check, run } = store.state;
+    checkView.draw(check, isOutdated(check?.program));
+    drawRun(run, isOutdated(run?.program));
+    field.editor.mark(currentMark());
   }
 
   /** @param {Program | undefined} program */
@@ -86,11 +87,11 @@ export function connectProgramPanel(player, editor) {
 
   /** The message of the newest result. It keeps its line only until lines are added or removed. */
   function currentMark() {
-    const { verdict, program } = check.latest ?? {};
-    const newest = singleRun.latest ?? (verdict && program && { ...verdict, program, run: verdict.failure });
-    const mark = newest && markOf(newest, newest.run);
-    if (!mark) return undefined;
-    return lineCount(newest.program.source) === lineCount(field.text) ? mark : { detail: mark.detail };
+    const newest = store.state.run ?? store.state.check;
+    const error = newest?.outcome?.error;
+    if (!newest || !error) return undefined;
+    const keepsItsLine = lineCount(newest.program.source) === lineCount(field.text);
+    return { detail: error.message, line: keepsItsLine ? error.line : undefined };
   }
 }
 

@@ -5,12 +5,15 @@ import { asApiError } from "../api.js";
 import { LatestRequest } from "../latest-request.js";
 import { clamp, countUpTo } from "../numbers.js";
 import { Signal } from "../signal.js";
+import { store } from "../state/store.js";
 
 /** A tab that comes back from the background goes on where it was, instead of catching up. */
 const LONGEST_TICK_MILLIS = 250;
 
 /** Holds the game and the second on show. Everything that draws listens to it. */
 export class Player {
+  /** @type {Signal<void>} the game that is about to be loaded is no edit of the last one */
+  replaced = new Signal();
   /** @type {Signal<Replay>} */
   loaded = new Signal();
   /** @type {Signal<Comparison | undefined>} */
@@ -26,13 +29,9 @@ export class Player {
   replay;
   /** The second on show. */
   second = 0;
-  /** @type {boolean | undefined} whether the board follows the head, once someone has chosen */
-  follow;
   /** Seconds of the game in one real second. */
   speed = 4;
   playing = false;
-  /** Outlasts a game that is too short for it, as one often is halfway through typing a number. */
-  #wanted = 0;
   #request = new LatestRequest();
   #fetching = false;
   #animation = 0;
@@ -46,14 +45,18 @@ export class Player {
     return Math.max(this.replay?.endTime ?? 0, this.comparison?.steps.at(-1)?.time ?? 0);
   }
 
-  /** The second asked for. It is the one on show, except while a window is being fetched. */
+  /** The second asked for, which outlasts a game that is too short for it. It is on show unless it is being fetched. */
   get target() {
-    return Math.min(this.#wanted, this.lastSecond);
+    return Math.min(store.state.view.second, this.lastSecond);
   }
 
-  /** @returns {View} */
-  get view() {
-    return { second: this.#wanted, follow: this.follow };
+  /** Whether the board follows the head, once someone has chosen. */
+  get follow() {
+    return store.state.view.follow;
+  }
+
+  set follow(follow) {
+    store.update({ view: { ...store.state.view, follow } });
   }
 
   /**
@@ -61,7 +64,10 @@ export class Player {
    * @param {View} [view] without one, the view stays as it is
    */
   load(replay, view) {
-    if (view) [this.#wanted, this.follow] = [view.second, view.follow];
+    if (view) {
+      store.update({ view });
+      this.replaced.send();
+    }
     this.replay = replay;
     this.compared.send(undefined);
     this.loaded.send(replay);
@@ -75,6 +81,12 @@ export class Player {
   compare(comparison) {
     this.compared.send(comparison);
     this.#showTarget();
+  }
+
+  /** Whichever panel put an answer on the board, a newer one is coming. */
+  clearComparison() {
+    store.update({ onBoard: undefined });
+    this.compare(undefined);
   }
 
   /** @param {number} second */
@@ -142,7 +154,7 @@ export class Player {
 
   /** @param {number} second */
   #seek(second) {
-    this.#wanted = clamp(second, 0, this.lastSecond);
+    store.update({ view: { second: clamp(second, 0, this.lastSecond), follow: this.follow } });
     this.#showTarget();
   }
 
@@ -178,7 +190,7 @@ export class Player {
     const second = this.target;
     this.#setFetching(false);
     if (!error) return this.#showTarget();
-    this.#wanted = this.second;
+    this.#seek(this.second);
     this.#setPlaying(false);
     this.failed.send({ error, second });
   }

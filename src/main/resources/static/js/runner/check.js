@@ -1,48 +1,98 @@
-// What the page calls to run a solver's program. Both functions reject with the signal's reason as soon as it aborts,
-// and with an ApiError if the service or a download fails.
-
-/** @import { Compilation, Program, Progress, Run, TestCase, Verdict } from "./types.js" */
-import { answerOf, USUAL_POSITION } from "./answers.js";
-import { Judge } from "./judge.js";
+// Runs a solver's program on what the service's judge asks for, until the judge has its verdict.
+/** @import { Execution, JudgeRequest, Outcome, Program, ProgramError, Progress, Report } from "./types.js" */
+import { compileErrorReport, ruling } from "../api.js";
+import { digestOf } from "./digest.js";
 import { LIMITS } from "./limits.js";
 import { Runner } from "./runner.js";
 
-/** @typedef {{ signal: AbortSignal, onProgress?: (progress: Progress) => void }} Options */
+/**
+ * @typedef {object} Options
+ * @property {AbortSignal} signal
+ * @property {string} [onlyGame] the one game to run, in place of a whole check
+ * @property {string} [lastFailure] the input to try first
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {(soFar: Outcome) => void} [onFailure]
+ */
 
 /**
- * Runs the suite, and then either the diagnosis's loop or generated games.
+ * Rejects with the signal's reason as soon as it aborts, and with an ApiError if the service or a download fails.
  *
  * @param {Program} program
- * @param {Options & { firstCase?: TestCase, onFailure?: (soFar: Verdict) => void }} options
- * @returns {Promise<Verdict>}
+ * @param {Options} options
+ * @returns {Promise<Outcome>}
  */
-export function checkProgram(program, { signal, firstCase, onProgress, onFailure }) {
-  const observer = { signal, onProgress: whileWanted(signal, onProgress), onFailure: whileWanted(signal, onFailure) };
+export function checkProgram(program, { signal, onlyGame = "", lastFailure = "", ...listeners }) {
+  const onProgress = whileWanted(signal, listeners.onProgress);
+  const onFailure = whileWanted(signal, listeners.onFailure);
   return untilAborted(signal, async () => {
     const runner = Runner.of(program.language);
-    const { compileError, limit } = await runner.compile(program, signal, observer.onProgress);
-    if (compileError || limit) {
-      const kind = limit ? "BROWSER_LIMIT" : "COMPILE_ERROR";
-      return { kind, games: 0, unchecked: 0, attempts: [], compileError, limit };
+    const { error, limit } = await runner.compile(program, signal, onProgress);
+    if (error && !limit) return { error, report: await wordCompileError(program, error, signal) };
+
+    /** @type {JudgeRequest} */
+    const request = { onlyGame, lastFailure, memoryMib: LIMITS.memoryBytes / 2 ** 20, runs: [] };
+    /** @type {Execution[]} */
+    const executions = [];
+    for (;;) {
+      const { report, casesRun, trials, stopsAllowed } = await ruling(request, signal);
+      const outcome = report && outcomeOf(report, request, executions);
+      if (outcome && trials.length === 0) return outcome;
+      if (outcome) onFailure(outcome);
+
+      let stops = 0;
+      for (const [index, { input, ...trial }] of trials.entries()) {
+        if (stops === stopsAllowed) break;
+        if (trial.purpose === "SEARCH") onProgress({ stage: "search", done: executions.length });
+        else if (trial.purpose === "CASE")
+          onProgress({ stage: "cases", done: casesRun + index, total: casesRun + trials.length });
+        const { millis, ...execution } = await runner.run(program, { input, ...trial }, signal);
+        executions.push(execution);
+        request.runs.push({ ...trial, digest: digestOf(execution, millis) });
+        if (execution.ending !== "EXITED") stops++;
+      }
     }
-    return new Judge((input, timeLimit) => runner.run(program, input, timeLimit, signal), observer).judge(firstCase);
   });
 }
 
 /**
+ * The service words a report, so it is asked again when the page changes its language.
+ *
  * @param {Program} program
- * @param {string} input
- * @param {Options} options
- * @returns {Promise<Compilation & { run?: Run }>} a run, or why there is none
+ * @param {Outcome} outcome
+ * @param {AbortSignal} signal
+ * @returns {Promise<Outcome>}
  */
-export function runProgram(program, input, { signal, onProgress }) {
-  return untilAborted(signal, async () => {
-    const runner = Runner.of(program.language);
-    const compilation = await runner.compile(program, signal, whileWanted(signal, onProgress));
-    if (compilation.compileError || compilation.limit) return compilation;
-    const execution = await runner.run(program, input, LIMITS.millis, signal);
-    return { run: { ...execution, input, answer: answerOf(execution, USUAL_POSITION) } };
-  });
+export async function reword(program, outcome, signal) {
+  const { request, error } = outcome;
+  const report = request
+    ? (await ruling(request, signal)).report
+    : error && (await wordCompileError(program, error, signal));
+  return { ...outcome, report: report ?? outcome.report };
+}
+
+/**
+ * @param {Program} program
+ * @param {ProgramError} error
+ * @param {AbortSignal} signal
+ */
+async function wordCompileError({ source }, { message }, signal) {
+  const { report, hints } = await compileErrorReport(signal);
+  const hint = hints.find((it) => RegExp(it.errorPattern).test(message) && RegExp(it.sourcePattern).test(source));
+  return { ...report, advice: hint ? [hint.sentence] : [] };
+}
+
+/**
+ * @param {Report} report
+ * @param {JudgeRequest} request
+ * @param {Execution[]} executions
+ * @returns {Outcome}
+ */
+function outcomeOf(report, request, executions) {
+  const example = report.example && executions[report.example.run];
+  const telling =
+    report.kind === "BROWSER_LIMIT" ? executions : [example, ...report.symptoms.map(({ run }) => executions[run])];
+  const error = telling.map((it) => it?.fault ?? it?.error).find(Boolean);
+  return { report, request: { ...request, runs: [...request.runs] }, example, error };
 }
 
 /**

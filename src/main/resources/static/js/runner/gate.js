@@ -7,5 +7,5 @@ let sandbox;
 self.onmessage = ({ data: { loader, ...runtime }, ports }) => {
   sandbox = new Worker(`data:text/javascript,${encodeURIComponent(loader)}`, { type: "module" });
   sandbox.onerror = () => self.postMessage("failed");
-  sandbox.postMessage(runtime, [...ports]);
+  sandbox.postMessage(runtime, [...ports, ...runtime.files.values()]);
 };

@@ -1,5 +1,5 @@
 /** @import { RuntimeFiles, RuntimeName } from "./runtimes.js" */
-/** @import { BrowserLimit, Compilation, Execution, Language, Program, Progress } from "./types.js" */
+/** @import { Compilation, Execution, Language, Program, Progress, RunOptions } from "./types.js" */
 import { download, RUNTIME_OF } from "./runtimes.js";
 import { Sandbox, SandboxError } from "./sandbox.js";
 
@@ -44,32 +44,40 @@ export class Runner {
    */
   async compile(program, signal, onProgress) {
     this.#files ??= await download(this.#name, signal, onProgress);
-    return this.#inTurn(signal, () => this.#prepare(program, onProgress).catch((error) => ({ limit: blame(error) })));
+    return this.#inTurn(signal, () => this.#prepare(program, onProgress).catch(blame));
   }
 
   /**
-   * @param {Program} program one that compiles
-   * @param {string} input
-   * @param {number} timeLimit in milliseconds
+   * @param {Program} program one that compiles, or that only a limit of the browser keeps from compiling
+   * @param {RunOptions} options
    * @param {AbortSignal} signal
+   * @returns {Promise<Execution & { millis: number }>}
+   */
+  run(program, options, signal) {
+    return this.#inTurn(signal, async () => {
+      const start = performance.now();
+      return { ...(await this.#run(program, options)), millis: performance.now() - start };
+    });
+  }
+
+  /**
+   * @param {Program} program
+   * @param {RunOptions} options
    * @returns {Promise<Execution>}
    */
-  run(program, input, timeLimit, signal) {
-    return this.#inTurn(signal, async () => {
-      const silent = { exitCode: 1, output: "", errors: "" };
-      let isRunning = false;
-      try {
-        await this.#prepare(program, () => {});
-        const sandbox = /** @type {Sandbox} */ (this.#sandbox);
-        isRunning = true;
-        const { spent, ...execution } = await sandbox.call("run", [input, timeLimit], timeLimit + GRACE_MILLIS);
-        if (spent) sandbox.close();
-        return execution;
-      } catch (error) {
-        if (isRunning && error instanceof SandboxError && error.timedOut) return { ...silent, ending: "TIME_LIMIT" };
-        return { ...silent, ending: "EXITED", limit: blame(error) };
-      }
-    });
+  async #run(program, options) {
+    const silent = { exitCode: 1, output: "", errors: "" };
+    const { error, limit } = await this.#prepare(program, () => {}).catch(blame);
+    if (limit) return { ...silent, ending: limit, error };
+    const sandbox = /** @type {Sandbox} */ (this.#sandbox);
+    try {
+      const { spent, ...execution } = await sandbox.call("run", [options], options.timeLimit + GRACE_MILLIS);
+      if (spent) sandbox.close();
+      return execution;
+    } catch (failure) {
+      if (failure instanceof SandboxError && failure.timedOut) return { ...silent, ending: "OUT_OF_TIME" };
+      return { ...silent, ending: "RUNTIME_FAILED", error: blame(failure).error };
+    }
   }
 
   /**
@@ -110,9 +118,9 @@ export class Runner {
 
 /**
  * @param {unknown} error
- * @returns {BrowserLimit}
+ * @returns {Compilation}
  */
 function blame(error) {
-  if (error instanceof SandboxError) return { code: "RUNTIME_FAILED", name: error.message };
+  if (error instanceof SandboxError) return { limit: "RUNTIME_FAILED", error: { message: error.message } };
   throw error;
 }

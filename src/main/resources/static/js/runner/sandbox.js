@@ -24,7 +24,11 @@ export class Sandbox {
    */
   async start({ main, files }, timeout) {
     const loader = await files.get("inside/loader.js")?.text();
-    return this.#awaitReply(timeout, () => this.#gate.postMessage({ loader, main, files }, [this.#channel.port2]));
+    // In WebKit, a worker without an origin cannot read a Blob.
+    const contents = new Map();
+    for (const [name, blob] of files) contents.set(name, await blob.arrayBuffer());
+    const handedOver = [this.#channel.port2, ...contents.values()];
+    return this.#awaitReply(timeout, () => this.#gate.postMessage({ loader, main, files: contents }, handedOver));
   }
 
   /**

@@ -1,5 +1,6 @@
 package snake.api.batch;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -28,7 +29,7 @@ class BatchControllerTest extends ControllerTest {
 
     @Test
     void theFaultsOfAWholeBatchAreBoundedAndEachBadGameKeepsOne() {
-        String game = "{\"boardSize\":6,\"apples\":[" + "{},".repeat(44) + "{}]}";
+        String game = "{\"boardSize\":6,\"apples\":[" + String.join(",", nCopies(45, "{\"row\":0,\"col\":0}")) + "]}";
 
         byte[] reply = mvc.post()
                 .uri(BATCH)

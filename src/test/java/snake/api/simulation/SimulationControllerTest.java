@@ -37,7 +37,7 @@ class SimulationControllerTest extends ControllerTest {
         assertThat(result.getMvcResult().getResolvedException())
                 .isInstanceOfSatisfying(
                         MethodArgumentNotValidException.class,
-                        invalid -> assertThat(invalid.getFieldErrors("apples")).hasSize(2));
+                        invalid -> assertThat(invalid.getGlobalErrors()).hasSize(2));
     }
 
     @Test

@@ -9,13 +9,13 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import snake.config.SnakeProperties;
 import snake.engine.Cause;
 import snake.game.Cell;
 import snake.game.Direction;
 import snake.game.Game;
+import snake.game.TraceTooLargeException;
 import snake.game.Turn;
-import snake.web.capacity.Weight;
-import snake.web.config.SnakeProperties;
 import snake.web.problem.Problem;
 import snake.web.problem.ProblemException;
 import snake.web.reply.ServicePath;
@@ -26,8 +26,7 @@ class SimulationServiceTest {
     @Test
     void givesTheOutcomeAlone() {
         assertThat(service(1).simulate(GAME, SimulationOptions.OUTCOME_ONLY))
-                .isEqualTo(new SimulationResponse(
-                        9, Cause.WALL, new Collision(7, 4), 2, 1, null, null, null, null, Weight.LIGHT));
+                .isEqualTo(new SimulationResponse(9, Cause.WALL, new Collision(7, 4), 2, 1, null, null, null, null, 0));
     }
 
     @Test
@@ -42,21 +41,12 @@ class SimulationServiceTest {
     @CsvSource({"8, 0, true, 2", "7, 0, true, 1", "8, 3, true, 4", "8, 0, false, 7", "2, 1, true,"})
     void aTraceThatIsTooLargeSaysTheLastSecondThatFits(long maxCells, long from, boolean withBodies, Long maxTo) {
         assertThatThrownBy(() -> service(maxCells).simulate(GAME, tracing(from, 99, withBodies)))
-                .isInstanceOfSatisfying(ProblemException.class, refusal -> {
-                    Problem problem = new Problem(refusal, Locale.ENGLISH, ServicePath.ROOT);
+                .isInstanceOfSatisfying(TraceTooLargeException.class, refusal -> {
+                    Problem problem = new Problem(new ProblemException(refusal), Locale.ENGLISH, ServicePath.ROOT);
                     assertThat(problem.getEndTime()).isEqualTo(9);
                     assertThat(problem.getMaxTo()).isEqualTo(maxTo);
                     assertThat(problem.getDetail().contains("body=false")).isEqualTo(withBodies);
                 });
-    }
-
-    @ParameterizedTest
-    @CsvSource({"10000, LIGHT", "100000, HEAVY"})
-    void aTraceIsWeighedBeforeItIsMade(int size, Weight weight) {
-        Game straight = Game.of(size, List.of(), List.of());
-
-        assertThat(service(5_000_000).simulate(straight, tracing(0, size, true)).weight())
-                .isEqualTo(weight);
     }
 
     private static SimulationOptions tracing(long from, long to, boolean withBodies) {

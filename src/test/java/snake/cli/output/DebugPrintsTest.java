@@ -3,7 +3,6 @@ package snake.cli.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayDeque;
@@ -20,22 +19,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.cli.judge.Judge;
-import snake.cli.judge.Programs;
-import snake.cli.judge.Progress;
-import snake.cli.judge.Verdict;
-import snake.cli.process.Cores;
 import snake.cli.process.Execution;
-import snake.cli.process.Execution.Ending;
 import snake.cli.process.Program;
-import snake.format.GameFormat;
+import snake.format.text.TextGame;
 import snake.game.Cell;
 import snake.game.Direction;
 import snake.game.Game;
-import snake.game.Strictness;
 import snake.game.Turn;
-import snake.testcase.StandardSuite;
-import snake.testcase.TestCase;
+import snake.judge.Ending;
+import snake.judge.Programs;
 
 class DebugPrintsTest {
     private enum Bug {
@@ -99,41 +91,28 @@ class DebugPrintsTest {
 
     @Test
     void marksALineFarDownALongGame() {
-        TestCase game = TestCase.of(
-                "given",
-                GameFormat.TEXT_3190
-                        .readGame(() -> new ByteArrayInputStream("100 0 2 5 D 70 L".getBytes(UTF_8)), Strictness.STRICT)
-                        .toGame());
         Program turnsLate = (input, limit) -> play(input.replace("70 L", "71 L"), Bug.NONE, "%2$d %3$d %6$d");
 
-        try (Cores cores = new Cores(1)) {
-            Verdict verdict =
-                    new Judge(turnsLate, Programs.TIME_LIMIT, cores, new Progress() {}).judgeOnly(List.of(game));
+        CheckResult result = Programs.check("a.py", turnsLate, Programs.onlyGame("100 0 2 5 D 70 L"), Locale.ENGLISH);
 
-            assertThat(text(verdict, 1)).contains("71 (66,7) 1 | | 67 6 1 <--", "differ in second 71");
-        }
+        assertThat(text(result)).contains("71 (66,7) 1 | | 67 6 1 <--", "differ in second 71");
     }
 
     private static String report(Bug bug, String format) {
-        return text(
-                Programs.judge(input -> play(input, bug, format)),
-                StandardSuite.cases().size());
+        return text(Programs.check("a.py", input -> play(input, bug, format)));
     }
 
-    private static String text(Verdict verdict, int cases) {
+    private static String text(CheckResult result) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ReportContext context = new ReportContext(
-                Locale.ENGLISH, Programs.TIME_LIMIT, null, "http://page/", cases, ReportContext.Subject.SOURCES, false);
-        new TextReport(context, new PrintStream(out, true, UTF_8))
-                .print(new CheckResult.Judged("a.py", verdict, List.of()));
+                Locale.ENGLISH, "http://page/", result.report().total(), false);
+        new TextReport(context, new PrintStream(out, true, UTF_8)).print(result);
         return out.toString(UTF_8).replaceAll("\\s+", " ");
     }
 
     /** Prints a line after each move that the snake survives. */
     private static Execution play(String input, Bug bug, String format) {
-        Game game = GameFormat.TEXT_3190
-                .readGame(() -> new ByteArrayInputStream(input.getBytes(UTF_8)), Strictness.STRICT)
-                .toGame();
+        Game game = TextGame.readContestInput(input);
         Set<Cell> apples = new HashSet<>(bug == Bug.NEVER_GROWS ? List.of() : game.apples());
         Map<Long, Integer> turns = new HashMap<>();
         for (Turn turn : game.turns()) {

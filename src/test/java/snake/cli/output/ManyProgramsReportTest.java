@@ -2,40 +2,37 @@ package snake.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.cli.judge.Programs.RIGHT;
-import static snake.cli.judge.Programs.UNMARKED_START;
-import static snake.cli.judge.Programs.judge;
-import static snake.cli.judge.Programs.prints;
+import static snake.judge.Programs.RIGHT;
+import static snake.judge.Programs.UNMARKED_START;
+import static snake.judge.Programs.prints;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.api.diagnosis.DiagnosisResponse;
-import snake.cli.judge.Programs;
-import snake.cli.judge.Verdict;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.Source;
+import snake.judge.Programs;
+import snake.judge.Report;
 import snake.testcase.StandardSuite;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class ManyProgramsReportTest {
     private static final int CASES = StandardSuite.cases().size();
-    private static final Verdict UNMARKED = judge(input -> prints(UNMARKED_START.answer(input)));
+    private static final CheckResult UNMARKED = Programs.check("김철수.py", input -> prints(UNMARKED_START.answer(input)));
+    private static final int UNMARKED_PASSES = UNMARKED.report().diagnosis().passed();
     private static final List<CheckResult> CLASS = List.of(
-            new CheckResult.NotCompiled("broken.c", "broken.c:1:9: error: expected ';'"),
-            new CheckResult.Judged("김철수.py", UNMARKED, List.of()),
-            new CheckResult.Judged("right.py", judge(input -> prints(RIGHT.answer(input))), List.of()),
-            new CheckResult.Judged("copy.py", UNMARKED, List.of()),
-            new CheckResult.NotChecked("a.js", "No node."));
+            notCompiled("broken.c", "broken.c:1:9: error: expected ';'"),
+            UNMARKED,
+            Programs.check("right.py", input -> prints(RIGHT.answer(input))),
+            new CheckResult("copy.py", UNMARKED.report(), UNMARKED.runs(), ""),
+            CheckResult.withoutRuns("a.js", Report.notChecked("No node.", Locale.ENGLISH)));
 
-    private ReportContext.Subject subject = ReportContext.Subject.SOURCES;
+    private boolean students;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final PrintStream out = new PrintStream(bytes, true, UTF_8);
 
@@ -46,9 +43,9 @@ class ManyProgramsReportTest {
         assertThat(bytes.toString(UTF_8).lines())
                 .containsSubsequence(
                         "broken.c   -       Does not compile (error: expected ';')",
-                        "김철수.py  %d/%d   The start cell is not marked as body".formatted(UNMARKED.passed(), CASES),
+                        "김철수.py  %d/%d   The start cell is not marked as body".formatted(UNMARKED_PASSES, CASES),
                         "right.py   %1$d/%1$d".formatted(CASES),
-                        "a.js       -       No node.",
+                        "a.js       -       Not checked (No node.)",
                         "Programs that passed: 1 of 5.",
                         "   2  The start cell is not marked as body [START_CELL_UNMARKED]",
                         "   1  Does not compile [COMPILE_ERROR]");
@@ -59,8 +56,7 @@ class ManyProgramsReportTest {
         Solution noLeftFromWest = Source.SETS
                 .with("if (turn != 0)", "if (turn == 1 || turn == -1 && right != -1)")
                 .compile();
-        CheckResult result =
-                new CheckResult.Judged("a.py", judge(input -> prints(noLeftFromWest.answer(input))), List.of());
+        CheckResult result = Programs.check("a.py", input -> prints(noLeftFromWest.answer(input)));
 
         new TableReport(context(Locale.ENGLISH), out).print(List.of(result, result));
 
@@ -71,15 +67,14 @@ class ManyProgramsReportTest {
 
     @Test
     void countsABugOnceHoweverManyWaysItFails() {
-        Verdict verdict = judge(input -> {
+        CheckResult result = Programs.check("a.py", input -> {
             long answer = RIGHT.answer(input);
             return input.contains(" L") ? answer % 2 == 0 ? Programs.CRASH : prints(answer * 3) : prints(answer);
         });
-        CheckResult result = new CheckResult.Judged("a.py", verdict, List.of());
 
         new TableReport(context(Locale.ENGLISH), out).print(List.of(result));
 
-        assertThat(Summary.of(result, context(Locale.ENGLISH)).causes()).hasSizeGreaterThan(1);
+        assertThat(result.report().summary().causes()).hasSizeGreaterThan(1);
         assertThat(bytes.toString(UTF_8).lines())
                 .filteredOn(line -> line.startsWith("   1  "))
                 .hasSize(1);
@@ -89,8 +84,7 @@ class ManyProgramsReportTest {
     void keepsTheColumnsAlignedBesideALongPath() {
         String path = "a folder with a long name/".repeat(3) + "a.c";
 
-        new TableReport(context(Locale.ENGLISH), out)
-                .print(List.of(new CheckResult.NotCompiled(path, ""), new CheckResult.NotCompiled("b.c", "")));
+        new TableReport(context(Locale.ENGLISH), out).print(List.of(notCompiled(path, ""), notCompiled("b.c", "")));
 
         assertThat(bytes.toString(UTF_8).lines().skip(1).limit(2).map(line -> line.indexOf("Does not")))
                 .containsOnly(path.length() + "  Passed  ".length());
@@ -98,7 +92,7 @@ class ManyProgramsReportTest {
 
     @Test
     void givesEveryStudentANumberOfCases() {
-        subject = ReportContext.Subject.STUDENTS;
+        students = true;
 
         assertThat(new String(CsvReport.of(CLASS, context(Locale.ENGLISH)), UTF_8))
                 .startsWith("\uFEFF\"Student\",")
@@ -109,7 +103,7 @@ class ManyProgramsReportTest {
     @Test
     void showsWhatAPassDoesNotInTheTableAndTheSpreadsheet() {
         List<CheckResult> results = List.of(
-                new CheckResult.Judged("a.py", judge(input -> prints(RIGHT.answer(input))), List.of("Reads a file.")));
+                Programs.check("a.py", input -> prints(RIGHT.answer(input))).withNote("Reads a file."));
 
         new TableReport(context(Locale.ENGLISH), out).print(results);
 
@@ -135,23 +129,15 @@ class ManyProgramsReportTest {
     }
 
     @Test
-    void hasEveryMemberOfTheApisDiagnosis() {
-        assertThat(Stream.of(JsonReport.class.getRecordComponents()).map(RecordComponent::getName))
-                .containsAll(Stream.of(DiagnosisResponse.class.getRecordComponents())
-                        .map(RecordComponent::getName)
-                        .toList());
-    }
-
-    @Test
     void writesCsvThatExcelReadsAsUtf8() {
         String csv = new String(CsvReport.of(CLASS, context(Locale.KOREAN)), UTF_8);
 
         assertThat(csv)
                 .startsWith("\uFEFF\"파일\",\"결과\"")
-                .contains("\r\n\"김철수.py\",\"실패\",\"%d\",\"%d\",\"START_CELL_UNMARKED\""
-                        .formatted(UNMARKED.passed(), CASES))
+                .contains(
+                        "\r\n\"김철수.py\",\"실패\",\"%d\",\"%d\",\"START_CELL_UNMARKED\"".formatted(UNMARKED_PASSES, CASES))
                 .endsWith("\r\n");
-        assertThat(csv.lines()).hasSize(6).allMatch(row -> row.split("\",\"", -1).length == 9);
+        assertThat(csv.lines()).hasSize(6).allMatch(row -> row.split("\",\"", -1).length == 10);
     }
 
     @ParameterizedTest
@@ -166,10 +152,14 @@ class ManyProgramsReportTest {
     }
 
     private String csvOf(String name) {
-        return new String(CsvReport.of(List.of(new CheckResult.NotCompiled(name, "")), context(Locale.ENGLISH)), UTF_8);
+        return new String(CsvReport.of(List.of(notCompiled(name, "")), context(Locale.ENGLISH)), UTF_8);
     }
 
     private ReportContext context(Locale locale) {
-        return new ReportContext(locale, Programs.TIME_LIMIT, null, "http://page/", CASES, subject, false);
+        return new ReportContext(locale, "http://page/", CASES, students);
+    }
+
+    private static CheckResult notCompiled(String name, String errors) {
+        return new CheckResult(name, Report.notCompiled(List.of(), Locale.ENGLISH), List.of(), errors);
     }
 }

@@ -2,35 +2,33 @@ package snake.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.cli.judge.Programs.CRASH;
-import static snake.cli.judge.Programs.RIGHT;
-import static snake.cli.judge.Programs.UNMARKED_START;
-import static snake.cli.judge.Programs.prints;
+import static snake.judge.Programs.CRASH;
+import static snake.judge.Programs.RIGHT;
+import static snake.judge.Programs.UNMARKED_START;
+import static snake.judge.Programs.prints;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import snake.cli.judge.Programs;
 import snake.cli.process.Execution;
-import snake.cli.process.Execution.Ending;
 import snake.diagnosis.solutions.Solution;
 import snake.diagnosis.solutions.Source;
+import snake.judge.Ending;
+import snake.judge.Programs;
+import snake.judge.Setup;
 import snake.testcase.StandardSuite;
 
 class TextReportTest {
     private static final String LONG_GAMES = "only on long games";
 
     private Locale locale = Locale.ENGLISH;
-    private Path inputFile;
-    private ReportContext.Subject subject = ReportContext.Subject.COMMAND;
+    private Setup.Runner runner = Setup.Runner.COMMAND;
     private boolean windows;
 
     @Test
@@ -67,7 +65,7 @@ class TextReportTest {
 
         assertThat(report(input -> RIGHT.answer(input) >= 200 ? flood : prints("0 0 0\n" + RIGHT.answer(input))))
                 .startsWith("FAILED, but the answers are right")
-                .doesNotContain(LONG_GAMES, "were not run");
+                .doesNotContain(LONG_GAMES, "were not judged");
     }
 
     @Test
@@ -171,18 +169,8 @@ class TextReportTest {
                 "java.nio.file.NoSuchFileException: in.txt"
             })
     void namesTheFileThatAProgramMissed(String errors) {
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors))).contains("add --input-file in.txt");
-    }
-
-    @Test
-    void saysThatTheFolderOfAMissedFileMustBeMade(@TempDir Path folder) {
-        String missed = "java.nio.file.NoSuchFileException: ";
-
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", missed + folder.resolve("gone/in.txt"))))
-                .contains("make that folder");
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", missed + folder.resolve("in.txt"))))
-                .contains("--input-file")
-                .doesNotContain("make that folder");
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors)))
+                .contains("It opens a file that does not exist", "--input-file", "in.txt");
     }
 
     @ParameterizedTest
@@ -196,14 +184,12 @@ class TextReportTest {
         assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors)))
                 .contains(errors)
                 .doesNotContain("--input-file");
-        inputFile = Path.of("input.txt");
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors))).doesNotContain("--input-file");
     }
 
     @Test
     void tellsAProgramThatWritesAFileToPrint() {
-        assertThat(report(input -> prints("").withAnswerFile("output.txt")))
-                .contains("It wrote its answer to output.txt. It must print")
+        assertThat(report(input -> prints("").withAnswerInAFile()))
+                .contains("It wrote its answer to a file. It must print")
                 .doesNotContain("--input-file");
     }
 
@@ -231,7 +217,7 @@ class TextReportTest {
 
     @Test
     void doesNotSpeakOfTheStackLimitToASourceWhichHasItLifted() {
-        subject = ReportContext.Subject.SOURCES;
+        runner = Setup.Runner.SOURCE;
 
         assertThat(report(input -> new Execution(Ending.EXITED, 139, "", "")))
                 .contains("segmentation fault")
@@ -248,6 +234,25 @@ class TextReportTest {
     }
 
     @Test
+    void saysThatAnAnswerCameBeforeTheCrash() {
+        assertThat(report(input -> new Execution(Ending.EXITED, 1, RIGHT.answer(input) + "\n", "boom")))
+                .containsPattern("Right answer: (\\d+) Your answer: \\1, but then it crashed")
+                .doesNotContain("none");
+    }
+
+    @Test
+    void showsAConditionBesideAnInputOnWhichItHolds() {
+        String smallest = StandardSuite.named("smallest-board").input();
+        String report = report(input -> {
+            boolean fails = input.equals(smallest) || input.startsWith("100\n");
+            return prints(RIGHT.answer(input) * (fails ? 3 : 1));
+        });
+
+        assertThat(report)
+                .containsSubsequence("input found: 2 0 1 5 ", "Your program fails when", "but this one is: 100 ");
+    }
+
+    @Test
     void speaksKorean() {
         locale = Locale.KOREAN;
 
@@ -258,16 +263,11 @@ class TextReportTest {
     /** With all white space as single spaces, since lines are wrapped and padded. */
     private String report(Function<String, Execution> program) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        ReportContext context = new ReportContext(
-                locale,
-                Programs.TIME_LIMIT,
-                inputFile,
-                "http://page/",
-                StandardSuite.cases().size(),
-                subject,
-                windows);
-        new TextReport(context, new PrintStream(out, true, UTF_8))
-                .print(new CheckResult.Judged("a.py", Programs.judge(program), List.of()));
+        Setup setup = new Setup(runner, StandardSuite.cases(), false, Programs.TIME_LIMIT, 1024, windows);
+        new TextReport(
+                        new ReportContext(locale, "http://page/", setup.cases().size(), false),
+                        new PrintStream(out, true, UTF_8))
+                .print(Programs.check("a.py", (input, limit) -> program.apply(input), setup, locale));
         return out.toString(UTF_8).replaceAll("\\s+", " ");
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import snake.cli.process.Execution.Ending;
+import snake.judge.Ending;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh and /proc")
 class ProcessRunnerTest {
@@ -47,7 +47,7 @@ class ProcessRunnerTest {
         List<String> printsCp949 = List.of("printf", "\\271\\354\\214\\143");
 
         assertThat(run(AMPLE, "printf '\\353\\261\\200'").output()).isEqualTo("뱀");
-        try (ProcessRunner runner = ProcessRunner.open(windows, null)) {
+        try (ProcessRunner runner = ProcessRunner.open(windows, null, null)) {
             assertThat(new CommandProgram(printsCp949, runner).run("", AMPLE).output())
                     .isEqualTo("뱀똠");
         }
@@ -99,7 +99,7 @@ class ProcessRunnerTest {
         platform.properties().setProperty("os.name", system);
         String seconds = ending == Ending.EXITED ? "0.6" : "30";
 
-        try (ProcessRunner runner = ProcessRunner.open(platform, null)) {
+        try (ProcessRunner runner = ProcessRunner.open(platform, null, null)) {
             assertThat(new CommandProgram(List.of("sleep", seconds), runner)
                             .run("", AMPLE)
                             .ending())
@@ -130,12 +130,12 @@ class ProcessRunnerTest {
 
     @Test
     void deletesItsWorkspaceAndStartsNothingOnceClosed() {
-        ProcessRunner runner = ProcessRunner.open(Platform.current(), null);
+        ProcessRunner runner = ProcessRunner.open(Platform.current(), null, null);
         Path folder = runner.workspace().newFolder();
         runner.close();
 
         assertThat(folder.getParent()).doesNotExist();
-        assertThatThrownBy(() -> runner.runTool(List.of("true"), folder)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> runner.compile(List.of("true"), folder)).isInstanceOf(CancellationException.class);
     }
 
     private static Execution run(Duration limit, String script) {
@@ -143,7 +143,7 @@ class ProcessRunnerTest {
     }
 
     private static Execution run(Duration limit, List<String> command) {
-        try (ProcessRunner runner = ProcessRunner.open(Platform.current(), null)) {
+        try (ProcessRunner runner = ProcessRunner.open(Platform.current(), null, null)) {
             return new CommandProgram(command, runner).run("input\n", limit);
         }
     }

@@ -28,7 +28,7 @@ import snake.cli.process.UsageException;
 class ClassExportTest {
     private static final String MAIN = "int main() { return 0; }";
 
-    private final ProcessRunner runner = ProcessRunner.open(Platform.current(), null);
+    private final ProcessRunner runner = ProcessRunner.open(Platform.current(), null, null);
 
     @TempDir
     Path folder;
@@ -61,6 +61,73 @@ class ClassExportTest {
             assertThat(outcomes(folder.resolve(export)))
                     .containsExactly("choi.rs: submission.noSource", "kim.py: kim.py", "lee: a.c", "park.zip: a.js");
         }
+    }
+
+    @Test
+    void givesEachStudentOfCanvasAndMoodleOneRow() throws IOException {
+        Object[] canvas = {
+            "kimminsu_102_9002_main.c", MAIN,
+            "kimminsu_102_9003_game-1.h", "",
+            "kimminsu_1020_9004_a.py", "1",
+            "김철수_LATE_103_9005_1_2_snake.py", "1",
+            "park_104_text.html", "",
+            "LATE_anon_aB3xZ_9006_a.py", "1",
+            "park_104_9007_Makefile", ""
+        };
+        Object[] moodle = {
+            "Lee Young Hee_77_assignsubmission_file/snake.py", "1",
+            "Lee Young Hee_77_assignsubmission_onlinetext/onlinetext.html", "",
+            "Choi_78_assignsubmission_file_/a.js", "1",
+            "Han_79_assignsubmission_file_a.c", MAIN,
+            "Han_79_assignsubmission_file_b.h", ""
+        };
+        write(folder, "canvas.zip", zip(canvas), "moodle.zip", zip(moodle));
+
+        assertThat(outcomes(folder.resolve("moodle.zip")))
+                .containsExactly("Choi_78: a.js", "Han_79: a.c b.h", "Lee Young Hee_77: snake.py");
+        assertThat(outcomes(folder.resolve("canvas.zip")))
+                .containsExactly(
+                        "anon_aB3xZ: a.py",
+                        "kimminsu_102: main.c game.h",
+                        "kimminsu_1020: a.py",
+                        "park_104: submission.noSource",
+                        "김철수_103: 1_2_snake.py");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "snake_3190_20261234_kim.py, snake_3190_20261235_lee.py, 2",
+        "2_3_15_kim.py, 2_3_16_lee.py, 2",
+        "kim_102_9002_main.c, kim_102_9003_game.h, 1"
+    })
+    void tellsATeachersOwnNamesFromThoseOfCanvas(String first, String second, int students) throws IOException {
+        assertThat(ClassExport.students(write(folder, first, MAIN, second, MAIN)))
+                .hasSize(students);
+    }
+
+    @Test
+    void buildsEachVersionOfAProjectFromItsOwnFiles() throws IOException {
+        for (String version : List.of("kim/v1/", "kim/v2/")) {
+            write(
+                    folder,
+                    version + "Main.java",
+                    "class Main { void main() {} }",
+                    version + "Board.java",
+                    "// " + version);
+        }
+        write(folder, "lee.py", "1");
+
+        assertThat(ClassExport.students(folder).get(0).read(runner.workspace(), null))
+                .extracting(program -> program.file() + " "
+                        + program.sources().text().lines().skip(1).toList())
+                .containsExactly("v1/Main.java [// kim/v1/]", "v2/Main.java [// kim/v2/]");
+    }
+
+    @Test
+    void takesAnExportOfOneStudentForThatStudent() throws IOException {
+        write(folder, "Lee_77_assignsubmission_file/a.py", "1", "Lee_77_assignsubmission_file/b.pdf", "");
+
+        assertThat(outcomes(folder)).containsExactly("Lee_77: a.py");
     }
 
     @Test
@@ -126,13 +193,17 @@ class ClassExportTest {
             a.h        | int f();              | b.c       | main() {}                     | b.c a.h
             A.java     | class A {}            | B.java    | class B { void main() {} }    | B.java A.java
             a.py       | print(1)              | notes.pdf | x                             | a.py
-            a.py       | print(1)              | b.py      | print(2)                      | submission.severalEntries
-            a.c        | int main() {}         | b.c       | int main() {}                 | submission.severalEntries
+            a.py       | print(1)              | b.py      | print(2)                      | a.py or b.py
+            helper.py  | n = 1                 | main.py   | import unittest, helper       | main.py helper.py
+            main.py    | n = input()           | test.py   | import main                   | main.py or test.py main.py
+            queue.c    | int f() {}            | main.cpp  | int main() {}                 | main.cpp queue.c
+            B.java     | void main() { C.f() } | C.java    | class C { void main() {} }    | B.java C.java or C.java
+            a.c        | int main() {}         | b.c       | int main() {}                 | a.c or b.c
             a.c        | int f() {}            | b.c       | int g() {}                    | submission.noEntry
-            a.c        | int main() {}         | b.py      | print(2)                      | submission.severalLanguages
-            main.rs    | fn main() {}          | gen.py    | print(2)                      | submission.severalLanguages
+            a.c        | int main() {}         | b.py      | print(2)                      | b.py or a.c
+            main.rs    | fn main() {}          | gen.py    | print(2)                      | submission.otherLanguage
             """)
-    void findsTheOneEntryPointOrSaysThatItIsUnclear(
+    void findsAProgramForEachEntryPoint(
             String first, String firstText, String second, String secondText, String outcome) throws IOException {
         write(folder, "kim/" + first, firstText, "kim/" + second, secondText, "lee.py", "1");
 
@@ -170,9 +241,11 @@ class ClassExportTest {
 
     private String outcome(Submission student) {
         try {
-            return student.read(runner.workspace()).files().stream()
-                    .map(SourceFile::name)
-                    .collect(joining(" "));
+            return student.read(runner.workspace(), null).stream()
+                    .map(program -> program.sources().files().stream()
+                            .map(SourceFile::name)
+                            .collect(joining(" ")))
+                    .collect(joining(" or "));
         } catch (UsageException e) {
             return e.key();
         }

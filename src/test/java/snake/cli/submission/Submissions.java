@@ -20,7 +20,12 @@ public final class Submissions {
     private Submissions() {}
 
     public static Sources read(Path file, Workspace workspace) {
-        return SourceFinder.find(List.of(file)).sources().get(0).read(workspace);
+        return SourceFinder.find(List.of(file))
+                .sources()
+                .get(0)
+                .read(workspace, null)
+                .get(0)
+                .sources();
     }
 
     public static Path write(Path folder, Object... files) throws IOException {

@@ -42,8 +42,9 @@ class CompilersIT {
 
     @BeforeEach
     void seeOnlyTheToolsOfTheTest() {
-        runner = ProcessRunner.open(new Platform(Map.of("PATH", folder.toString()), System.getProperties()), null);
-        compiler = new SourceCompiler(runner, cores, AMPLE, List.of());
+        runner =
+                ProcessRunner.open(new Platform(Map.of("PATH", folder.toString()), System.getProperties()), null, null);
+        compiler = new SourceCompiler(runner, cores, List.of());
     }
 
     @AfterEach
@@ -100,6 +101,47 @@ class CompilersIT {
                         "",
                         "int down = 0,",
                         "int entered[n + 1][n + 1] = {0, }; int down = 0,"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"g++, ''", "clang++, -stdlib=libc++"})
+    void compilesAGlobalNamedAsAnAlgorithmOnlyWhereGccDoes(String name, String options) throws IOException {
+        tool("g++", "exec " + installed(name) + " " + options + " \"$@\"");
+        String start = "#include <iostream>\nusing namespace std;\nint count;";
+        String source = Solutions.of("snake.c", "#include <stdlib.h>", start, "n, count,", "n,");
+
+        assertPasses("a.cpp", source);
+        assertThatExceptionOfType(CompileException.class)
+                .isThrownBy(() -> compile("b.cpp", "#include <algorithm>\n" + source))
+                .withMessageContaining("ambiguous");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"g++, ''", "clang++, -stdlib=libc++"})
+    void catchesTheFrontOfAnEmptyQueueAndAnIndexPastAVector(String name, String options) throws IOException {
+        tool("g++", "exec " + installed(name) + " " + options + " \"$@\"");
+        SourceProgram program = compile("a.cpp", """
+                #include <bits/stdc++.h>
+                int main() {
+                    std::queue<int> turns; turns.push(1); turns.pop();
+                    std::vector<int> cells{1, 2}; cells.pop_back();
+                    if (getchar() == 'q') return turns.front() * 0;
+                    return cells[1] * 0;
+                }
+                """);
+
+        assertThat(program.run("q", AMPLE).sanitizerReport()).startsWith("a.cpp:5: ");
+        assertThat(program.run("v", AMPLE).sanitizerReport()).startsWith("a.cpp:6: ");
+    }
+
+    @Test
+    void showsTheProgramsErrorsThoughAnOldCompilerRefusesAStandard() throws IOException {
+        String refusal = "case \"$*\" in *-std=gnu++2*) echo 'g++: error: unrecognized option' >&2; exit 1;; esac; ";
+        tool("g++", refusal + "exec " + installed("g++") + " \"$@\"");
+
+        assertThatExceptionOfType(CompileException.class)
+                .isThrownBy(() -> compile("a.cpp", "int main() {\n  first = 1;\n  second = 2;\n}"))
+                .withMessageContainingAll("first", "second");
     }
 
     @Test
@@ -162,6 +204,8 @@ class CompilersIT {
     }
 
     private SourceProgram compile(String name, String text) throws IOException {
-        return compiler.compile(Submissions.read(Files.writeString(folder.resolve(name), text), runner.workspace()));
+        return compiler.compile(
+                Submissions.read(Files.writeString(folder.resolve(name), text), runner.workspace()),
+                runner.workspace());
     }
 }

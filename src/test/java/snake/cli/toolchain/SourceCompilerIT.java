@@ -27,6 +27,8 @@ import snake.cli.process.Execution;
 import snake.cli.process.Platform;
 import snake.cli.process.Platforms;
 import snake.cli.process.ProcessRunner;
+import snake.cli.submission.Language;
+import snake.cli.submission.SourceFile;
 import snake.cli.submission.Sources;
 import snake.cli.submission.Submissions;
 
@@ -35,9 +37,9 @@ class SourceCompilerIT {
     private static final String GAME = "100\n0\n1\n200 L\n";
 
     private static final Duration AMPLE = Duration.ofMinutes(1);
-    private static final ProcessRunner RUNNER = ProcessRunner.open(Platform.current(), null);
+    private static final ProcessRunner RUNNER = ProcessRunner.open(Platform.current(), null, null);
     private static final Cores CORES = new Cores(2);
-    private static final SourceCompiler COMPILER = new SourceCompiler(RUNNER, CORES, AMPLE, List.of());
+    private static final SourceCompiler COMPILER = new SourceCompiler(RUNNER, CORES, List.of());
 
     @TempDir
     Path folder;
@@ -63,7 +65,8 @@ class SourceCompilerIT {
         assumeInstalled(tool);
         Path file = Files.writeString(folder.resolve(name), comment + " 뱀 똠\n" + Solutions.of(solution), charset);
 
-        Execution execution = COMPILER.compile(sourcesOf(file)).run(GAME, AMPLE);
+        Execution execution =
+                COMPILER.compile(sourcesOf(file), RUNNER.workspace()).run(GAME, AMPLE);
 
         assertThat(execution.output().strip()).isEqualTo("100");
         assertThat(execution.sanitizerReport()).isNull();
@@ -76,7 +79,10 @@ class SourceCompilerIT {
         assumeInstalled("python3");
         Path file = Files.writeString(folder.resolve("a.py"), Solutions.of("snake.py", "time", "시간"), charset);
 
-        assertThat(COMPILER.compile(sourcesOf(file)).run(GAME, AMPLE).output().strip())
+        assertThat(COMPILER.compile(sourcesOf(file), RUNNER.workspace())
+                        .run(GAME, AMPLE)
+                        .output()
+                        .strip())
                 .isEqualTo("100");
     }
 
@@ -107,8 +113,8 @@ class SourceCompilerIT {
 
         SourceProgram program = compile(solution, Solutions.of(solution, code, replacement));
 
-        assertThat(program.run(GAME, AMPLE).output().strip()).isEqualTo("100");
-        assertThat(program.needsInputFile()).isTrue();
+        assertThat(program.run(GAME, AMPLE).output().strip()).isNotEqualTo("100");
+        assertThat(program.withInputFiles().run(GAME, AMPLE).output().strip()).isEqualTo("100");
         assertThat(mine).hasContent("mine");
     }
 
@@ -125,7 +131,6 @@ class SourceCompilerIT {
         SourceProgram program = compile(solution, Solutions.of(solution, code, replacement));
 
         assertThat(program.run(GAME, AMPLE).output().strip()).isEqualTo("100");
-        assertThat(program.needsInputFile()).isFalse();
     }
 
     @Test
@@ -146,21 +151,12 @@ class SourceCompilerIT {
     }
 
     @Test
-    void givesNoFileToAProgramThatWouldSwitchToFilesOnFindingOne() throws IOException {
-        assumeInstalled("python3");
-        String local = "import os, sys\nif os.path.exists('input.txt'): sys.stdout = open('output.txt', 'w')\n";
-
-        assertThat(run("a.py", local + Solutions.of("snake.py")).output().strip())
-                .isEqualTo("100");
-    }
-
-    @Test
     void givesEachRunANewFolderAndNoticesAnAnswerLeftInIt() throws IOException {
         assumeInstalled("python3");
         SourceProgram program = compile("a.py", "name = 'answer'; print(100, file=open(name, 'x'))");
 
         assertThat(List.of(program.run(GAME, AMPLE), program.run(GAME, AMPLE)))
-                .allMatch(execution -> execution.succeeded() && "answer".equals(execution.answerFile()));
+                .allMatch(execution -> execution.succeeded() && execution.answerIsInAFile());
     }
 
     @ParameterizedTest
@@ -222,7 +218,8 @@ class SourceCompilerIT {
     void takesASanitizerThatCannotStartForNoFault() {
         String errors = "==7==ERROR: AddressSanitizer: SEGV on unknown address\n    <empty stack>\n";
 
-        assertThat(Sanitizers.summarize(errors, Dialect.C.trial())).isNull();
+        assertThat(Sanitizers.summarize(errors, new Sources(Language.C, List.of(new SourceFile("a.c", "a.c", "")))))
+                .isNull();
     }
 
     @Test
@@ -230,16 +227,24 @@ class SourceCompilerIT {
     void onWindowsPassesOverTheStoresPythonAndDoesWithoutSanitizersAndDevStdin() throws IOException {
         List.of("python3", "node", "gcc").forEach(Platforms::assumeInstalled);
         tool("python3.exe", "echo 'Python was not found' >&2; exit 49");
+        // Like the Store's alias it is no regular file, and so is tried. Unlike a working one, it cannot be started.
+        Path alias = Files.createSymbolicLink(folder.resolve("python.exe"), folder.resolve("nowhere"));
+        assertThat(Platforms.windows(Map.of("PATH", folder.toString())).findOnPath("python"))
+                .containsExactly(alias);
         tool("py.exe", "exec python3 \"$@\"");
-        tool("node.exe", "! grep -qs /dev/stdin submitted.js && exec node \"$@\"");
+        tool(
+                "node.exe",
+                "[ \"$1\" = -e ] && exec printf %s \"$0\"; ! grep -qs /dev/stdin submitted.js && exec node \"$@\"");
         tool(
                 "gcc.exe",
                 "case \"$*\" in *-fsanitize*) exit 1;; *-Wl,--stack,*) exec gcc -w submitted.c -o plain.exe;; esac");
-        try (ProcessRunner windows = ProcessRunner.open(Platforms.windows(Map.of("PATH", folder.toString())), null)) {
+        try (ProcessRunner windows =
+                ProcessRunner.open(Platforms.windows(Map.of("PATH", folder.toString())), null, null)) {
             for (String name : List.of("snake.py", "snake.js", "snake.c")) {
                 Path file = Files.writeString(folder.resolve(name), Solutions.of(name));
 
-                SourceProgram program = new SourceCompiler(windows, CORES, AMPLE, List.of()).compile(sourcesOf(file));
+                SourceProgram program =
+                        new SourceCompiler(windows, CORES, List.of()).compile(sourcesOf(file), RUNNER.workspace());
 
                 assertThat(program.run(GAME, AMPLE).output()).isEqualTo("100\n");
                 assertThat(program.lacksSanitizers()).isEqualTo(name.endsWith(".c"));
@@ -257,7 +262,7 @@ class SourceCompilerIT {
     }
 
     private SourceProgram compile(String name, String text) throws IOException {
-        return COMPILER.compile(sourcesOf(Files.writeString(folder.resolve(name), text, UTF_8)));
+        return COMPILER.compile(sourcesOf(Files.writeString(folder.resolve(name), text, UTF_8)), RUNNER.workspace());
     }
 
     private static Sources sourcesOf(Path file) {

@@ -39,7 +39,7 @@ class MutationScoreIT {
                 caughtBySamples,
                 survivors.size(),
                 BATCHES * GAMES_PER_BATCH);
-        // The figures of docs/diagnosis.md.
+        // The figures of docs/figures.md.
         assertThat(caught).isEqualTo(673);
         assertThat(caughtBySamples).isEqualTo(556);
         assertThat(survivors).hasSize(54);

@@ -6,9 +6,9 @@
 const ROOT = "https://sandbox.invalid/";
 const IMPORT = /(\bfrom\s*|\bimport\()"([^"]+)"/g;
 
-self.onmessage = async ({ data: { main, files: blobs }, ports: [page] }) => {
+self.onmessage = async ({ data: { main, files: contents }, ports: [page] }) => {
   self.onmessage = null;
-  const files = serve(blobs);
+  const files = serve(contents);
   /** @type {Runtime} */
   let runtime;
 
@@ -28,19 +28,21 @@ self.onmessage = async ({ data: { main, files: blobs }, ports: [page] }) => {
 };
 
 /**
- * @param {Map<string, Blob>} blobs
+ * @param {Map<string, ArrayBuffer>} contents
  * @returns {Files}
  */
-function serve(blobs) {
+function serve(contents) {
   /** @type {Map<string, Promise<string>>} */
   const linked = new Map();
 
   /** @param {string} name */
-  function blobOf(name) {
-    const blob = blobs.get(name);
-    if (!blob) throw new TypeError(`The sandbox has no ${name}.`);
-    return blob;
+  function bytesOf(name) {
+    const content = contents.get(name);
+    if (!content) throw new TypeError(`The sandbox has no ${name}.`);
+    return new Uint8Array(content);
   }
+
+  const textOf = (/** @type {string} */ name) => new TextDecoder().decode(bytesOf(name));
 
   /**
    * @param {string} specifier
@@ -63,12 +65,12 @@ function serve(blobs) {
 
   /** @param {string} name */
   async function link(name) {
-    const text = await blobOf(name).text();
+    const text = textOf(name);
     /** @type {Map<string, string>} */
     const addresses = new Map();
     for (const [, , specifier] of text.matchAll(IMPORT)) {
       const imported = resolve(specifier, name);
-      if (blobs.has(imported)) addresses.set(specifier, await addressOfLinked(imported));
+      if (contents.has(imported)) addresses.set(specifier, await addressOfLinked(imported));
     }
     const copy = text
       .replace(IMPORT, (all, keyword, path) => (addresses.has(path) ? `${keyword}"${addresses.get(path)}"` : all))
@@ -79,13 +81,13 @@ function serve(blobs) {
 
   self.fetch = async (address) => {
     const name = String(address).replace(ROOT, "");
-    return new Response(blobOf(name), {
+    return new Response(bytesOf(name), {
       headers: name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {},
     });
   };
   return {
-    text: (name) => blobOf(name).text(),
-    bytes: async (name) => new Uint8Array(await blobOf(name).arrayBuffer()),
+    text: async (name) => textOf(name),
+    bytes: async (name) => bytesOf(name),
     module: async (name) => import(await addressOfLinked(name)),
     address: (name) => ROOT + name,
   };

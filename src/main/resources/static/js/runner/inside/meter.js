@@ -1,6 +1,8 @@
 /** @import { Ending, Execution } from "../types.js" */
 import { LIMITS } from "../limits.js";
 
+/** @typedef {Omit<Execution, "ending" | "output" | "errors"> & { ending?: Ending }} Result What a runtime knows of a run. */
+
 /** So many characters are kept from each end of a stream. */
 const KEPT = 32_768;
 
@@ -18,7 +20,7 @@ export class Meter {
   }
 
   get mustStop() {
-    if (this.ending === "EXITED" && performance.now() > this.#deadline) this.ending = "TIME_LIMIT";
+    if (this.ending === "EXITED" && performance.now() > this.#deadline) this.ending = "OUT_OF_TIME";
     return this.ending !== "EXITED";
   }
 
@@ -28,20 +30,26 @@ export class Meter {
    */
   write(descriptor, data) {
     // What a stopped program had left in its buffers is still wanted.
-    if (this.ending === "ENDLESS_OUTPUT") return;
+    if (this.ending === "TOO_MUCH_OUTPUT") return;
     this.#streams[descriptor].add(data);
-    if (descriptor === 1 && (this.#outputBytes += data.length) > LIMITS.outputBytes) this.ending = "ENDLESS_OUTPUT";
+    if (descriptor === 1 && (this.#outputBytes += data.length) > LIMITS.outputBytes) this.ending = "TOO_MUCH_OUTPUT";
   }
 
   /**
-   * @param {Pick<Execution, "exitCode" | "error" | "fault" | "limit">} outcome
+   * @param {Result} result
    * @returns {Execution}
    */
-  finish(outcome) {
-    const printed = { ending: this.ending, output: this.#streams[1].text, errors: this.#streams[2].text };
+  finish(result) {
+    const printed = { output: this.#streams[1].text, errors: this.#streams[2].text };
+    if (this.ending === "EXITED") return { ending: "EXITED", ...result, ...printed };
     // The error with which a program is stopped is none of its own.
-    return this.ending === "EXITED" ? { ...outcome, ...printed } : { exitCode: 1, fault: outcome.fault, ...printed };
+    return { ending: this.ending, exitCode: 1, fault: result.fault, ...printed };
   }
+}
+
+/** @param {string} text that of a file which a program wrote */
+export function isJustANumber(text) {
+  return /^\s*-?\d+\s*$/.test(text);
 }
 
 /**

@@ -11,14 +11,15 @@ export const diagnosis = {
   rightAnswer: "That is the right answer for this game. Another game may show the bug.",
   unexplained: "No known mistake gives what your program printed. Step through the game beside your own prints.",
   unexplainedSoFar: "No known mistake fits so far. More answers may still show a pattern.",
-  conditionsSoFar: "No known mistake fits so far. The failures have a pattern, which more answers may still change:",
+  conditionsSoFar:
+    "No known mistake fits so far. This is when your program fails, though more answers may still change it:",
   longGameCrash:
     "It gave no answer on a long game, and a game can last 10,000 seconds. Look for recursion that fills the stack, an array that is too short, or slow work in each second.",
   /** @type {(number: number, count: number) => string} */
   oneOf: (number, count) => `(${number} of ${count} that fit equally)`,
   sameSnake: "With this mistake your snake moves just as the right one does. Only the printed number differs.",
   snakeNotDrawn: "A snake is drawn only for the first five mistakes in the list. More answers will shorten it.",
-  onlyConditions: "No known mistake fits, but the failures have a pattern:",
+  onlyConditions: "No known mistake fits. This is when your program fails:",
   /** @type {(count: number) => string} */
   consistentWith: (count) =>
     `What your program printed is consistent with ${count > 1 ? "each of these" : "this"}, but does not prove it yet:`,
@@ -78,5 +79,4 @@ export const diagnosis = {
   answerMistyped: "No: correct that answer",
   programUnchanged: "No: add this answer",
   changeAnswer: "Change",
-  answersCleared: "Your earlier answers were cleared.",
 };

@@ -57,8 +57,8 @@ export const game = {
   /** @type {Partial<Record<string, string>>} by the fault's hint */
   hints: {
     SEVERAL_GAMES: "the game ends before this, and the page plays one game at a time: remove the rest",
-    FITS_3190: "the text does not fit this format, but fits problem 3190: mend it, or choose that above",
-    FITS_10875: "the text does not fit this format, but fits problem 10875: mend it, or choose that above",
+    FITS_3190: "the text does not fit this format, but fits problem 3190: fix it, or choose that above",
+    FITS_10875: "the text does not fit this format, but fits problem 10875: fix it, or choose that above",
   },
   formatSwitched: "This text is a game of problem 3190, so the format is now that.",
   editOvertaken: "The text changed before the service answered, so your edit was not made.",
@@ -66,8 +66,8 @@ export const game = {
   appleInTheWay: (apple) => `the apple at ${place(apple)} is in the way. Remove it first.`,
   /** @type {(start: Cell) => string} */
   startInTheWay: (start) => `the snake starts at ${place(start)}, which that board does not have.`,
-  mendTextFirst: "The text has an error. Mend the text first, or undo the change.",
-  notesDropped: "Only JSON can hold this game, and it has no place for your notes.",
+  fixTextFirst: "The text has an error. Fix the text first, or undo the change.",
+  notesDropped: "Only JSON can hold this game, and it has no place for your notes. Undo brings them back.",
   /** @type {(reason: string) => string} */
   editRefused: (reason) => `Nothing was changed: ${reason}`,
   /** @type {(turn: Turn) => string} */
@@ -80,6 +80,8 @@ export const game = {
   more: (count) => `and ${grouped(count)} more in the text`,
 
   copied: "Copied.",
+  linkCopied: "Copied. The link holds the game and this second.",
+  linkCopiedWithoutAnswer: "Copied. The link holds the game and this second, but not your answer or your snake.",
   copyByHand: "The browser did not allow copying. Copy the selected text yourself.",
   noContestText: "Contest text has no place for this game's start cell or growth rule. Copy it as JSON.",
   tooLargeForLink: "This game is too large for a link. Copy it as text or JSON.",

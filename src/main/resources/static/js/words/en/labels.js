@@ -1,7 +1,7 @@
 /** The fixed text of index.html, by the names in its data-text, data-label and data-placeholder attributes. */
 export const labels = {
   title: "Snake Simulator",
-  tagline: "See when and how the game ends, second by second",
+  tagline: "Baekjoon problem 3190, Snake: replay a game, or find your bug",
   api: "API",
   language: "Language",
   dismiss: "Dismiss",
@@ -87,7 +87,9 @@ export const labels = {
   yourProgram: "Your program",
   programLanguage: "Your program's language",
   programHint:
-    "Passes the samples, but fails the judge? Paste your Python, C, C++ or JavaScript here, or drop its file.",
+    "Passes the samples, but fails the judge? Paste your Python, C, C++, Java or JavaScript here, or drop its file.",
+  enterEditor: "Your program. Press Enter to edit it.",
+  editorKeys: "Tab indents, Esc leaves the editor, and Ctrl+Enter checks the program.",
   openFile: "Open…",
   checkProgram: "Check my program",
   runProgram: "Run on this game",
@@ -104,10 +106,12 @@ export const labels = {
   finderStop: "Stop and show",
   finderResume: "Go on",
   finderRestart: "Start over",
+  finderRecover: "Bring back my answers",
   finderShow: "Show it",
   failingInput: "The smallest failing input",
   finderAnswers: "Review or correct your answers",
-  unattended: "With Java installed, this check line does it all unattended:",
+  checker: "Download the checker",
+  checkerSteps: "into your program's folder, and run this line there. It needs a JDK 17 or later.",
   suite: "Or download the test suite.",
   suiteHint: "For each .in file, a right program prints the .out file.",
   share: "Share",
@@ -120,5 +124,6 @@ export const labels = {
   gifTo: "to second",
   gifSpeed: "at speed",
   svg: "Download an SVG of this second",
+  notices: "Third-party notices",
   toCopy: "Text to copy",
 };

@@ -8,14 +8,13 @@ export const diagnosis = {
   rightAnswer: "이 게임에서는 정답입니다. 다른 게임에서 버그가 드러날 수 있습니다.",
   unexplained: "알려진 실수로는 설명되지 않는 출력입니다. 1초씩 넘기면서 프로그램의 상태와 비교해 보세요.",
   unexplainedSoFar: "아직은 들어맞는 실수가 없습니다. 답이 더 모이면 공통점이 드러날 수 있습니다.",
-  conditionsSoFar:
-    "아직은 들어맞는 실수가 없습니다. 틀리는 경우의 공통점은 다음과 같고, 답이 더 모이면 달라질 수 있습니다.",
+  conditionsSoFar: "아직은 들어맞는 실수가 없습니다. 틀리는 경우는 다음과 같고, 답이 더 모이면 달라질 수 있습니다.",
   longGameCrash:
     "긴 게임에서 답을 내지 못했습니다. 게임은 10,000초까지 이어질 수 있으니, 스택을 채우는 재귀나 너무 작은 배열, 매초 반복하는 느린 작업이 없는지 확인하세요.",
   oneOf: (number, count) => `(똑같이 들어맞는 ${count}개 중 ${number}번째)`,
   sameSnake: "이 실수로는 뱀의 움직임이 달라지지 않고, 출력하는 수만 달라집니다.",
   snakeNotDrawn: "내 뱀은 목록의 처음 다섯 실수만 그립니다. 답이 더 모이면 목록이 줄어듭니다.",
-  onlyConditions: "알려진 실수와는 맞지 않지만, 틀리는 경우에 공통점이 있습니다.",
+  onlyConditions: "알려진 실수와는 맞지 않습니다. 틀리는 경우는 다음과 같습니다.",
   consistentWith: (count) => `출력이 아래 실수${count > 1 ? " 각각과" : "와"} 들어맞지만, 아직 확실하지는 않습니다.`,
   named: (count) => `아래 실수${count > 1 ? " 중 어느 것으로도" : "로"} 모든 출력이 설명됩니다.`,
   possibly: (titles) => `가능한 원인: ${titles}`,
@@ -55,5 +54,4 @@ export const diagnosis = {
   answerMistyped: "아니요: 그 답 고치기",
   programUnchanged: "아니요: 이 답 추가하기",
   changeAnswer: "고치기",
-  answersCleared: "앞서 입력한 답을 모두 지웠습니다.",
 };

@@ -1,7 +1,7 @@
 /** @type {typeof import("../en/labels.js").labels} */
 export const labels = {
   title: "뱀 시뮬레이터",
-  tagline: "게임이 언제, 어떻게 끝나는지 1초씩 확인하세요",
+  tagline: "백준 3190번 뱀: 게임을 다시 보고 내 풀이의 버그를 찾으세요",
   api: "API",
   language: "언어",
   dismiss: "닫기",
@@ -86,7 +86,10 @@ export const labels = {
   toFinder: "틀렸나요? 내 버그 찾기 ↓",
   yourProgram: "내 프로그램",
   programLanguage: "내 프로그램의 언어",
-  programHint: "예제는 맞는데 제출하면 틀리나요? Python, C, C++, JavaScript 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
+  programHint:
+    "예제는 맞는데 제출하면 틀리나요? Python, C, C++, Java, JavaScript 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
+  enterEditor: "내 프로그램. Enter를 누르면 편집합니다.",
+  editorKeys: "Tab은 들여쓰기, Esc는 편집기에서 나가기, Ctrl+Enter는 채점입니다.",
   openFile: "열기…",
   checkProgram: "내 프로그램 채점",
   runProgram: "이 게임으로 실행",
@@ -103,10 +106,12 @@ export const labels = {
   finderStop: "멈추고 결과 보기",
   finderResume: "계속하기",
   finderRestart: "처음부터",
+  finderRecover: "지운 답 되살리기",
   finderShow: "보드에서 보기",
   failingInput: "가장 작은 반례",
   finderAnswers: "입력한 답 확인하고 고치기",
-  unattended: "Java가 있다면 이 check 명령이 모든 과정을 대신합니다.",
+  checker: "채점 프로그램을 내려받아",
+  checkerSteps: "소스 파일이 있는 폴더에 넣고, 그 폴더에서 아래 명령을 실행하세요. JDK 17 이상이 필요합니다.",
   suite: "테스트 케이스를 내려받을 수도 있습니다.",
   suiteHint: ".in 파일을 넣었을 때 같은 이름의 .out 파일과 출력이 같아야 합니다.",
   share: "공유",
@@ -119,5 +124,6 @@ export const labels = {
   gifTo: "끝(초)",
   gifSpeed: "배속",
   svg: "현재 장면 SVG 내려받기",
+  notices: "오픈 소스 고지",
   toCopy: "복사할 내용",
 };

@@ -14,15 +14,20 @@ export function bufferOf(text) {
 }
 
 /**
- * The reading half of `fs`. Any file that a program expects to find beside it holds the input.
+ * The reading half of `fs`. With `withFile`, any file that a program expects to find beside it holds the input.
  *
- * @param {string} input
+ * @param {{ input: string, withFile: boolean }} run
  * @param {string} folder
  * @param {() => object} newStream
  */
-export function inputFiles(input, folder, newStream) {
+export function inputFiles({ input, withFile }, folder, newStream) {
+  const isBeside = (/** @type {string} */ file) => !file.startsWith("/") || file.startsWith(`${folder}/`);
   const existsSync = (/** @type {number | string} */ file) =>
-    typeof file === "number" || file === "/dev/stdin" || !file.startsWith("/") || file.startsWith(`${folder}/`);
+    typeof file === "number" || file.endsWith("dev/stdin") || (withFile && isBeside(file));
+  /** @param {number | string} file */
+  function open(file) {
+    if (!existsSync(file)) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
+  }
   let position = 0;
 
   /**
@@ -30,13 +35,19 @@ export function inputFiles(input, folder, newStream) {
    * @param {string | { encoding?: string }} [options]
    */
   function readFileSync(file, options) {
-    if (!existsSync(file)) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
+    open(file);
     const text = file === 0 ? input.slice(position) : input;
     if (file === 0) position = input.length;
     return typeof options === "string" || options?.encoding ? text : bufferOf(text);
   }
 
-  return { existsSync, readFileSync, createReadStream: newStream };
+  /** @param {string | null} file none if it is given a descriptor */
+  function createReadStream(file) {
+    open(file || 0);
+    return newStream();
+  }
+
+  return { existsSync, readFileSync, createReadStream };
 }
 
 /** @param {Watch} watch */

@@ -6,9 +6,12 @@ import { bufferOf, createInterface, inputFiles, inputStream } from "./input.js";
 /**
  * @typedef {object} Host
  * @property {string} input
+ * @property {boolean} withFile
+ * @property {(text: string) => void} writeFile
+ * @property {(module: string, member?: string) => boolean} isInNode
  * @property {(descriptor: number, text: string) => void} write
  * @property {(exitCode: number) => void} exit
- * @property {(name: string, stack?: string) => void} lack
+ * @property {(message: string, stack?: string) => void} lack
  */
 
 /** @type {Host} */
@@ -63,7 +66,7 @@ function watch(result) {
  */
 function lack(name) {
   const error = new Error(`${name} is not available in the browser`);
-  host.lack(name, error.stack);
+  host.lack(error.message, error.stack);
   throw error;
 }
 
@@ -71,12 +74,12 @@ function lack(name) {
  * @template {object} T
  * @param {string} name
  * @param {T} members
- * @returns {T} an object whose other members are functions that are lacking
+ * @returns {T} an object whose other members, if Node.js has them, are functions that are lacking
  */
 function partOf(name, members) {
   return new Proxy(members, {
     get: (target, key) =>
-      key in target || typeof key === "symbol" || key === "then"
+      key in target || typeof key === "symbol" || !host.isInNode(name, key)
         ? Reflect.get(target, key)
         : () => lack(`${name}.${key}`),
   });
@@ -98,7 +101,8 @@ function logTo(descriptor) {
  */
 function writeFile(file, data) {
   if (file === 1 || file === "/dev/stdout") host.write(1, String(data));
-  if (file === 2 || file === "/dev/stderr") host.write(2, String(data));
+  else if (file === 2 || file === "/dev/stderr") host.write(2, String(data));
+  else host.writeFile(String(data));
 }
 
 const process = partOf("process", {
@@ -118,7 +122,7 @@ const process = partOf("process", {
   },
 });
 
-const files = inputFiles(host.input, FOLDER, () => inputStream(host.input, later, watch));
+const files = inputFiles(host, FOLDER, () => inputStream(host.input, later, watch));
 const join = (/** @type {string[]} */ ...parts) => parts.join("/");
 
 /** @type {Record<string, object>} */
@@ -133,7 +137,13 @@ const MODULES = {
 };
 
 const module = { exports: {} };
-const require = (/** @type {string} */ name) => MODULES[name.replace(/^node:/, "")] ?? lack(name);
+
+/** @param {string} specifier */
+function require(specifier) {
+  const name = specifier.replace(/^node:/, "");
+  if (!host.isInNode(name)) throw new Error(`Cannot find module '${specifier}'`);
+  return MODULES[name] ?? lack(name);
+}
 
 for (const name of LACKING_GLOBALS) {
   Object.defineProperty(globalThis, name, { get: () => lack(name), configurable: true });

@@ -1,6 +1,7 @@
-/** @import { BrowserLimit, Execution, Files, ProgramError, Runtime } from "../../types.js" */
+/** @import { Execution, Files, ProgramError, RunOptions, Runtime } from "../../types.js" */
+/** @import { Result } from "../meter.js" */
 import { LIMITS } from "../../limits.js";
-import { isEndOfCallStack, Meter } from "../meter.js";
+import { isEndOfCallStack, isJustANumber, Meter } from "../meter.js";
 
 const PROGRAM = "main.js";
 const BUILD = "@jitl/quickjs-wasmfile-release-sync/dist";
@@ -20,6 +21,8 @@ export async function start(files) {
   const newEngine = await loadEngine(files);
   const texts = await Promise.all(NODE_MODULES.map((name) => files.text(`inside/javascript/${name}`)));
   const nodeModules = new Map(NODE_MODULES.map((name, index) => [name, texts[index]]));
+  /** @type {Record<string, string[]>} the members of each built-in module of the real Node.js */
+  const nodeMembers = JSON.parse(await files.text("node-members.json"));
   let program = { text: "", type: "global" };
 
   return {
@@ -31,16 +34,24 @@ export async function start(files) {
       // A script gives its last value, which is how the failure of an async `main()` comes to light.
       program = { text, type: ES_MODULE.test(text) ? "module" : "global" };
       // Node.js also lets a program `return` outside any function.
-      if (program.type === "global" && syntaxError()) program.text = `(function () {${text}\n})()`;
+      const firstError = syntaxError();
+      if (firstError && /return not in a function/.test(engine.dump(firstError).message) && program.type === "global") {
+        program.text = `$main(); function $main() {${text}\n}`;
+      }
       const error = syntaxError();
       if (!error) return {};
       const { message, line } = describe(engine.dump(error));
-      return { compileError: { message, line: line && Math.min(line, text.trimEnd().split("\n").length) } };
+      return {
+        error: {
+          message: message.replace(/unexpected token in expression: ''$/, "Unexpected end of input"),
+          line: line && Math.min(line, text.trimEnd().split("\n").length),
+        },
+      };
     },
 
-    async run(input, timeLimit) {
+    async run(options) {
       const engine = await newEngine();
-      return new NodeProcess(engine, nodeModules, input, new Meter(timeLimit)).run(program);
+      return new NodeProcess(engine, nodeModules, nodeMembers, options).run(program);
     },
   };
 }
@@ -74,28 +85,37 @@ class Uncaught extends Error {
 class NodeProcess {
   #engine;
   #meter;
-  /** @type {{ exitCode: number, limit?: BrowserLimit } | undefined} set once the program has asked to end */
+  #nodeMembers;
+  #answerIsInAFile = false;
+  /** @type {Result | undefined} set once the program has asked to end */
   #end;
 
   /**
    * @param {any} engine
    * @param {Map<string, string>} nodeModules
-   * @param {string} input
-   * @param {Meter} meter
+   * @param {Record<string, string[]>} nodeMembers
+   * @param {RunOptions} options
    */
-  constructor(engine, nodeModules, input, meter) {
+  constructor(engine, nodeModules, nodeMembers, { input, withFile, timeLimit }) {
+    const meter = new Meter(timeLimit);
+    this.#nodeMembers = nodeMembers;
     this.#engine = engine;
     this.#meter = meter;
     engine.runtime.setInterruptHandler(() => this.#end !== undefined || meter.mustStop);
     engine.runtime.setModuleLoader((/** @type {string} */ name) => nodeModules.get(name) ?? this.#asEsModule(name));
 
     const host = engine.newObject();
-    /** @type {Record<string, (...args: any[]) => void>} */
+    /** @type {Record<string, (...args: any[]) => unknown>} */
     const calls = {
       write: (descriptor, text) => void (this.#end ?? meter.write(descriptor, text)),
       exit: (exitCode) => void (this.#end ??= { exitCode }),
-      lack: (name, stack) => {
-        this.#end ??= { exitCode: 1, limit: { code: "MISSING_MODULE", name, line: lineIn(stack) } };
+      writeFile: (text) => void (this.#answerIsInAFile ||= isJustANumber(text)),
+      isInNode: (module, member) => {
+        const exists = Object.hasOwn(nodeMembers, module) && (!member || nodeMembers[module].includes(member));
+        return exists ? engine.true : engine.false;
+      },
+      lack: (message, stack) => {
+        this.#end ??= { ending: "MISSING_FEATURE", exitCode: 1, error: { message, line: lineIn(stack) } };
       },
     };
     for (const [name, call] of Object.entries(calls)) {
@@ -103,6 +123,7 @@ class NodeProcess {
       engine.setProp(host, name, engine.newFunction(name, takingHandles));
     }
     engine.setProp(host, "input", engine.newString(input));
+    engine.setProp(host, "withFile", withFile ? engine.true : engine.false);
     engine.setProp(engine.global, "host", host);
   }
 
@@ -120,7 +141,7 @@ class NodeProcess {
         this.#valueOf(engine.runtime.executePendingJobs());
         this.#valueOf(engine.getPromiseState(completion));
       } while (!this.#end && engine.dump(this.#valueOf(engine.callFunction(runNextTask, engine.undefined))));
-      return this.#meter.finish(this.#end ?? { exitCode: 0 });
+      return this.#meter.finish({ exitCode: 0, ...this.#end, answerIsInAFile: this.#answerIsInAFile });
     } catch (error) {
       return this.#meter.finish(this.#end ?? this.#outcomeOf(error));
     }
@@ -135,24 +156,24 @@ class NodeProcess {
   /** @param {string} name a built-in module */
   #asEsModule(name) {
     const module = `require(${JSON.stringify(name)})`;
-    const names = this.#engine.dump(this.#valueOf(this.#engine.evalCode(`Object.keys(${module})`)));
+    const names = this.#nodeMembers[name.replace(/^node:/, "")] ?? [];
     return `export default ${module}; export const { ${names.join(", ")} } = ${module};`;
   }
 
   /**
    * @param {unknown} error
-   * @returns {Pick<Execution, "exitCode" | "error" | "limit">}
+   * @returns {Result}
    */
   #outcomeOf(error) {
     const thrown = error instanceof Uncaught ? error.value : error;
     const { message, line } = describe(thrown);
     if (isEndOfCallStack(message) || message === "InternalError: stack overflow") {
-      return { exitCode: 1, limit: { code: "CALL_STACK", line } };
+      return { ending: "OUT_OF_STACK", exitCode: 1, error: { message, line } };
     }
     if (!(error instanceof Uncaught)) throw error;
     // With no memory left even for the error, the engine throws null, which may not even be readable.
     if (!thrown || /^InternalError: (?:out of memory|string too long)/.test(message))
-      this.#meter.ending = "MEMORY_LIMIT";
+      this.#meter.ending = "OUT_OF_MEMORY";
     const frames = String(thrown?.stack ?? "").match(/^.*\bmain\.js.*\n/gm) ?? [];
     if (this.#meter.ending === "EXITED") this.#meter.write(2, `${message}\n${frames.join("")}`);
     return { exitCode: 1, error: { message, line } };

@@ -3,8 +3,14 @@ import { LIMITS } from "../../limits.js";
 
 /**
  * @typedef {"c" | "cpp"} NativeLanguage
- * @typedef {{ options: string[], mayCure?: RegExp }} Dialect A later one is tried only for an error that it may cure.
- * @typedef {{ options: string[], tree: object }} Kit What src/main/runtimes/native/kit.js has made for every compilation.
+ * @typedef {{ options: string[], mayCure: string }} Standard
+ * @typedef {{ error: string, unless?: string, code: string, replacement: string }} Rewrite
+ * @typedef {object} Kit What src/main/runtimes/native/kit.js has made. Dialect.java describes the standards and rewrites.
+ * @property {string[]} options
+ * @property {object} tree
+ * @property {Standard[]} c
+ * @property {Standard[]} cpp
+ * @property {Rewrite[]} rewrites
  * @typedef {{ files?: Record<string, Uint8Array>, printed: string }} ToolResult There are no files if the tool failed.
  */
 
@@ -19,25 +25,14 @@ const LINKING = [
   ...["malloc", "calloc", "realloc", "free", "scanf"].map((name) => `-Wl,--wrap=${name}`),
 ];
 
-/** @type {Record<NativeLanguage, Dialect[]>} */
-const DIALECTS = {
-  c: [{ options: ["-std=gnu11"] }, { options: ["-std=gnu2x"], mayCure: /'(?:bool|true|false|nullptr)'/ }],
-  cpp: [
-    { options: ["-std=gnu++17"] },
-    // A global such as `size` or `array` collides with a name that only a newer standard, or only libc++, brings in.
-    {
-      options: ["-std=gnu++14", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"],
-      mayCure: /ambiguous|redefinition|no template/,
-    },
-    { options: ["-std=gnu++14"], mayCure: /ambiguous/ },
-    { options: ["-std=gnu++20"], mayCure: /no member named|C\+\+20|'auto' not allowed|'ranges'|'views'|no matching/ },
-  ],
-};
-
 /** Unless Clang validates the precompiled headers, it leaves each open when it meets it again, and WASI allows 128. */
 const PRECOMPILED = ["-include-pch", "iostream.pch", "-Xclang", "-fmodules-validate-system-headers"];
 /** WASI's start-up code cannot call this. */
 const VOID_MAIN = /\bvoid(?=\s+main\s*\()/;
+const SHOWN_ERRORS = 5;
+/** A judge's GCC has these. Any other that is not found is the program's own mistake. */
+const HEADERS_OF_GCC =
+  /'(ext\/rope|ext\/pb_ds\/(assoc_container|tree_policy)\.hpp|bits\/extc\+\+\.h|(x86|imm)intrin\.h)' file not found/;
 const USES_IOSTREAM = /^\s*#\s*include\s*[<"](?:iostream|bits\/stdc\+\+\.h)[>"]/m;
 
 /** Clang, itself compiled to WebAssembly. */
@@ -58,12 +53,12 @@ export class Compiler {
   static async load(files) {
     const { commands } = await files.module("@yowasp/clang/gen/bundle.js");
     await commands.clang(null, {}, { fetchProgress() {} });
-    const { options, tree } = JSON.parse(await files.text("kit/kit.json"));
+    const kit = JSON.parse(await files.text("kit/kit.json"));
     const built = {
       "checks.o": await files.bytes("kit/checks.o"),
       "iostream.pch": await files.bytes("kit/iostream.pch"),
     };
-    return new Compiler(commands, { options, tree: { ...tree, ...built } });
+    return new Compiler(commands, { ...kit, tree: { ...kit.tree, ...built } });
   }
 
   /**
@@ -74,16 +69,19 @@ export class Compiler {
   async compile(source, language) {
     /** @type {string[]} */
     const complaints = [];
-    for (const { options, mayCure } of DIALECTS[language]) {
-      if (mayCure && !mayCure.test(complaints[0])) continue;
-      const { files, printed } = await this.#build(source, language, options);
+    for (const standard of this.#kit[language]) {
+      if (!RegExp(standard.mayCure).test(complaints[0] ?? "")) continue;
+      const { files, printed } = await this.#buildWithRewrites(source, language, standard);
       if (files) return { wasm: files.out };
       complaints.push(printed);
     }
     const [shortest] = complaints.sort((one, other) => one.length - other.length);
     const line = Number(/^main\.\w+:(\d+):\d+: (?:fatal )?error/m.exec(shortest)?.[1]) || linesIn(shortest).at(0);
-    const limit = limitBehind(shortest);
-    return limit ? { limit: { ...limit, line } } : { compileError: { message: shortest.trim(), line } };
+    const message = shortest
+      .split(/^(?=\S+ (?:fatal )?error: )/m, SHOWN_ERRORS)
+      .join("")
+      .trim();
+    return { error: { message, line }, limit: limitBehind(shortest) };
   }
 
   /**
@@ -99,12 +97,24 @@ export class Compiler {
   /**
    * @param {string} source
    * @param {NativeLanguage} language
-   * @param {string[]} dialect
+   * @param {Standard} standard
+   * @returns {Promise<ToolResult>}
    */
-  #build(source, language, dialect) {
+  async #buildWithRewrites(source, language, standard) {
+    const result = await this.#build(source, language, standard);
+    const rewritten = result.files || language === "c" ? source : rewrite(source, result.printed, this.#kit.rewrites);
+    return rewritten === source ? result : this.#buildWithRewrites(rewritten, language, standard);
+  }
+
+  /**
+   * @param {string} source
+   * @param {NativeLanguage} language
+   * @param {Standard} standard
+   */
+  #build(source, language, standard) {
     const name = `main.${language}`;
-    const fitsPrecompiled = dialect === DIALECTS.cpp[0].options && USES_IOSTREAM.test(source);
-    const options = [...this.#kit.options, ...dialect, ...(fitsPrecompiled ? PRECOMPILED : [])];
+    const fitsPrecompiled = standard === this.#kit.cpp[0] && USES_IOSTREAM.test(source);
+    const options = [...this.#kit.options, ...standard.options, ...(fitsPrecompiled ? PRECOMPILED : [])];
     return this.#run(language === "c" ? "clang" : "clang++", [...options, name, ...LINKING, "-o", "out"], {
       [name]: language === "c" ? source.replace(VOID_MAIN, "int") : source,
     });
@@ -132,6 +142,25 @@ export class Compiler {
   }
 }
 
+/**
+ * @param {string} source
+ * @param {string} errors
+ * @param {Rewrite[]} rewrites
+ */
+function rewrite(source, errors, rewrites) {
+  const lines = source.split("\n");
+  for (const [, number, message] of errors.matchAll(/^main\.cpp:(\d+):\d+: error: (.*)/gm)) {
+    const index = Number(number) - 1;
+    for (const { error, unless, code, replacement } of rewrites) {
+      const found = RegExp(error).exec(message);
+      if (!found || index >= lines.length || (unless && RegExp(unless).test(source))) continue;
+      const [, name = ""] = found;
+      lines[index] = lines[index].replace(RegExp(code.replace("NAME", name), "g"), replacement.replace("NAME", name));
+    }
+  }
+  return lines.join("\n");
+}
+
 /** @param {string} printed */
 function linesIn(printed) {
   return [...printed.matchAll(/\bmain\.c(?:pp)?:([1-9]\d*)/g)].map(([, line]) => Number(line));
@@ -143,12 +172,9 @@ function linesIn(printed) {
  */
 function limitBehind(complaint) {
   const [first = ""] = /error: .*/.exec(complaint) ?? [];
-  const header = /'(.+)' file not found/.exec(first);
-  if (header) return { code: "MISSING_MODULE", name: header[1] };
-  if (/exceptions disabled/.test(first)) return { code: "CPP_EXCEPTIONS" };
+  if (/exceptions disabled/.test(first)) return "NO_EXCEPTIONS";
   // WASI lacks some functions that its headers declare.
-  const lacking = /WASI lacks|undefined symbol: (system|signal|[ls]\w+jmp|__(?:asan|ubsan|sanitizer)\w+)$/.exec(first);
-  if (lacking) return { code: "MISSING_MODULE", name: lacking[1] ?? first };
-  if (/maximum memory too small|Out of memory/.test(first)) return { code: "RUNTIME_FAILED", name: first };
-  return undefined;
+  const lacksFunction = /WASI lacks|undefined symbol: (signal|[ls]\w+jmp|__(?:asan|ubsan|sanitizer)\w+)$/.test(first);
+  if (lacksFunction || HEADERS_OF_GCC.test(first)) return "MISSING_FEATURE";
+  return /maximum memory too small|Out of memory/.test(first) ? "RUNTIME_FAILED" : undefined;
 }

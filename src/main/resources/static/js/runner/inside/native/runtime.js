@@ -42,9 +42,9 @@ export async function start(files) {
       return compilation;
     },
 
-    async run(input, timeLimit) {
+    async run({ timeLimit, ...run }) {
       const meter = new Meter(timeLimit);
-      const { error, fault, ...outcome } = await runProcess(shim, program.module, input, meter);
+      const { error, fault, ...outcome } = await runProcess(shim, program.module, run, meter);
       const crash = meter.ending === "EXITED" ? error : undefined;
       return meter.finish({ ...outcome, error: crash && (await locate(crash)), fault: fault && (await locate(fault)) });
     },

@@ -3,10 +3,12 @@ import atexit
 import builtins
 import contextlib
 import gc
+import importlib
 import io
 import json
 import linecache
 import os
+import re
 import shutil
 import signal
 import sys
@@ -22,8 +24,11 @@ STREAMS = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
 RECURSION_LIMIT = 1000
 HARNESS_DEPTH = 2
 SHOWN_FRAMES = 20
+# A judge has these too, so only their absence is a limit of ours.
+MODULES_OF_A_JUDGE = sys.stdlib_module_names - {"msvcrt", "winreg", "winsound"}
 real_open = io.open
 code = compile("", PROGRAM, "exec")
+files_hold_input = False
 unwound: list[types.TracebackType] = []
 
 
@@ -31,25 +36,79 @@ class Stopped(BaseException):
     """Ends a program that has had enough time or output."""
 
 
+class Modules:
+    """What the loaded modules hold, so that nothing that a run keeps in one reaches the next run."""
+
+    def __init__(self) -> None:
+        self.path, self.environment = list(sys.path), dict(os.environ)
+        self.watch("")
+
+    def watch(self, source: str) -> None:
+        """Comparing all modules would take a third of a run, and a program reaches only those that it names."""
+        self.source = source
+        names = {"builtins", "sys", *re.findall(r"\w+", source)} - {"__main__"}
+        self.loaded = dict(sys.modules)
+        self.contents = [
+            (vars(module), dict(vars(module)))
+            for name, module in self.loaded.items()
+            if name.partition(".")[0] in names and isinstance(module, types.ModuleType)
+        ]
+
+    def restore(self) -> None:
+        for content, original in self.contents:
+            if content != original:
+                content.update(original)
+                for name in content.keys() - original.keys():
+                    del content[name]
+        sys.path[:] = self.path
+        if "environ" in self.source:
+            os.environ.clear()
+            os.environ.update(self.environment)
+        sys.modules["__main__"] = self.loaded["__main__"]
+        if sys.modules != self.loaded:
+            self.reload_new_modules()
+
+    def reload_new_modules(self) -> None:
+        """Importing is slow, so what a run has imported is imported once more, untouched, and then stays."""
+        new = [name for name in sys.modules if name not in self.loaded]
+        for name in new:
+            del sys.modules[name]
+        sys.modules.update(self.loaded)
+        for name in new:
+            with contextlib.suppress(Exception):
+                importlib.import_module(name)
+        self.watch(self.source)
+
+
 def compile_program(source: str) -> str:
     global code
     source = source.removeprefix("\ufeff")
+    modules.watch(source)
     linecache.cache[PROGRAM] = (len(source), None, source.splitlines(keepends=True), PROGRAM)
     try:
         code = compile(source, PROGRAM, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         message = "".join(traceback.format_exception_only(error)).rstrip()
-        return json.dumps({"compileError": {"message": message, **at(getattr(error, "lineno", None))}})
+        return json.dumps({"error": {"message": message, **at(getattr(error, "lineno", None))}})
     return "{}"
 
 
-def run_program(text: str) -> str:
+def run_program(text: str, with_file: bool) -> str:
+    global files_hold_input
+    files_hold_input = with_file
     streams = start_process(text)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = f"{FOLDER}/{PROGRAM}"
     outcome = execute(main)
     end_process(main, streams)
-    return json.dumps(outcome)
+    return json.dumps({**outcome, "answerIsInAFile": any(map(holds_just_a_number, os.scandir(FOLDER)))})
+
+
+def holds_just_a_number(entry: os.DirEntry[str]) -> bool:
+    if not entry.is_file():
+        return False
+    with real_open(entry.path, "rb") as file:
+        return re.fullmatch(rb"\s*-?\d+\s*", file.read(100)) is not None
 
 
 def start_process(text: str) -> list[Any]:
@@ -61,6 +120,8 @@ def start_process(text: str) -> list[Any]:
         os.dup2(original, descriptor)
     with real_open(INPUT, "w", newline="") as file:
         file.write(text)
+    if files_hold_input:
+        shutil.copyfile(INPUT, "input.txt")
     opened = os.open(INPUT, os.O_RDONLY)
     if opened != 0:
         os.dup2(opened, 0)
@@ -106,7 +167,7 @@ def outcome_of(error: BaseException) -> dict[str, Any]:
             return {"exitCode": (error.code or 0) % 256}
         report(f"{error.code}\n")
     elif isinstance(error, MemoryError):
-        return {"exitCode": 1, "outOfMemory": True}
+        return {"exitCode": 1, "ending": "OUT_OF_MEMORY"}
     elif not isinstance(error, Stopped):
         return {"exitCode": 1, **describe(error)}
     return {"exitCode": 1}
@@ -120,7 +181,7 @@ def end_process(main: types.ModuleType, streams: list[Any]) -> None:
     vars(main).clear()
     while unwound:
         unwound.pop().tb_next = None
-    vars(builtins).update(BUILTINS)
+    modules.restore()
     sys.stdin = sys.stdout = sys.stderr = None
     # A file that the program left open would otherwise close its descriptor in the middle of a later run.
     gc.collect()
@@ -130,16 +191,20 @@ def describe(error: BaseException) -> dict[str, Any]:
     shown = traceback.TracebackException.from_exception(error)
     shown.stack[:] = [frame for frame in shown.stack if frame.filename != "<harness>"]
     place = at(next((frame.lineno for frame in reversed(shown.stack) if frame.filename == PROGRAM), None))
-    if isinstance(error, ModuleNotFoundError):
-        return {"limit": {"code": "MISSING_MODULE", "name": error.name or "", **place}}
-    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
-        return {"limit": {"code": "CALL_STACK", **place}}
-    if isinstance(error, RuntimeError) and shown.stack and shown.stack[-1].filename.endswith("threading.py"):
-        return {"limit": {"code": "THREADS", **place}}
-    if isinstance(error, RuntimeError) and "setting stack size" in str(error):
-        return {"limit": {"code": "THREADS", **place}}
     report("".join(shown.format()))
-    return {"error": {"message": "".join(shown.format_exception_only()).strip(), **place}}
+    message = "".join(shown.format_exception_only()).strip()
+    return {"ending": ending_of(error, shown), "error": {"message": message, **place}}
+
+
+def ending_of(error: BaseException, shown: traceback.TracebackException) -> str:
+    if isinstance(error, ModuleNotFoundError) and error.name in MODULES_OF_A_JUDGE:
+        return "MISSING_FEATURE"
+    if isinstance(error, RecursionError):
+        return "OUT_OF_STACK" if "Stack overflow" in str(error) else "EXITED"
+    in_threading = any(frame.filename.endswith("threading.py") for frame in shown.stack[-1:])
+    if isinstance(error, RuntimeError) and (in_threading or "setting stack size" in str(error)):
+        return "NO_THREADS"
+    return "EXITED"
 
 
 def report(text: str) -> None:
@@ -152,11 +217,11 @@ def at(line: int | None) -> dict[str, int]:
 
 
 def open_or_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
-    """A file that the program expects to find beside it holds the input."""
+    """When the judge asks for that, a file that the program expects to find beside it holds the input."""
     if not isinstance(file, int) and "r" in mode:
         path = os.fsdecode(file)
         is_beside = not os.path.isabs(path) or path.startswith(FOLDER + "/")
-        if path == "/dev/stdin" or is_beside and not os.path.exists(path):
+        if path.endswith("dev/stdin") or files_hold_input and is_beside and not os.path.exists(path):
             file = INPUT
     return real_open(file, mode, *args, **options)
 
@@ -170,6 +235,6 @@ def stop(_signal: int, frame: types.FrameType | None) -> None:
 builtins.open = io.open = open_or_input
 os._exit = sys.exit
 signal.signal(signal.SIGINT, stop)
-BUILTINS = dict(vars(builtins))
+modules = Modules()
 # Keeps the collection after each run short.
 gc.freeze()

@@ -50,17 +50,15 @@ export async function start(files) {
       return JSON.parse(compileProgram(source));
     },
 
-    async run(input, timeLimit) {
+    async run({ input, withFile, timeLimit }) {
       meter = new Meter(timeLimit);
       try {
-        const { outOfMemory, ...outcome } = JSON.parse(runProgram(input));
-        if (outOfMemory) meter.ending = "MEMORY_LIMIT";
-        return meter.finish(outcome);
+        return meter.finish(JSON.parse(runProgram(input, withFile)));
       } catch (error) {
         // No exception of Python's gets here, so the interpreter is broken.
-        if (/MemoryError/.test(String(error))) meter.ending = "MEMORY_LIMIT";
-        const code = isEndOfCallStack(error) ? "CALL_STACK" : "RUNTIME_FAILED";
-        return { ...meter.finish({ exitCode: 1, limit: { code } }), spent: true };
+        if (/MemoryError/.test(String(error))) meter.ending = "OUT_OF_MEMORY";
+        const ending = isEndOfCallStack(error) ? "OUT_OF_STACK" : "RUNTIME_FAILED";
+        return { ...meter.finish({ ending, exitCode: 1, error: { message: String(error) } }), spent: true };
       } finally {
         meter = new Meter(Infinity);
       }

@@ -1,0 +1,58 @@
+package snake.api.judge;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+import snake.format.GameFormat;
+import snake.game.BadInputException;
+import snake.game.Fault;
+import snake.game.FaultCode;
+import snake.game.Strictness;
+import snake.web.binding.RequestBodyConverter;
+import snake.web.capacity.BodyReader;
+import snake.web.capacity.Weight;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
+
+@Component
+class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
+    /** The longest check makes about 1,500 runs of 40 tokens. This bounds both the memory and the work. */
+    private static final int MOST_TOKENS = 70_000;
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxTokenCount(MOST_TOKENS)
+                            .build())
+                    .build())
+            .changeDefaultNullHandling(nulls -> JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
+            .build();
+
+    JudgeRequestConverter(BodyReader bodies, HttpServletRequest request) {
+        super(JudgeRequest.class, bodies, request);
+    }
+
+    @Override
+    protected JudgeRequest read(byte[] body, GameFormat format, Strictness strictness) {
+        try {
+            return Optional.ofNullable(MAPPER.readValue(body, JudgeRequest.class))
+                    .orElseThrow(() -> notOfThisPage(1));
+        } catch (JacksonException e) {
+            throw notOfThisPage(e.getLocation() == null ? 1 : e.getLocation().getLineNr());
+        }
+    }
+
+    @Override
+    protected Weight leastWeight() {
+        return Weight.HEAVY;
+    }
+
+    /** Only a page that was loaded before an upgrade sends anything else. */
+    private static BadInputException notOfThisPage(int line) {
+        return BadInputException.unreadable(
+                Fault.of(FaultCode.MALFORMED_JSON, "json.notOfThisPage").at("", line));
+    }
+}

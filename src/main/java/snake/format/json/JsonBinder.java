@@ -1,0 +1,76 @@
+package snake.format.json;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+import java.util.Map;
+import snake.format.support.Spelling;
+import snake.game.BadInputException;
+import snake.game.Direction;
+import snake.game.Growth;
+import snake.game.Term;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+
+/** Binds JSON to a record, and refuses all that Jackson would otherwise round, guess or ignore. */
+public final class JsonBinder<T> {
+    private final ObjectReader reader;
+    private final Term whole;
+
+    /**
+     * @param whole what a message calls the record
+     * @param mostTokens bounds the memory that binding takes
+     */
+    public JsonBinder(Class<T> type, Term whole, long mostTokens) {
+        JsonMapper.Builder mapper = JsonMapper.builder(JsonSyntax.parsers(mostTokens))
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
+                .addModule(exactValues());
+        for (Class<?> neverNull : List.of(int.class, long.class, String.class, Direction.class)) {
+            mapper.withConfigOverride(neverNull, it -> it.setNullHandling(JsonSetter.Value.forValueNulls(Nulls.FAIL)));
+        }
+        this.reader = mapper.build().readerFor(type);
+        this.whole = whole;
+    }
+
+    /** Throws {@link BadInputException} with the faults that it meets, until one is such that it cannot go on. */
+    public T bind(byte[] json) {
+        return bind(json, Map.of());
+    }
+
+    /** @param attributes for the record's own deserializers */
+    T bind(byte[] json, Map<?, ?> attributes) {
+        FaultCollector collector = new FaultCollector(whole);
+        ObjectReader collecting = reader.withHandler(collector).withAttributes(attributes);
+        try (JsonParser parser = JsonSyntax.open(collecting, json)) {
+            try {
+                T value = collecting.readValue(parser);
+                if (value == null) {
+                    collector.addNull(parser);
+                } else if (collector.faults().isEmpty()) {
+                    return value;
+                }
+            } catch (JacksonException refusal) {
+                // Broken JSON is the fault to fix first, wherever it is.
+                JsonSyntax.check(json);
+                collector.add(refusal, parser);
+            }
+        }
+        throw BadInputException.invalid(collector.faults());
+    }
+
+    private static SimpleModule exactValues() {
+        return new SimpleModule()
+                .addDeserializer(int.class, new WholeNumberDeserializer<>(int.class, Math::toIntExact))
+                .addDeserializer(long.class, new WholeNumberDeserializer<>(long.class, value -> value))
+                .addDeserializer(Long.class, new WholeNumberDeserializer<>(Long.class, value -> value))
+                .addDeserializer(String.class, new WordDeserializer<>(String.class, text -> text))
+                .addDeserializer(Direction.class, new WordDeserializer<>(Direction.class, Spelling.ANY::direction))
+                .addDeserializer(Growth.class, new WordDeserializer<>(Growth.class, Growth::named))
+                .setDeserializerModifier(new RecordDeserializer.Modifier());
+    }
+}

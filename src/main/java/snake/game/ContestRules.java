@@ -1,0 +1,48 @@
+package snake.game;
+
+import static snake.game.Limits.CONTEST;
+
+import java.util.List;
+
+/** What problem 3190 asks of a game, beyond its being valid. */
+final class ContestRules {
+    private ContestRules() {}
+
+    static List<Fault> faultsOf(SimulationRequest game) {
+        Faults faults = new Faults();
+        if (game.boardSize() > CONTEST.maxBoardSize()) {
+            faults.add(tooHigh(Term.BOARD_SIZE, game.boardSize(), Limits.MIN_BOARD_SIZE, CONTEST.maxBoardSize())
+                    .at("/boardSize"));
+        }
+        if (game.apples().size() > CONTEST.maxApples()) {
+            faults.add(tooMany(Term.APPLES, CONTEST.maxApples()).at("/apples"));
+        }
+        if (game.turns().size() > CONTEST.maxTurns()) {
+            faults.add(tooMany(Term.TURNS, CONTEST.maxTurns()).at("/turns"));
+        }
+        if (game.turns().isEmpty()) {
+            faults.add(Fault.of(FaultCode.TOO_FEW, "count.noTurn").at("/turns"));
+        }
+        if (!game.start().equals(Cell.TOP_LEFT)) {
+            faults.add(Fault.of(FaultCode.NOT_IN_CONTEST, "start.contest").at("/start"));
+        }
+        if (game.growth() != Growth.APPLES) {
+            faults.add(Fault.of(FaultCode.NOT_IN_CONTEST, "growth.contest").at("/growth"));
+        }
+        for (int i = 0; i < game.turns().size() && !faults.isFull(); i++) {
+            long time = game.turns().get(i).time();
+            if (time > CONTEST.maxTime()) {
+                faults.add(tooHigh(Term.TIME, time, 1, CONTEST.maxTime()).at("/turns/" + i + "/time"));
+            }
+        }
+        return faults.toList();
+    }
+
+    private static Fault tooHigh(Term what, long value, long min, long max) {
+        return Fault.of(FaultCode.OUT_OF_RANGE, "number.outOfRange.contest", what, value, min, max);
+    }
+
+    private static Fault tooMany(Term items, int most) {
+        return Fault.of(FaultCode.TOO_MANY, "count.tooMany.contest", items, most);
+    }
+}

@@ -1,0 +1,124 @@
+package snake.web;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.validation.ConstraintViolation;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedRuntimeException;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.web.bind.MethodArgumentNotValidException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.ServletWebRequest;
+import org.springframework.web.context.request.WebRequest;
+import org.springframework.web.server.NotAcceptableStatusException;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
+import snake.game.BadInputException;
+import snake.game.Fault;
+import snake.game.TraceTooLargeException;
+import snake.game.Violations;
+import snake.web.binding.BodyLines;
+import snake.web.binding.QueryFaults;
+import snake.web.problem.HttpFaultCode;
+import snake.web.problem.ProblemException;
+import snake.web.problem.ProblemType;
+import snake.web.problem.Problems;
+import snake.web.reply.ServicePath;
+
+/** Turns what is thrown on the way to or in a controller into a problem. */
+@RestControllerAdvice
+class ApiExceptionHandler extends ResponseEntityExceptionHandler {
+    private final Problems problems;
+
+    ApiExceptionHandler(Problems problems) {
+        this.problems = problems;
+    }
+
+    @ExceptionHandler
+    ResponseEntity<Object> handleProblem(ProblemException problem, WebRequest request) {
+        List<Fault> located = BodyLines.locate(problem.faults(), servlet(request));
+        return respond(new ProblemException(problem.type(), located), HttpHeaders.EMPTY, request);
+    }
+
+    @ExceptionHandler
+    ResponseEntity<Object> handleBadInput(BadInputException input, WebRequest request) {
+        return handleProblem(ProblemException.of(input), request);
+    }
+
+    @ExceptionHandler
+    ResponseEntity<Object> handleTraceTooLarge(TraceTooLargeException trace, WebRequest request) {
+        return respond(new ProblemException(trace), HttpHeaders.EMPTY, request);
+    }
+
+    @ExceptionHandler
+    ResponseEntity<Object> handleNotAcceptable(NotAcceptableStatusException refusal, WebRequest request) {
+        String offers = MediaType.toString(refusal.getSupportedMediaTypes());
+        return handleProblem(
+                ProblemException.of(HttpStatus.NOT_ACCEPTABLE, HttpFaultCode.NOT_ACCEPTABLE, "http.accept", offers),
+                request);
+    }
+
+    @ExceptionHandler(InvalidParameterException.class)
+    ResponseEntity<Object> handleBrokenQuery(WebRequest request) {
+        Fault fault = QueryFaults.undecodable(servlet(request).getQueryString());
+        return handleProblem(new ProblemException(ProblemType.INVALID_PARAMETER, fault), request);
+    }
+
+    @Override
+    protected ResponseEntity<Object> handleMethodArgumentNotValid(
+            MethodArgumentNotValidException invalid, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+        if (!invalid.getParameter().hasParameterAnnotation(RequestBody.class)) {
+            return handleProblem(new ProblemException(ProblemType.INVALID_PARAMETER, QueryFaults.of(invalid)), request);
+        }
+        List<Fault> faults = Violations.faultsOf(invalid.getAllErrors().stream()
+                .<ConstraintViolation<?>>map(error -> error.unwrap(ConstraintViolation.class))
+                .toList());
+        return handleProblem(new ProblemException(ProblemType.INVALID_GAME, faults), request);
+    }
+
+    /** All other errors of Spring MVC. */
+    @Override
+    protected @Nullable ResponseEntity<Object> handleExceptionInternal(
+            Exception error, @Nullable Object body, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
+        if (status.is5xxServerError() && !isOfTheConnection(error)) {
+            logger.error("The request failed", error);
+        }
+        if (response(request).isCommitted()) {
+            return null; // The reply has begun, or Tomcat has found the body broken and answers itself.
+        }
+        // The converters throw their own exceptions, so Spring's is for a body that is missing.
+        ProblemException problem = error instanceof HttpMessageNotReadableException
+                ? ProblemException.of(BadInputException.emptyBody())
+                : ProblemException.of(
+                        HttpStatus.valueOf(status.value()), servlet(request), ServicePath.of(servlet(request)));
+        return respond(problem, headers, request);
+    }
+
+    private ResponseEntity<Object> respond(ProblemException problem, HttpHeaders headers, WebRequest request) {
+        // It would be that of the picture which this replaces.
+        response(request).setHeader(HttpHeaders.ETAG, null);
+        return problems.toResponse(problem, headers, servlet(request));
+    }
+
+    private static boolean isOfTheConnection(Exception error) {
+        return error instanceof NestedRuntimeException nested && nested.contains(IOException.class);
+    }
+
+    private static HttpServletRequest servlet(WebRequest request) {
+        return ((ServletWebRequest) request).getRequest();
+    }
+
+    private static HttpServletResponse response(WebRequest request) {
+        return Objects.requireNonNull(((ServletWebRequest) request).getResponse());
+    }
+}

@@ -1,0 +1,45 @@
+package snake.web.binding;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.regex.Pattern;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpMethod;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+import snake.game.Fault;
+import snake.web.capacity.BodyReader;
+import snake.web.problem.HttpFaultCode;
+import snake.web.problem.ProblemException;
+
+/** Refuses a body that its headers show to be too large or compressed, without reading it. */
+final class BodyHeadersInterceptor implements HandlerInterceptor {
+    /** Not every {@code Content-Encoding}: some clients put a charset there, and their bodies are plain. */
+    private static final Pattern COMPRESSION =
+            Pattern.compile("\\b(gzip|deflate|compress|br|zstd)\\b", Pattern.CASE_INSENSITIVE);
+
+    private final BodyReader bodies;
+
+    BodyHeadersInterceptor(BodyReader bodies) {
+        this.bodies = bodies;
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (!HttpMethod.POST.matches(request.getMethod()) || !(handler instanceof HandlerMethod)) {
+            return true;
+        }
+        bodies.checkDeclaredSize(request);
+        String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
+        if (encoding != null && COMPRESSION.matcher(encoding).find()) {
+            response.setHeader(HttpHeaders.ACCEPT_ENCODING, "identity");
+            throw ProblemException.of(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+                    HttpFaultCode.UNSUPPORTED_MEDIA_TYPE,
+                    "http.contentEncoding",
+                    Fault.quote(encoding));
+        }
+        return true;
+    }
+}

@@ -1,0 +1,48 @@
+package snake.web.binding;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.lang.reflect.Field;
+import java.util.List;
+import java.util.Map;
+import org.springframework.http.HttpMethod;
+import org.springframework.util.StringUtils;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+import snake.game.Fault;
+import snake.game.Faults;
+import snake.web.problem.HttpFaultCode;
+import snake.web.problem.ProblemException;
+import snake.web.problem.ProblemType;
+
+/** Refuses what Spring's binder would pass over: a name that is unknown or repeated, and a value that is blank. */
+final class QueryNamesInterceptor implements HandlerInterceptor {
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (!(handler instanceof HandlerMethod) || HttpMethod.OPTIONS.matches(request.getMethod())) {
+            return true;
+        }
+        Map<String, Field> known = QueryParameters.of(request);
+        Faults faults = new Faults();
+        request.getParameterMap().forEach((name, values) -> {
+            Field parameter = known.get(name);
+            if (parameter == null) {
+                String key = known.isEmpty() ? "parameter.noneTaken" : "parameter.unknown";
+                faults.add(QueryFaults.of(
+                        Fault.quote(name), HttpFaultCode.UNKNOWN_PARAMETER, key, String.join(", ", known.keySet())));
+            } else if (values.length > 1 && parameter.getType() != List.class) {
+                faults.add(QueryFaults.of(name, HttpFaultCode.REPEATED_PARAMETER, "parameter.repeated"));
+            } else if (isOneWord(parameter) && (values[0].isEmpty() || StringUtils.containsWhitespace(values[0]))) {
+                faults.add(QueryFaults.unreadable(parameter, values[0]));
+            }
+        });
+        if (!faults.toList().isEmpty()) {
+            throw new ProblemException(ProblemType.INVALID_PARAMETER, faults.toList());
+        }
+        return true;
+    }
+
+    private static boolean isOneWord(Field parameter) {
+        return parameter.getType() != String.class && parameter.getType() != List.class;
+    }
+}

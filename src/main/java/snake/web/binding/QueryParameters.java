@@ -1,0 +1,40 @@
+package snake.web.binding;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerMapping;
+
+/** The query parameters that an endpoint takes: the fields of its {@link ParameterObject} arguments, by name. */
+final class QueryParameters {
+    private static final Map<Method, Map<String, Field>> BY_ENDPOINT = new ConcurrentHashMap<>();
+
+    private QueryParameters() {}
+
+    static Map<String, Field> of(HttpServletRequest request) {
+        return request.getAttribute(HandlerMapping.BEST_MATCHING_HANDLER_ATTRIBUTE) instanceof HandlerMethod endpoint
+                ? of(endpoint.getMethod())
+                : Map.of();
+    }
+
+    static Map<String, Field> of(Method endpoint) {
+        return BY_ENDPOINT.computeIfAbsent(endpoint, QueryParameters::find);
+    }
+
+    private static Map<String, Field> find(Method endpoint) {
+        Map<String, Field> byName = new LinkedHashMap<>();
+        Stream.of(endpoint.getParameters())
+                .filter(parameter -> parameter.isAnnotationPresent(ParameterObject.class))
+                .flatMap(parameter -> Stream.of(parameter.getType().getDeclaredFields()))
+                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                .forEach(field -> byName.put(field.getName(), field));
+        return byName;
+    }
+}

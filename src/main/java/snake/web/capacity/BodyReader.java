@@ -1,0 +1,93 @@
+package snake.web.capacity;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.springframework.stereotype.Component;
+import snake.config.SnakeProperties;
+import snake.web.problem.ProblemException;
+
+/** Reads a request's body into memory that is reserved for it, and takes the slots that binding it will need. */
+@Component
+public class BodyReader {
+    /** Every contest game is smaller. Up to here a body needs nothing, so it is never refused as busy. */
+    private static final int LIGHT_SIZE = 16 * 1024;
+
+    /** Up to here a body is read and played in milliseconds. */
+    private static final int MEDIUM_SIZE = 128 * 1024;
+
+    private final SnakeProperties settings;
+    private final int maxSize;
+
+    BodyReader(SnakeProperties settings) {
+        this.settings = settings;
+        this.maxSize = Math.toIntExact(settings.maxBodySize().toBytes());
+    }
+
+    /** Comes before the first byte is read, which would ask a client that waits for it to send the body. */
+    public void checkDeclaredSize(HttpServletRequest request) {
+        long declared = request.getContentLengthLong();
+        if (declared > maxSize) {
+            throw ProblemException.bodyTooLarge(maxSize);
+        }
+        if (declared > LIGHT_SIZE) {
+            Admission.of(request).takePlace();
+        }
+    }
+
+    /** The least weight is that of the endpoint's work, however small the body is. */
+    public byte[] read(InputStream in, HttpServletRequest request, Weight leastWeight) throws IOException {
+        byte[] body = readAll(in, request);
+        Admission.of(request).admitBody(body.length, Collections.max(List.of(leastWeight, weightOf(body.length))));
+        return body;
+    }
+
+    private byte[] readAll(InputStream in, HttpServletRequest request) throws IOException {
+        MinimumRate rate = new MinimumRate(settings);
+        int declared = request.getContentLength();
+        int most = declared >= 0 ? declared : maxSize;
+        byte[] buffer = new byte[Math.min(most, LIGHT_SIZE)];
+        int size = 0;
+        while (size < most) {
+            if (size == buffer.length) {
+                // A body of unknown length counts as medium until it proves large, and then as the largest.
+                int larger = declared < 0 && size < MEDIUM_SIZE ? Math.min(MEDIUM_SIZE, most) : most;
+                reserve(larger, request);
+                buffer = Arrays.copyOf(buffer, larger);
+            }
+            long start = System.nanoTime();
+            int count = in.read(buffer, size, buffer.length - size);
+            if (count < 0) {
+                return Arrays.copyOf(buffer, size);
+            }
+            size += count;
+            rate.count(count, start);
+            if (rate.isMissed()) {
+                throw ProblemException.bodyTooSlow(settings.minRate().toBytes());
+            }
+        }
+        if (in.read() >= 0) {
+            throw ProblemException.bodyTooLarge(maxSize);
+        }
+        return buffer;
+    }
+
+    private static void reserve(int bytes, HttpServletRequest request) {
+        // Under HTTP/2 an unread body would stall the others on its connection, which may hold the memory.
+        boolean mayWait = !isHttp2(request);
+        Admission admission = Admission.of(request);
+        admission.takePlace();
+        admission.reserveMemory(bytes, weightOf(bytes), mayWait);
+    }
+
+    static boolean isHttp2(HttpServletRequest request) {
+        return request.getProtocol().startsWith("HTTP/2");
+    }
+
+    private static Weight weightOf(int size) {
+        return Weight.of(size, LIGHT_SIZE, MEDIUM_SIZE);
+    }
+}

@@ -1,0 +1,34 @@
+package snake.web.capacity;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import snake.config.SnakeProperties;
+
+/** Sizes the bounds, and names the files that are large enough to need a slot. */
+@Configuration(proxyBeanMethods = false)
+class CapacityConfiguration implements WebMvcConfigurer {
+    @Bean
+    HeapBudget heapBudget(SnakeProperties settings, @Value("${server.tomcat.threads.max}") int threads) {
+        return HeapBudget.of(settings, Runtime.getRuntime().maxMemory(), threads);
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(new LargeFileInterceptor())
+                .addPathPatterns("/runtimes/*/**", "/webjars/**", "/swagger-ui/**", "/snake-checker.jar");
+    }
+
+    private static final class LargeFileInterceptor implements HandlerInterceptor {
+        @Override
+        public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+            Admission.of(request).admitFile();
+            return true;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package snake.web.tomcat;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnThreading;
+import org.springframework.boot.thread.Threading;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.stereotype.Component;
+import snake.web.capacity.HeapBudget;
+
+/** Gives virtual threads two things that a pool has: time slices, and a limit. */
+@Component
+@ConditionalOnThreading(Threading.VIRTUAL)
+class VirtualThreadsCustomizer implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    private static final int FEWEST_SPARE_CARRIERS = 16;
+
+    private final HeapBudget budget;
+    private final int maxThreads;
+
+    VirtualThreadsCustomizer(HeapBudget budget, @Value("${server.tomcat.threads.max}") int maxThreads) {
+        this.budget = budget;
+        this.maxThreads = maxThreads;
+    }
+
+    @Override
+    public void customize(TomcatServletWebServerFactory factory) {
+        // A virtual thread that computes keeps its carrier. With a carrier for each slot and more to spare, the
+        // operating system lets light calls in between. The JDK reads this when it starts its first virtual thread.
+        int spare = Math.max(FEWEST_SPARE_CARRIERS, Runtime.getRuntime().availableProcessors());
+        int carriers = budget.heavySlots() + budget.mediumSlots() + spare;
+        System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
+        // Before Java 24, one that waits for its client inside Tomcat takes a further carrier.
+        System.getProperties()
+                .putIfAbsent("jdk.virtualThreadScheduler.maxPoolSize", Integer.toString(carriers + maxThreads));
+
+        factory.addProtocolHandlerCustomizers(protocol -> protocol.setExecutor(limited(protocol.getExecutor())));
+    }
+
+    /** Tomcat's buffers take 100 KB for each request in progress, so one on every connection would fill the heap. */
+    private Executor limited(Executor virtualThreads) {
+        Semaphore running = new Semaphore(maxThreads, /* fair= */ true);
+        return task -> virtualThreads.execute(() -> {
+            running.acquireUninterruptibly();
+            try {
+                task.run();
+            } finally {
+                running.release();
+            }
+        });
+    }
+}

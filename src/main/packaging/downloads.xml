@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Makes the two files that the page links to. Maven runs this once the classes are compiled. -->
+<project default="notices">
+  <property name="classes" location="${project.build.outputDirectory}"/>
+  <property name="work" location="${project.build.directory}/checker"/>
+
+  <path id="checker.libraries">
+    <pathelement location="${com.fasterxml:classmate:jar}"/>
+    <pathelement location="${com.fasterxml.jackson.core:jackson-annotations:jar}"/>
+    <pathelement location="${com.github.albfernandez:juniversalchardet:jar}"/>
+    <pathelement location="${commons-io:commons-io:jar}"/>
+    <pathelement location="${info.picocli:picocli:jar}"/>
+    <pathelement location="${jakarta.validation:jakarta.validation-api:jar}"/>
+    <pathelement location="${org.hibernate.validator:hibernate-validator:jar}"/>
+    <pathelement location="${org.jboss.logging:jboss-logging:jar}"/>
+    <pathelement location="${tools.jackson.core:jackson-core:jar}"/>
+    <pathelement location="${tools.jackson.core:jackson-databind:jar}"/>
+  </path>
+  <archives id="checker.entries">
+    <zips>
+      <path refid="checker.libraries"/>
+    </zips>
+  </archives>
+
+  <!-- The commands and their libraries, without Spring or the page. -->
+  <target name="checker">
+    <mkdir dir="${work}/META-INF"/>
+    <concat destfile="${work}/META-INF/notices.txt" encoding="UTF-8" fixlastline="true">
+      <file file="${basedir}/src/main/packaging/checker-notices.txt"/>
+      <restrict>
+        <resources refid="checker.entries"/>
+        <name regex="META-INF/[^/]*(LICENSE|NOTICE|license)[^/]*"/>
+      </restrict>
+    </concat>
+    <javac srcdir="${basedir}/src/main/java" includes="snake/cli/CheckerMain.java" sourcepath="" destdir="${work}"
+           classpath="${classes}" release="8" encoding="UTF-8" includeantruntime="false">
+      <compilerarg line="-nowarn -Xlint:none -proc:none"/>
+    </javac>
+    <jar destfile="${classes}/static/snake-checker.jar" duplicate="preserve" filesonly="true">
+      <manifest>
+        <attribute name="Main-Class" value="snake.cli.CheckerMain"/>
+        <attribute name="Implementation-Version" value="${project.version}"/>
+      </manifest>
+      <fileset dir="${work}"/>
+      <fileset dir="${classes}" includes="snake/*/** messages/** toolchain/**"
+               excludes="snake/*.class snake/api/** snake/config/** snake/web/**"/>
+      <restrict>
+        <resources refid="checker.entries"/>
+        <name regex="^(?!module-info|META-INF/(?!services/)).*"/>
+      </restrict>
+    </jar>
+  </target>
+
+  <!-- The licences of all that a browser is sent. pack.js has written those of the runtimes, if there are any. -->
+  <target name="notices" depends="checker">
+    <concat destfile="${classes}/static/notices.txt" encoding="UTF-8" fixlastline="true">
+      <file file="${basedir}/src/main/packaging/page-notices.txt"/>
+      <file file="${classes}/static/lib/ace/LICENSE"/>
+      <zipfileset src="${org.webjars:swagger-ui:jar}" includes="**/swagger-ui-bundle.js.LICENSE.txt"/>
+      <file file="${work}/META-INF/notices.txt"/>
+      <fileset dir="${classes}" includes="runtimes/notices.txt"/>
+    </concat>
+  </target>
+</project>

@@ -1,0 +1,83 @@
+/** @import { Mark } from "../editor/fault-list.js" */
+import { listFaults } from "../editor/fault-list.js";
+import { languageChanged, words } from "../words/language.js";
+
+/** @type {typeof import("ace-builds")} index.html loads it */
+const ace = Reflect.get(window, "ace");
+// Ace would add <style> elements, which the page's content security policy forbids.
+ace.config.set("useStrictCSP", true);
+
+/** @type {Record<string, string>} */
+const MODES = { python: "python", c: "c_cpp", cpp: "c_cpp", javascript: "javascript", java: "java" };
+
+/** They would load parts of Ace that the page does not have, and some take keys of the browser. */
+const UNWANTED_COMMANDS = [
+  "showSettingsMenu",
+  "openCommandPalette",
+  "find",
+  "replace",
+  "gotoline",
+  "goToNextError",
+  "goToPreviousError",
+];
+
+/** The Ace editor of "Your program", with the line of an error marked. */
+export class CodeEditor {
+  ace = ace.edit("program", {
+    // Tab then passes over the editor. Enter goes into it, where Tab indents, and Esc comes out.
+    enableKeyboardAccessibility: true,
+    newLineMode: "unix",
+    useWorker: false,
+    showFoldWidgets: false,
+    showPrintMargin: false,
+    highlightActiveLine: false,
+    highlightGutterLine: false,
+    minLines: 10,
+    maxLines: 12,
+  });
+  /** @type {{ line: number, marker: number } | undefined} */
+  #marked;
+
+  constructor() {
+    // Its own colours would not follow the page into the dark.
+    this.ace.unsetStyle("ace-tm");
+    this.ace.renderer.setScrollMargin(6, 6, 0, 0);
+    for (const command of UNWANTED_COMMANDS) this.ace.commands.removeCommand(command);
+    this.#translate();
+    languageChanged.listen(() => this.#translate());
+  }
+
+  /** @param {string | null} language */
+  colourAs(language) {
+    this.ace.session.setMode(`ace/mode/${MODES[language ?? ""] ?? "text"}`);
+  }
+
+  /** @param {Mark | undefined} error */
+  mark(error) {
+    const { session } = this.ace;
+    if (this.#marked) {
+      session.removeMarker(this.#marked.marker);
+      session.removeGutterDecoration(this.#marked.line - 1, "faulty");
+    }
+    const line = error?.line;
+    this.#marked = line
+      ? { line, marker: session.addMarker(new ace.Range(line - 1, 0, line - 1, 1), "faulty", "fullLine") }
+      : undefined;
+    if (line) session.addGutterDecoration(line - 1, "faulty");
+    listFaults("program-faults", error ? [error] : [], (number) => {
+      this.ace.gotoLine(number, 0, false);
+      this.ace.focus();
+    });
+  }
+
+  /** Leaves the caret where it is. */
+  revealMark() {
+    if (this.#marked) this.ace.scrollToLine(this.#marked.line - 1, true, false);
+  }
+
+  #translate() {
+    const { programHint, yourProgram, enterEditor } = words().labels;
+    this.ace.setOptions({ placeholder: programHint, textInputAriaLabel: yourProgram });
+    this.ace.renderer.scroller.setAttribute("aria-label", enterEditor);
+  }
+}

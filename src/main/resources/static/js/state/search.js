@@ -1,0 +1,30 @@
+/** @import { Attempt } from "../types.js" */
+
+/**
+ * @typedef {object} Search All that is kept of a search: the service works out the rest from the attempts.
+ * @property {"idle" | "asking" | "stopped"} stage
+ * @property {Attempt[]} attempts
+ * @property {string[]} [repeated] the inputs that have been answered more than once
+ * @property {Search} [cleared] the search before it was started over, until the next answer
+ */
+
+/**
+ * @param {Search} search
+ * @param {Attempt} attempt takes the place of an earlier answer to the same input
+ * @returns {Search}
+ */
+export function withAnswer({ attempts, repeated = [] }, attempt) {
+  const index = attempts.findIndex(({ input }) => input === attempt.input);
+  return index < 0
+    ? { stage: "asking", attempts: [...attempts, attempt], repeated }
+    : { stage: "asking", attempts: attempts.with(index, attempt), repeated: [...repeated, attempt.input] };
+}
+
+/**
+ * @param {Search} search
+ * @param {Attempt[]} attempts what is known of the program as it is now
+ * @returns {Search}
+ */
+export function startedOver(search, attempts) {
+  return { stage: "asking", attempts, cleared: { ...search, cleared: undefined } };
+}

@@ -1,0 +1,72 @@
+/** @import { Outcome, Program } from "../runner/types.js" */
+/** @import { Attempt, Source, View } from "../types.js" */
+/** @import { Search } from "./search.js" */
+/** @import { Versions } from "./versions.js" */
+import { SAMPLES } from "../game/samples.js";
+import { sameSource } from "./versions.js";
+
+/**
+ * @typedef {{ source: string, chosen: string, fileName?: string }} Code With the language picked in the menu, if any.
+ * @typedef {{ program: Program, stage: "running" | "stopped" | "finished", outcome?: Outcome, error?: string }} Check
+ *
+ * @typedef {object} State All that a reload must bring back. What the service can work out again is not in it.
+ * @property {Versions} game the text, with all that can be undone and redone
+ * @property {Source} [accepted] the text of the game on the board, which a text with an error is not
+ * @property {View} view the second on show
+ * @property {Attempt} [explained] the answer that Explain was given for this text
+ * @property {{ list: string, index?: number }} [onBoard] the finding that the board shows for this text
+ * @property {Search} search the search by hand, which all tabs share
+ * @property {{ input: string, answer?: number | null }} [correction] an answer that is being changed, and to what
+ * @property {Record<string, string | undefined>} typed answers that are not yet entered, under what they answer
+ * @property {Code} program
+ * @property {Code} [replacedProgram] the code whose place a file has taken, until the next edit
+ * @property {Check} [check] the last verdict
+ * @property {Check} [run] the result of running the program once, on this text
+ * @property {{ input: string }} [lastFailure] which the next check tries first
+ */
+
+/** The page's one state. Panels change it only through `update`, and draw what it holds. */
+export class Store {
+  /** @type {Readonly<State>} */
+  state = {
+    game: { past: [], present: SAMPLES.first, future: [] },
+    view: { second: 0 },
+    search: { stage: "idle", attempts: [] },
+    typed: {},
+    program: { source: "", chosen: "" },
+  };
+  /** @type {[keyof State, () => unknown][]} */
+  #watchers = [];
+
+  /** @param {Partial<State>} change what was about the earlier text, answers or program goes with them */
+  update(change) {
+    const before = this.state;
+    const { game = before.game, search = before.search, program } = change;
+    this.state = {
+      ...before,
+      ...(search !== before.search && {
+        correction: undefined,
+        onBoard: before.onBoard && { list: before.onBoard.list },
+      }),
+      ...(!sameSource(game.present, before.game.present) && {
+        explained: undefined,
+        onBoard: undefined,
+        run: undefined,
+      }),
+      ...(program?.source.trim() === "" && { check: undefined, run: undefined }),
+      ...change,
+    };
+    const changed = this.#watchers.filter(([member]) => this.state[member] !== before[member]);
+    for (const [, watcher] of changed) watcher();
+  }
+
+  /**
+   * @param {keyof State} member
+   * @param {() => unknown} watcher
+   */
+  watch(member, watcher) {
+    this.#watchers.push([member, watcher]);
+  }
+}
+
+export const store = new Store();

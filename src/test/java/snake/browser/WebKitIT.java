@@ -1,0 +1,26 @@
+package snake.browser;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+class WebKitIT extends AbstractMainPathsIT {
+    private WebKit webKit;
+
+    @BeforeAll
+    void start() {
+        webKit = WebKit.start("WebKitIT");
+    }
+
+    @Override
+    RemoteWebDriver browser() {
+        return webKit.driver();
+    }
+
+    @AfterAll
+    void quit() {
+        if (webKit != null) {
+            webKit.quit();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package snake.browser;
+
+import org.junit.jupiter.api.AfterAll;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+class WebKitRunnerIT extends AbstractRunnerIT {
+    private WebKit webKit;
+
+    @Override
+    RemoteWebDriver browser() {
+        webKit = WebKit.start("WebKitRunnerIT");
+        return webKit.driver();
+    }
+
+    @Override
+    boolean locatesTrapsInC() {
+        return false;
+    }
+
+    @AfterAll
+    void quitWebKit() {
+        if (webKit != null) {
+            webKit.quit();
+        }
+    }
+}
