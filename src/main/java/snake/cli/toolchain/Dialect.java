@@ -12,7 +12,8 @@ import snake.cli.submission.Sources;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The C and C++ that a judge's GCC accepts, for any GCC or Clang. The page reads the same file.
+ * The C and C++ that a judge's GCC accepts, for any GCC or Clang. The page reads the same file, and the tests hold
+ * both to {@code examples/rewrites.json}.
  *
  * @param gccOptions let a later GCC accept what the judge's only warned of
  * @param clangOptions do the same for Clang, and make it refuse two things that GCC does
@@ -74,7 +75,7 @@ record Dialect(
 
     private SourceFile rewrite(SourceFile file, String errors, String wholeProgram) {
         String[] lines = file.text().split("\n", -1);
-        Matcher error = Pattern.compile(Pattern.quote(file.name()) + ":(\\d{1,9}):\\d+: error: (.*)")
+        Matcher error = Pattern.compile("(?<![\\w.-])" + Pattern.quote(file.name()) + ":(\\d{1,9}):\\d+: error: (.*)")
                 .matcher(errors);
         while (error.find()) {
             int index = Integer.parseInt(error.group(1)) - 1;

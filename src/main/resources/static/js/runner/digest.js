@@ -3,8 +3,9 @@
 
 const LONG_ERROR_OUTPUT = 8000;
 const ONLY_A_NUMBER = /^[ \t\r\n]*(?:0|-?[1-9]\d{0,17})[ \t\r\n]*$/;
-const NUMBER_LINE = /^\uFEFF?[ \t]*(-?\d{1,18})[ \t]*$/gm;
-const NUMBER = /(?<!\d)(-?\d{1,18})(?!\d)/g;
+const NUMBER_LINE = /^\uFEFF?[ \t]*-?\d{1,18}[ \t]*$/;
+const NUMBER = /(?<!\d)-?\d{1,18}(?!\d)/g;
+const BLANK_LINE = /^[ \t]*$/;
 // eslint-disable-next-line no-control-regex -- A colour code starts with the escape character.
 const ESCAPE_CODES = /\x1b\[[0-?]*[ -/]*[@-~]/g;
 
@@ -14,33 +15,38 @@ const ESCAPE_CODES = /\x1b\[[0-?]*[ -/]*[@-~]/g;
  */
 export function digestOf({ ending, exitCode, output, errors, error, fault, answerIsInAFile }, millis) {
   const text = output.replace(ESCAPE_CODES, "");
+  const lines = nonBlankLines(text);
   const flags = {
     ONLY_A_NUMBER: ONLY_A_NUMBER.test(output),
-    LAST_LINE_IS_A_NUMBER: text.trim().split("\n").at(-1)?.match(NUMBER_LINE),
+    LAST_LINE_IS_A_NUMBER: NUMBER_LINE.test(lines.at(-1) ?? ""),
     COLOUR_CODES: text !== output,
     BYTE_ORDER_MARK: output.includes("\uFEFF"),
-    DEBUG_PRINTS: output.trim().includes("\n") || errors.trim(),
+    DEBUG_PRINTS: lines.length > 1 || nonBlankLines(errors).length > 0,
     LONG_ERROR_OUTPUT: errors.length > LONG_ERROR_OUTPUT,
     UNDEFINED_BEHAVIOR: fault,
     MISSED_A_FILE: /FileNotFoundError|ENOENT/.test(error?.message ?? ""),
-    ANSWER_IN_A_FILE: answerIsInAFile && output.trim() === "",
+    ANSWER_IN_A_FILE: answerIsInAFile && lines.length === 0,
   };
   return {
     ending,
     exitCode,
     millis: Math.round(millis),
-    numbers: firstAndLast(NUMBER, text),
-    numberLines: firstAndLast(NUMBER_LINE, text),
+    numbers: firstAndLastNumber(lines),
+    numberLines: firstAndLastNumber(lines.filter((line) => NUMBER_LINE.test(line))),
     flags: Object.entries(flags).flatMap(([flag, holds]) => (holds ? [flag] : [])),
   };
 }
 
+/** @param {string} text */
+function nonBlankLines(text) {
+  return text.split(/[\r\n]/).filter((line) => !BLANK_LINE.test(line));
+}
+
 /**
- * @param {RegExp} number
- * @param {string} text
+ * @param {string[]} lines
  * @returns {string[]} as text, since JavaScript would round a long one
  */
-function firstAndLast(number, text) {
-  const all = Array.from(text.matchAll(number), ([, digits]) => digits);
+function firstAndLastNumber(lines) {
+  const all = lines.flatMap((line) => line.match(NUMBER) ?? []);
   return all.length > 2 ? [all[0], all[all.length - 1]] : all;
 }

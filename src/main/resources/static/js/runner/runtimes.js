@@ -15,7 +15,7 @@ export const RUNTIME_OF = { python: "pyodide", c: "clang", cpp: "clang", javascr
 /** Our own part of each runtime, the main module first. The sandbox cannot fetch them by itself. */
 const OWN_FILES = {
   pyodide: ["python/runtime.js", "python/harness.py"],
-  clang: ["native/runtime.js", "native/compiler.js", "native/process.js"],
+  clang: ["native/runtime.js", "native/compiler.js", "native/rewrites.js", "native/process.js"],
   quickjs: ["javascript/runtime.js", "javascript/node.js", "javascript/input.js", "javascript/format.js"],
 };
 const COMMON_FILES = ["inside/loader.js", "inside/meter.js", "limits.js"];

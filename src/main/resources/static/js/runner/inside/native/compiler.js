@@ -1,10 +1,11 @@
 /** @import { BrowserLimit, Compilation, Files } from "../../types.js" */
+/** @import { Rewrite } from "./rewrites.js" */
 import { LIMITS } from "../../limits.js";
+import { rewrite } from "./rewrites.js";
 
 /**
  * @typedef {"c" | "cpp"} NativeLanguage
  * @typedef {{ options: string[], mayCure: string }} Standard
- * @typedef {{ error: string, unless?: string, code: string, replacement: string }} Rewrite
  * @typedef {object} Kit What src/main/runtimes/native/kit.js has made. Dialect.java describes the standards and rewrites.
  * @property {string[]} options
  * @property {object} tree
@@ -140,25 +141,6 @@ export class Compiler {
       throw error;
     }
   }
-}
-
-/**
- * @param {string} source
- * @param {string} errors
- * @param {Rewrite[]} rewrites
- */
-function rewrite(source, errors, rewrites) {
-  const lines = source.split("\n");
-  for (const [, number, message] of errors.matchAll(/^main\.cpp:(\d+):\d+: error: (.*)/gm)) {
-    const index = Number(number) - 1;
-    for (const { error, unless, code, replacement } of rewrites) {
-      const found = RegExp(error).exec(message);
-      if (!found || index >= lines.length || (unless && RegExp(unless).test(source))) continue;
-      const [, name = ""] = found;
-      lines[index] = lines[index].replace(RegExp(code.replace("NAME", name), "g"), replacement.replace("NAME", name));
-    }
-  }
-  return lines.join("\n");
 }
 
 /** @param {string} printed */
