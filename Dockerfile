@@ -7,7 +7,7 @@ ARG RUNTIME_IMAGE=eclipse-temurin:25-jre-noble
 FROM ${NODE_IMAGE} AS languages
 COPY src/main/runtimes /runtimes
 COPY src/main/resources/toolchain /resources/toolchain
-RUN node /runtimes/pack.js /packed
+RUN node /runtimes/pack.js /packed /cache
 
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /build

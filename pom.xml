@@ -261,6 +261,7 @@
                     <exec executable="node" failifexecutionfails="false">
                       <arg file="${project.basedir}/src/main/runtimes/pack.js"/>
                       <arg file="${project.build.outputDirectory}/runtimes"/>
+                      <arg file="${settings.localRepository}/.cache/snake-runtimes"/>
                     </exec>
                     <available property="packed" file="${project.build.outputDirectory}/runtimes/runtimes.json"/>
                     <echo unless:set="packed" level="warning">The page will not be able to run programs: that takes Node.js 20 and npm.</echo>

@@ -1,6 +1,6 @@
-// Usage: node pack.js FOLDER
+// Usage: node pack.js FOLDER CACHE
 // Fills FOLDER with the runtimes as the page fetches them: each file gzipped, in a folder named for this version of
-// them all, and runtimes.json, which lists them. It does nothing if FOLDER already holds this version.
+// them all, and runtimes.json, which lists them. Each version is packed once, and kept in CACHE.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -22,24 +22,32 @@ const NPM_FILES = ["package.json", "package-lock.json", ".npmrc"];
 const NPM_TIMEOUT_MILLIS = 600_000;
 
 const here = path.dirname(fileURLToPath(import.meta.url));
-const target = path.resolve(process.argv[2]);
-const manifestFile = path.join(target, "runtimes.json");
+const [target, cache] = process.argv.slice(2);
 const ownFiles = filesIn(here).filter((name) => !name.startsWith("node_modules/"));
 const version = [...ownFiles.map((name) => path.join(here, name)), ...SHARED_FILES]
   .reduce((hash, file) => hash.update(fs.readFileSync(file)), createHash("sha256"))
   .digest("hex")
   .slice(0, 12);
+const packed = path.join(cache, version);
+const unfinished = `${packed}-${process.pid}`;
 
-if (!fs.existsSync(manifestFile) || !fs.existsSync(path.join(target, version))) {
-  fs.rmSync(target, { recursive: true, force: true });
+fs.rmSync(target, { recursive: true, force: true });
+try {
+  if (!fs.existsSync(packed)) await packIntoCache();
+  fs.cpSync(packed, target, { recursive: true });
+} catch (error) {
+  process.stderr.write(`${error}\n`);
+  process.exitCode = 1;
+}
+
+/** A version gets its name in the cache only when it is whole, since a build may be cut short or run beside another. */
+async function packIntoCache() {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "snake-runtimes-"));
   try {
     await pack(install(scratch));
-  } catch (error) {
-    process.stderr.write(`${error}\n`);
-    process.exitCode = 1;
+    if (!fs.existsSync(packed)) fs.renameSync(unfinished, packed);
   } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
+    for (const folder of [scratch, unfinished]) fs.rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -70,9 +78,8 @@ async function pack(modules) {
   );
   manifest.clang.push(...Object.entries(await makeKit(modules)).map(([name, content]) => store(name, content)));
   manifest.quickjs.push(store("node-members.json", JSON.stringify(nodeMembers())));
-  fs.writeFileSync(path.join(target, "notices.txt"), noticesOf(modules));
-  // Written last, so that a build that is cut short offers no runtime.
-  fs.writeFileSync(manifestFile, JSON.stringify(manifest));
+  fs.writeFileSync(path.join(unfinished, "notices.txt"), noticesOf(modules));
+  fs.writeFileSync(path.join(unfinished, "runtimes.json"), JSON.stringify(manifest));
 }
 
 /** By these the page tells what only it lacks from a name that is mistyped. */
@@ -102,7 +109,7 @@ function filesIn(folder) {
 function store(name, content) {
   const address = `${version}/${name}.gz`;
   const compressed = gzipSync(content);
-  fs.mkdirSync(path.dirname(path.join(target, address)), { recursive: true });
-  fs.writeFileSync(path.join(target, address), compressed);
+  fs.mkdirSync(path.dirname(path.join(unfinished, address)), { recursive: true });
+  fs.writeFileSync(path.join(unfinished, address), compressed);
   return { name, address, bytes: compressed.length };
 }
