@@ -67,6 +67,13 @@
       <version>${springdoc.version}</version>
     </dependency>
     <dependency>
+      <!-- Ace is the page's editor. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>ace-builds</artifactId>
+      <version>${ace.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-actuator</artifactId>
     </dependency>
@@ -153,37 +160,6 @@
           <verbose>false</verbose>
           <includeOnlyProperties>git.commit.id,git.commit.time</includeOnlyProperties>
         </configuration>
-      </plugin>
-      <plugin>
-        <!-- The page's editor. It comes from Maven, so that the page has it without npm. -->
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>unpack-editor</id>
-            <phase>generate-resources</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.webjars.npm</groupId>
-                  <artifactId>ace-builds</artifactId>
-                  <version>${ace.version}</version>
-                  <includes>
-                    **/LICENSE,**/css/ace.css,**/css/main-*,**/src-min-noconflict/ace.js,
-                    **/src-min-noconflict/mode-c_cpp.js,**/src-min-noconflict/mode-java.js,
-                    **/src-min-noconflict/mode-javascript.js,**/src-min-noconflict/mode-python.js
-                  </includes>
-                  <fileMappers>
-                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
-                  </fileMappers>
-                </artifactItem>
-              </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}/static/lib/ace</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>

@@ -16,19 +16,26 @@
     <pathelement location="${tools.jackson.core:jackson-core:jar}"/>
     <pathelement location="${tools.jackson.core:jackson-databind:jar}"/>
   </path>
-  <archives id="checker.entries">
-    <zips>
-      <path refid="checker.libraries"/>
-    </zips>
-  </archives>
 
   <!-- The commands and their libraries, without Spring or the page. -->
   <target name="checker">
-    <mkdir dir="${work}/META-INF"/>
+    <delete dir="${work}"/>
+    <unzip dest="${work}">
+      <path refid="checker.libraries"/>
+      <patternset>
+        <exclude name="module-info.class"/>
+        <exclude name="META-INF/*"/>
+        <exclude name="META-INF/versions/**"/>
+      </patternset>
+    </unzip>
     <concat destfile="${work}/META-INF/notices.txt" encoding="UTF-8" fixlastline="true">
       <file file="${basedir}/src/main/packaging/checker-notices.txt"/>
       <restrict>
-        <resources refid="checker.entries"/>
+        <archives>
+          <zips>
+            <path refid="checker.libraries"/>
+          </zips>
+        </archives>
         <name regex="META-INF/[^/]*(LICENSE|NOTICE|license)[^/]*"/>
       </restrict>
     </concat>
@@ -44,10 +51,6 @@
       <fileset dir="${work}"/>
       <fileset dir="${classes}" includes="snake/*/** messages/** toolchain/**"
                excludes="snake/*.class snake/api/** snake/config/** snake/web/**"/>
-      <restrict>
-        <resources refid="checker.entries"/>
-        <name regex="^(?!module-info|META-INF/(?!services/)).*"/>
-      </restrict>
     </jar>
   </target>
 
@@ -55,7 +58,7 @@
   <target name="notices" depends="checker">
     <concat destfile="${classes}/static/notices.txt" encoding="UTF-8" fixlastline="true">
       <file file="${basedir}/src/main/packaging/page-notices.txt"/>
-      <file file="${classes}/static/lib/ace/LICENSE"/>
+      <zipfileset src="${org.webjars.npm:ace-builds:jar}" includes="**/LICENSE"/>
       <zipfileset src="${org.webjars:swagger-ui:jar}" includes="**/swagger-ui-bundle.js.LICENSE.txt"/>
       <file file="${work}/META-INF/notices.txt"/>
       <fileset dir="${classes}" includes="runtimes/notices.txt"/>

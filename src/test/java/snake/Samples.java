@@ -21,6 +21,12 @@ public final class Samples {
             List.of(new Turn(3, Direction.RIGHT), new Turn(15, Direction.LEFT), new Turn(17, Direction.RIGHT)));
     public static final String JSON = json(FIRST);
 
+    /** The page loads these from Ace's jar, for a Python program. */
+    public static final List<String> EDITOR_FILES = List.of(
+            "/webjars/ace-builds/css/ace.css",
+            "/webjars/ace-builds/src-min-noconflict/ace.js",
+            "/webjars/ace-builds/src-min-noconflict/mode-python.js");
+
     private Samples() {}
 
     /** The longest game that the contest allows: 10,000 seconds round the rim, with a hundred apples eaten first. */

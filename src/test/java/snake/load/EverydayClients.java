@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import snake.Samples;
 import snake.api.RawClient;
 
 /** Loads of clients that do nothing unusual, but are many. */
@@ -98,12 +99,11 @@ final class EverydayClients {
         Path root = Path.of(
                 requireNonNull(EverydayClients.class.getResource("/static")).toURI());
         try (Stream<Path> files = Files.walk(root)) {
-            return files.filter(Files::isRegularFile)
+            Stream<String> own = files.filter(Files::isRegularFile)
                     .map(file -> "/"
                             + root.toUri().relativize(file.toUri()).toString().replace("index.html", ""))
-                    .filter(path -> !path.contains("swagger"))
-                    .sorted()
-                    .toList();
+                    .filter(path -> !path.contains("swagger"));
+            return Stream.concat(own, Samples.EDITOR_FILES.stream()).sorted().toList();
         }
     }
 }

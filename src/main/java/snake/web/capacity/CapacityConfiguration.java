@@ -2,6 +2,7 @@ package snake.web.capacity;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -13,6 +14,12 @@ import snake.config.SnakeProperties;
 /** Sizes the bounds, and names the files that are large enough to need a slot. */
 @Configuration(proxyBeanMethods = false)
 class CapacityConfiguration implements WebMvcConfigurer {
+    /** The page cannot start without these, so they never wait behind a download. */
+    private static final List<String> EDITOR_FILES = List.of(
+            "/webjars/ace-builds/css/*",
+            "/webjars/ace-builds/src-min-noconflict/ace.js",
+            "/webjars/ace-builds/src-min-noconflict/mode-*");
+
     @Bean
     HeapBudget heapBudget(SnakeProperties settings, @Value("${server.tomcat.threads.max}") int threads) {
         return HeapBudget.of(settings, Runtime.getRuntime().maxMemory(), threads);
@@ -21,7 +28,8 @@ class CapacityConfiguration implements WebMvcConfigurer {
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(new LargeFileInterceptor())
-                .addPathPatterns("/runtimes/*/**", "/webjars/**", "/swagger-ui/**", "/snake-checker.jar");
+                .addPathPatterns("/runtimes/*/**", "/webjars/**", "/swagger-ui/**", "/snake-checker.jar")
+                .excludePathPatterns(EDITOR_FILES);
     }
 
     private static final class LargeFileInterceptor implements HandlerInterceptor {
