@@ -80,6 +80,17 @@ class CapacityIT extends ServiceTest {
     }
 
     @Test
+    void theEditorLoadsWhileLargeFilesAreRefused() throws IOException {
+        for (int i = 0; i < 12; i++) {
+            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ");
+        }
+        awaitInUse("uploads", 1);
+
+        assertThat(get("/webjars/ace-builds/src/worker-xquery.js").status()).isEqualTo(503);
+        assertThat(Samples.EDITOR_FILES).allMatch(file -> get(file).status() == 200);
+    }
+
+    @Test
     void aBodyThatTricklesIsCutOffHoweverSteadily() throws Exception {
         RawClient client = connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(LARGEST_BODY / 2));
         for (int i = 0; i < 300 && !client.hasReply(); i++) {
@@ -152,7 +163,7 @@ class CapacityIT extends ServiceTest {
 
         awaitInUse("heavy-requests", 0);
         assertThat(metric("snake_replies_unfinished_total")).isEqualTo(before + 1);
-        assertThat(get("/actuator/prometheus").text()).doesNotContain("status=\"500\"");
+        assertThat(prometheus()).doesNotContain("status=\"500\"");
     }
 
     @Test

@@ -52,10 +52,9 @@ class Http2IT {
         @AfterEach
         void allCapacityComesBackAndNothingIsLogged(CapturedOutput log) {
             await().atMost(Duration.ofSeconds(60))
-                    .until(() -> send("/actuator/prometheus", BodyPublishers.noBody())
-                            .text()
-                            .lines()
-                            .filter(line -> line.startsWith("snake_capacity_used"))
+                    .untilAsserted(() -> assertThat(prometheus().lines())
+                            .filteredOn(line -> line.startsWith("snake_capacity_used"))
+                            .isNotEmpty()
                             .allMatch(line -> line.endsWith(" 0.0")));
             assertThat(log.getAll()).doesNotContain("Exception");
         }
@@ -72,6 +71,13 @@ class Http2IT {
         @ValueSource(strings = {"/swagger-ui.html", "/swagger-ui/", "/swagger-ui/index.html", "/swagger-ui"})
         void swaggerUiCanBeTurnedOff(String page) {
             assertThat(send(page, BodyPublishers.noBody()).status()).isEqualTo(404);
+        }
+
+        @Test
+        void theEditorIsServedThoughSwaggerUiIsOff() {
+            assertThat(send("/webjars/ace-builds/css/ace.css", BodyPublishers.noBody())
+                            .status())
+                    .isEqualTo(200);
         }
 
         @ParameterizedTest
@@ -120,12 +126,22 @@ class Http2IT {
 
         @Test
         void aReaderThatLeavesEndsTheWork() throws Exception {
+            String unfinished = "snake_replies_unfinished_total";
+            double before = metric(unfinished);
+
             try (InputStream reply = client.send(
                             to(SIMULATIONS + "?trace=true", BodyPublishers.ofString("2000000 0 0")),
                             BodyHandlers.ofInputStream())
                     .body()) {
                 assertThat(reply.read()).isEqualTo('{');
             }
+
+            await().atMost(Duration.ofSeconds(60)).until(() -> metric(unfinished) == before + 1);
+        }
+
+        @Override
+        String prometheus() {
+            return send("/actuator/prometheus", BodyPublishers.noBody()).text();
         }
 
         HttpRequest to(String target, BodyPublisher body) {

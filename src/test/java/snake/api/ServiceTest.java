@@ -1,6 +1,7 @@
 package snake.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
+import java.util.List;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.context.SpringBootTest.WebEnvironment;
 import org.springframework.boot.test.web.server.LocalServerPort;
@@ -71,13 +73,17 @@ abstract class ServiceTest {
         await().atMost(Duration.ofSeconds(60)).until(() -> inUse(resource) == share);
     }
 
-    /** The value of one Prometheus series, or 0 if it has not appeared. */
+    /** Fails unless the service has exactly that Prometheus series. */
     double metric(String series) {
-        return get("/actuator/prometheus")
-                .text()
+        List<String> lines = prometheus()
                 .lines()
                 .filter(line -> line.startsWith(series + " "))
-                .mapToDouble(line -> Double.parseDouble(line.substring(series.length())))
-                .sum();
+                .toList();
+        assertThat(lines).as(series).hasSize(1);
+        return Double.parseDouble(lines.get(0).substring(series.length()));
+    }
+
+    String prometheus() {
+        return get("/actuator/prometheus").text();
     }
 }

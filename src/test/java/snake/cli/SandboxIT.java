@@ -1,15 +1,23 @@
 package snake.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static snake.cli.submission.Submissions.write;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,6 +26,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snake.Jvm;
 import snake.Samples;
 import snake.cli.process.Platform;
 import snake.cli.process.Platforms;
@@ -72,27 +81,55 @@ class SandboxIT {
                 .doesNotContain("top secret");
     }
 
+    /** Each run of the program waits on a second sleep, which the test ends only while it can see the daemon. */
     @Test
     void aDaemonEndsWithItsProgram() throws IOException {
-        String seconds = "60." + ProcessHandle.current().pid();
-        write(
-                folder,
-                "class/a.py",
-                "import os\nos.system('setsid -f sleep %s >/dev/null 2>&1')\n".formatted(seconds) + RIGHT);
+        String daemon = "sleep 300." + ProcessHandle.current().pid();
+        String wait = "sleep 301." + ProcessHandle.current().pid();
+        String start = "import os\nos.system('setsid -f %s >/dev/null 2>&1; %s')\n".formatted(daemon, wait);
+        write(folder, "class/a.py", start + RIGHT);
 
-        assertThat(grade().exitCode()).isZero();
-        assertThat(ProcessHandle.allProcesses())
-                .noneMatch(process -> process.info().commandLine().orElse("").endsWith("sleep " + seconds));
+        CompletableFuture<Call> check = CompletableFuture.supplyAsync(this::grade);
+        Set<ProcessHandle> daemonsSeen = new HashSet<>();
+        await().pollInSameThread().atMost(Duration.ofSeconds(50)).until(() -> {
+            running(daemon).ifPresent(seen -> {
+                daemonsSeen.add(seen);
+                running(wait).ifPresent(ProcessHandle::destroyForcibly);
+            });
+            return check.isDone();
+        });
+
+        assertThat(daemonsSeen).isNotEmpty();
+        assertThat(check.join().exitCode()).isZero();
+        await().atMost(Duration.ofSeconds(10)).until(() -> running(daemon).isEmpty());
     }
 
+    /** The check has its temporary and working folders in the test's own, and the program deletes nothing outside it. */
     @ParameterizedTest
-    @ValueSource(strings = {"--no-sandbox", "--jobs=4"})
-    void aProgramThatTidiesUpCostsNobodyElseAMark(String option) throws IOException {
-        String tidy =
-                "import glob, os\nfor f in glob.glob('../*/*'): os.path.isfile(f) and os.access(f, os.W_OK) and os.remove(f)\n";
-        write(folder, "class/a.py", tidy, "class/b.c", Solutions.of("snake.c"), "class/c.c", Solutions.of("snake.c"));
+    @ValueSource(strings = {"--no-sandbox --jobs=4", "--jobs=4"})
+    void aProgramThatTidiesUpCostsNobodyElseAMark(String options) throws Exception {
+        String tidy = """
+                import contextlib, glob, os, time
+                end = time.time() + 2
+                while time.time() < end:
+                    for file in map(os.path.realpath, glob.glob('../*/*') + glob.glob('../../*/*/*')):
+                        if file.startswith('%s/') and file.endswith(('submitted.c', '.exe')):
+                            with contextlib.suppress(OSError):
+                                os.remove(file)
+                """.formatted(folder.toRealPath());
+        write(folder, "class/a.py", tidy + RIGHT);
+        write(folder, "class/b.c", Solutions.of("snake.c"), "class/c.c", Solutions.of("snake.c"));
+        Path scratch = Files.createDirectories(folder.resolve("scratch/of/the/check"));
+        ProcessBuilder check = Jvm.with("-Djava.io.tmpdir=" + scratch, "-jar", Jvm.serviceJar());
+        check.command().addAll(gradingArguments(options.split(" ", -1)));
 
-        assertThat(grade(option).prose()).contains("b.c 1/1", "c.c 1/1");
+        Process process =
+                check.directory(scratch.toFile()).redirectErrorStream(true).start();
+
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+                .containsPattern("a.py +1/1")
+                .containsPattern("b.c +1/1")
+                .containsPattern("c.c +1/1");
     }
 
     @ParameterizedTest
@@ -117,12 +154,22 @@ class SandboxIT {
                 .contains(installed ? "Permission denied" : "not installed", "docker compose run", "--no-sandbox");
     }
 
+    private static Optional<ProcessHandle> running(String command) {
+        return ProcessHandle.allProcesses()
+                .filter(process -> process.info().commandLine().orElse("").endsWith("/" + command))
+                .findAny();
+    }
+
     private Call grade(String... options) {
+        return Call.of(gradingArguments(options).toArray(String[]::new));
+    }
+
+    private List<String> gradingArguments(String... options) {
         Stream<String> usual = Stream.of(
                 "check",
                 "--students=" + folder.resolve("class"),
                 "--case=" + folder.resolve("case.txt"),
                 "--time-limit=60");
-        return Call.of(Stream.concat(usual, Stream.of(options)).toArray(String[]::new));
+        return Stream.concat(usual, Stream.of(options)).toList();
     }
 }

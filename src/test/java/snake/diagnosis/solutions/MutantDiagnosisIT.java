@@ -3,10 +3,13 @@ package snake.diagnosis.solutions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -17,16 +20,30 @@ import snake.diagnosis.FailureCondition;
 import snake.diagnosis.FailureCondition.Kind;
 import snake.diagnosis.GradedAttempt;
 import snake.diagnosis.condition.GameProfile;
+import snake.game.Game;
+import snake.game.Turn;
 import snake.testcase.RandomCases;
 import snake.testcase.TestCase;
 
 /** What is said of a mutant must hold on games that its diagnosis never saw. With -Dmutants, all are tried. */
 class MutantDiagnosisIT {
-    private static final List<TestCase> FRESH = RandomCases.generate(400, -1);
+    private static final List<TestCase> FRESH = freshGames();
     private static final List<GameProfile> PROFILES =
             FRESH.stream().map(testCase -> GameProfile.of(testCase.game())).toList();
     /** Fewer games give no rate. */
     private static final int ENOUGH = 20;
+
+    private static final double MAX_UNTESTED_SHARE = 0.2;
+
+    private enum Outcome {
+        CONFIRMED,
+        REFUTED,
+        TOO_FEW_GAMES;
+
+        static Outcome confirmedIf(boolean holds) {
+            return holds ? CONFIRMED : REFUTED;
+        }
+    }
 
     private record Diagnosed(Solution solution, Diagnosis diagnosis, List<Attempt> fresh) {}
 
@@ -49,12 +66,20 @@ class MutantDiagnosisIT {
 
     @Test
     void eachStatedConditionHoldsOnFreshGames() {
-        List<String> broken = new ArrayList<>();
-        wrong.forEach((change, mutant) -> mutant.diagnosis().conditions().stream()
-                .filter(condition -> !holdsOnFreshGames(condition, mutant))
-                .forEach(condition -> broken.add(change + ": " + condition)));
+        Map<Outcome, List<String>> conditions = new EnumMap<>(Outcome.class);
+        Stream.of(Outcome.values()).forEach(outcome -> conditions.put(outcome, new ArrayList<>()));
+        wrong.forEach((change, mutant) -> {
+            for (FailureCondition condition : mutant.diagnosis().conditions()) {
+                conditions.get(tryOnFreshGames(condition, mutant)).add(change + ": " + condition);
+            }
+        });
+        int confirmed = conditions.get(Outcome.CONFIRMED).size();
+        int untested = conditions.get(Outcome.TOO_FEW_GAMES).size();
 
-        assertThat(broken).isEmpty();
+        System.out.printf("Fresh games confirm %d conditions, and are too few for %d.%n", confirmed, untested);
+        assertThat(conditions.get(Outcome.REFUTED)).isEmpty();
+        assertThat(confirmed).isPositive();
+        assertThat((double) untested / (confirmed + untested)).isLessThanOrEqualTo(MAX_UNTESTED_SHARE);
     }
 
     @Test
@@ -62,9 +87,7 @@ class MutantDiagnosisIT {
         List<String> refuted = new ArrayList<>();
         wrong.forEach((change, mutant) -> {
             Diagnosis fresh = Diagnoser.diagnose(mutant.fresh());
-            if (isNamed(mutant)
-                    && fresh.failed() > fresh.crashed()
-                    && fresh.explanations().isEmpty()) {
+            if (isNamed(mutant) && fresh.failed() > fresh.crashed() && !nameTheSame(mutant.diagnosis(), fresh)) {
                 refuted.add(
                         change + ": " + mutant.diagnosis().explanations().get(0).mistakes());
             }
@@ -105,24 +128,34 @@ class MutantDiagnosisIT {
      * Fresh games are drawn otherwise than the attempts, so rates may differ. But a condition's games must fail at least
      * twice as often as the others, and others that were said never to fail must seldom do so.
      */
-    private static boolean holdsOnFreshGames(FailureCondition stated, Diagnosed mutant) {
-        double within = failureRate(mutant, stated.kind(), stated.condition()::holdsIn);
-        if (stated.condition().facts().isEmpty()) {
-            return within >= (double) stated.within().failed() / stated.within().tried() - 0.2;
+    private static Outcome tryOnFreshGames(FailureCondition stated, Diagnosed mutant) {
+        OptionalDouble withinRate = failureRate(mutant, stated.kind(), stated.condition()::holdsIn);
+        if (withinRate.isEmpty()) {
+            return Outcome.TOO_FEW_GAMES;
         }
-        double others = failureRate(
+        double within = withinRate.getAsDouble();
+        if (stated.condition().facts().isEmpty()) {
+            return Outcome.confirmedIf(within
+                    >= (double) stated.within().failed() / stated.within().tried() - 0.2);
+        }
+        if (within == 0) {
+            return Outcome.REFUTED;
+        }
+        OptionalDouble othersRate = failureRate(
                 mutant,
                 stated.kind(),
                 game -> mutant.diagnosis().conditions().stream()
                         .noneMatch(each ->
                                 each.kind() == stated.kind() && each.condition().holdsIn(game)));
-        boolean noMoreTelling = within == 0 || within < 2 * others;
-        boolean othersFail = stated.others().failed() == 0 && others > 0.1;
-        return !noMoreTelling && !othersFail;
+        if (othersRate.isEmpty()) {
+            return Outcome.TOO_FEW_GAMES;
+        }
+        double others = othersRate.getAsDouble();
+        return Outcome.confirmedIf(within >= 2 * others && (stated.others().failed() > 0 || others <= 0.1));
     }
 
-    /** NaN, for which every comparison is false, if too few of the fresh games qualify. */
-    private static double failureRate(Diagnosed mutant, Kind kind, Predicate<GameProfile> qualifies) {
+    /** There is no rate if too few of the fresh games qualify. */
+    private static OptionalDouble failureRate(Diagnosed mutant, Kind kind, Predicate<GameProfile> qualifies) {
         int tried = 0;
         int failed = 0;
         for (int i = 0; i < FRESH.size(); i++) {
@@ -131,7 +164,30 @@ class MutantDiagnosisIT {
                 failed += kind.includes(GradedAttempt.of(mutant.fresh().get(i))) ? 1 : 0;
             }
         }
-        return tried < ENOUGH ? Double.NaN : (double) failed / tried;
+        return tried < ENOUGH ? OptionalDouble.empty() : OptionalDouble.of((double) failed / tried);
+    }
+
+    /** The fresh games may show only one mistake of a pair. */
+    private static boolean nameTheSame(Diagnosis stated, Diagnosis fresh) {
+        return stated.explanations().stream()
+                .anyMatch(named -> fresh.explanations().stream()
+                        .anyMatch(found -> named.mistakes().containsAll(found.mistakes())));
+    }
+
+    /** Nearly every random game turns both ways, so some keep only their first turn, and some never reach a turn. */
+    private static List<TestCase> freshGames() {
+        List<TestCase> games = new ArrayList<>(RandomCases.generate(1000, -1));
+        for (TestCase random : RandomCases.generate(60, -2)) {
+            Turn first = random.game().turns().get(0);
+            games.add(withOnly(first, random.game()));
+            games.add(withOnly(new Turn(10_000, first.direction()), random.game()));
+        }
+        return games;
+    }
+
+    private static TestCase withOnly(Turn turn, Game game) {
+        return TestCase.of(
+                "one-turn", new Game(game.boardSize(), game.apples(), List.of(turn), game.start(), game.growth()));
     }
 
     private static boolean isNamed(Diagnosed mutant) {
