@@ -8,11 +8,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInfo;
-import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
 
 /** Gives each test a clean tab on the real service, and fails it if the browser's console complains. */
-@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
+@BrowserTest
 abstract class AbstractBrowserIT {
     static final String FIRST_SAMPLE = "#v=1&size=6&apples=3.4,2.5,5.3&turns=3R,15L,17R";
     static final String FIRST_SAMPLE_TEXT = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";
@@ -20,6 +19,9 @@ abstract class AbstractBrowserIT {
 
     /** The browser logs every refused call, also those that a test makes on purpose. */
     private static final String REFUSED_CALL = ".*/api/.* responded with a status of (400|422|502|503).*";
+
+    /** The browser looks for an icon while it shows a file that names none. */
+    private static final String MISSING_ICON = ".*/favicon.ico .* responded with a status of 404.*";
 
     Tab tab;
 
@@ -34,7 +36,9 @@ abstract class AbstractBrowserIT {
     @BeforeEach
     void openCleanTab() {
         tab = new Tab(Chromium.shared());
-        tab.devTools("Storage.clearDataForOrigin", Map.of("origin", origin(), "storageTypes", "local_storage"));
+        leaveThePage();
+        tab.script("localStorage.clear(); sessionStorage.clear()");
+        tab.devTools("Page.resetNavigationHistory", Map.of());
         tab.preferLanguages("en-US");
         tab.preferColours("light");
         tab.resize(1280, 1000);
@@ -43,12 +47,14 @@ abstract class AbstractBrowserIT {
     @AfterEach
     void consoleHasNoComplaints() {
         List<String> complaints = tab.complaints();
-        tab.open("about:blank");
-        assertThat(complaints).filteredOn(line -> !line.matches(REFUSED_CALL)).isEmpty();
+        leaveThePage();
+        assertThat(complaints)
+                .filteredOn(line -> !line.matches(REFUSED_CALL) && !line.matches(MISSING_ICON))
+                .isEmpty();
     }
 
     String home() {
-        return origin() + "/";
+        return "http://127.0.0.1:" + port + "/";
     }
 
     /** Opens the replay page and waits for its board. */
@@ -72,7 +78,11 @@ abstract class AbstractBrowserIT {
         return tab.strings("return [...document.querySelectorAll('[data-mistake]')].map(it => it.dataset.mistake)");
     }
 
-    private String origin() {
-        return "http://127.0.0.1:" + port;
+    /**
+     * Shows a file of the service that runs no script, so that nothing fills the storage once it is emptied. A new tab or
+     * about:blank would cost each test a process of the browser.
+     */
+    private void leaveThePage() {
+        tab.open(home() + "css/board.css");
     }
 }

@@ -9,11 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.remote.RemoteWebDriver;
-import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
 
 /** The main paths in another browser than Chromium, whose undo, clipboard and history are its own. */
-@SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
+@BrowserTest
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class AbstractMainPathsIT {
     private Tab tab;
@@ -25,15 +24,15 @@ abstract class AbstractMainPathsIT {
 
     @BeforeEach
     void openALink() {
-        tab = new Tab(browser());
+        tab = Tab.openIn(browser());
         tab.open("http://127.0.0.1:" + port + "/#v=1&size=7&turns=3R&at=4");
         tab.sees("#now-second", "4 / 10");
         tab.seesPart("#gif-advice", "frames");
     }
 
-    /** The next test's page would draw them a moment after it opens, and move its buttons. */
+    /** The next test's page would draw it a moment after it opens, and move its buttons. */
     @AfterEach
-    void forgetTheSearchAndTheProgram() {
+    void forgetTheProgram() {
         tab.script("localStorage.clear()");
     }
 
@@ -81,23 +80,10 @@ abstract class AbstractMainPathsIT {
         tab.press("  a", Keys.ENTER, "b");
         tab.seesValue("#program", "  a\n  b");
 
-        panel.check(ProgramPanel.PYTHON_WHOSE_APPLES_STAY);
+        panel.check(ProgramPanel.JAVASCRIPT_WHOSE_APPLES_STAY);
 
         panel.seesVerdict("FAILED");
         tab.seesPart("#finding", "Your program printed", "apple stays");
-    }
-
-    @Test
-    void aBugIsFoundAndShownOnTheBoard() {
-        tab.click("#finder-start");
-        new Solver(tab)
-                .answerUntil(
-                        Solver.APPLES_STAY.compile(),
-                        () -> tab.find("#finder-findings").getText().contains("apple stays"));
-
-        tab.click("#finder-stop");
-
-        tab.seesPart("#finding", "Your program printed");
         assertThat(tab.find("[data-piece=mistaken-cell]").isDisplayed()).isTrue();
     }
 }

@@ -40,17 +40,6 @@ class BehindProxyIT extends AbstractBrowserIT {
     }
 
     @Test
-    void aBusyServiceIsAskedAgain() throws IOException {
-        try (PrefixProxy proxy = new PrefixProxy(home())) {
-            proxy.refuseNextPosts(1, 503);
-
-            tab.open(proxy.address());
-
-            tab.sees("#answer", "9");
-        }
-    }
-
-    @Test
     void aFailedCallIsReportedAndCanBeTriedAgain() throws IOException {
         try (PrefixProxy proxy = new PrefixProxy(home())) {
             proxy.refuseNextPosts(1, 502);

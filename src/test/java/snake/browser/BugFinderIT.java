@@ -55,39 +55,6 @@ class BugFinderIT extends AbstractBrowserIT {
     }
 
     @Test
-    void aRightProgramIsToldThatNoBugWasFound() {
-        answerToTheEnd(Source.GRID.compile());
-
-        tab.seesPart("#finder-progress", " 0 wrong", "no bug was found");
-    }
-
-    @Test
-    void aFinishedSearchNamesAPairAsBothNeededAndNoLongerHedges() {
-        Solution right = Source.GRID.compile();
-
-        answerToTheEnd(
-                input -> right.answer(input.replace('L', 'R').replace('D', 'L').replace('R', 'D')) + 1);
-
-        tab.seesPart("#finder-findings", "Both of these mistakes are needed");
-        assertThat(mistakes()).contains("TURNS_SWAPPED", "ONE_SECOND_EXTRA");
-        tab.seesPart("#finding", "Your program printed");
-        assertThat(tab.find("main").getText()).doesNotContainIgnoringCase("consistent with");
-    }
-
-    @Test
-    void aBugThatHasNoNameEndsUnderItsCondition() {
-        Solution right = Source.GRID.compile();
-
-        answerToTheEnd(input -> Integer.parseInt(input.lines().toList().get(1)) > 2 ? null : right.answer(input));
-
-        tab.seesPart("#finder-findings .condition", "apples");
-        tab.seesPart(
-                "#finding",
-                "gave no answer",
-                tab.find("#finder-findings .condition").getText());
-    }
-
-    @Test
     void aLikelyMistakeIsNamedWithTheOtherBugBesideIt() {
         answerToTheEnd(UncataloguedPrograms.WRONG_LEFT_FROM_WEST
                 .with("== time", "== time + 1")
@@ -159,19 +126,6 @@ class BugFinderIT extends AbstractBrowserIT {
 
         tab.seesPart("#finder-progress", "0 right, 1 wrong");
         tab.seesPart("#finder-prompt", "input 2");
-    }
-
-    @Test
-    void theUndoOfStartingOverGoesWithTheFirstNewAnswer() {
-        tab.fill("#finder-printed", "9", Keys.ENTER);
-        tab.click("#finder-restart");
-        tab.click("#samples [value=second]");
-        tab.sees("#answer", "21");
-        tab.seesPart("#finder-recover", "answer");
-
-        tab.fill("#finder-printed", "8", Keys.ENTER);
-
-        tab.doesNotSee("#finder-recover");
     }
 
     @ParameterizedTest

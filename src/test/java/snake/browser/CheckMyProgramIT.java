@@ -1,6 +1,7 @@
 package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static snake.browser.ProgramPanel.JAVASCRIPT_WHOSE_APPLES_STAY;
 import static snake.browser.ProgramPanel.PYTHON_WHOSE_APPLES_STAY;
 import static snake.browser.ProgramPanel.RIGHT_C;
 import static snake.browser.ProgramPanel.RIGHT_JAVASCRIPT;
@@ -15,8 +16,6 @@ import org.openqa.selenium.Keys;
 
 /** From pasted code to what the page shows. Most tests use JavaScript, whose runtime starts soonest. */
 class CheckMyProgramIT extends AbstractBrowserIT {
-    private static final String APPLES_STAY = RIGHT_JAVASCRIPT.replace("apples.delete", "apples.has");
-
     private ProgramPanel panel;
 
     @BeforeAll
@@ -69,23 +68,26 @@ class CheckMyProgramIT extends AbstractBrowserIT {
 
     @Test
     void theNextCheckTriesTheLastFailingInputFirstEvenAfterAReload() {
-        panel.check(APPLES_STAY);
+        panel.check(JAVASCRIPT_WHOSE_APPLES_STAY);
         panel.seesVerdict("FAILED");
         String failing = tab.value("#program-counterexample");
         tab.reload();
+        // The verdict that the reload brings back would otherwise pass for the next one.
+        panel.enter("");
+        tab.sees("#program-verdict", "");
         panel.watch("#program-counterexample");
 
-        panel.check(APPLES_STAY);
+        panel.check(JAVASCRIPT_WHOSE_APPLES_STAY);
         panel.seesVerdict("FAILED");
 
         assertThat(panel.watchedStates()).containsExactly(failing);
     }
 
     @Test
-    void onAPhoneTheResultComesIntoSightAndFollowsTheLanguage() {
+    void onAPhoneTheResultComesIntoSightFollowsTheLanguageAndScrollsALongLineInItsBox() {
         tab.resize(390, 720);
 
-        panel.check(APPLES_STAY);
+        panel.check(JAVASCRIPT_WHOSE_APPLES_STAY + "console.error('[0, 0], '.repeat(500));");
 
         panel.seesVerdict("FAILED");
         tab.hasInSight("#finding");
@@ -96,6 +98,10 @@ class CheckMyProgramIT extends AbstractBrowserIT {
         tab.seesPart("#finding-cause", "사과");
         assertThat(tab.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
                 .isEqualTo(0L);
+        assertThat(tab.script("""
+                        const boxes = [...document.querySelectorAll('#program-streams pre')];
+                        return boxes.some((box) => box.scrollWidth > box.clientWidth);
+                        """)).isEqualTo(true);
     }
 
     @Test
@@ -130,19 +136,6 @@ class CheckMyProgramIT extends AbstractBrowserIT {
         panel.seesVerdict("Undefined behaviour");
         tab.seesPart("#program-faults", "100");
         assertThat(tab.find("main").getText()).doesNotContain("no answer");
-    }
-
-    @Test
-    void aLongDebugLineScrollsInsideItsBox() {
-        panel.check(APPLES_STAY + "console.error('[0, 0], '.repeat(500));");
-        panel.seesVerdict("FAILED");
-
-        assertThat(tab.script("const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
-                .isEqualTo(0L);
-        assertThat(
-                        tab.script(
-                                "return [...document.querySelectorAll('#program-streams pre')].some(it => it.scrollWidth > it.clientWidth)"))
-                .isEqualTo(true);
     }
 
     @Test
@@ -208,7 +201,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
             tab.sees("#answer", "9");
             proxy.refuseNextPosts(1, 502);
 
-            panel.check(APPLES_STAY);
+            panel.check(JAVASCRIPT_WHOSE_APPLES_STAY);
             panel.seesVerdict("cut short", "status 502");
 
             tab.click("#program-check");

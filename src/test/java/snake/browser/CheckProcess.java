@@ -2,8 +2,7 @@ package snake.browser;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import snake.Jvm;
 import snake.SnakeSimulatorApplication;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -13,17 +12,14 @@ final class CheckProcess {
     private CheckProcess() {}
 
     /** What it prints with {@code --json}. */
-    static JsonNode run(Path source, String... options) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                SnakeSimulatorApplication.class.getName(),
-                "check",
-                "--json",
-                source.toString()));
-        command.addAll(List.of(options));
-        Process check = new ProcessBuilder(command)
+    static JsonNode run(Path source) throws IOException, InterruptedException {
+        Process check = Jvm.with(
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        SnakeSimulatorApplication.class.getName(),
+                        "check",
+                        "--json",
+                        source.toString())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         byte[] report = check.getInputStream().readAllBytes();
@@ -33,7 +29,10 @@ final class CheckProcess {
 
     /** Like {@link PageRunner#summaryOf}. */
     static String summaryOf(JsonNode report) {
+        if (report.required("allPassed").asBoolean()) {
+            return "PASSED";
+        }
         String mistakes = PageRunner.mistakesIn(report);
-        return mistakes.isEmpty() ? report.at("/symptoms/0/code").asString("PASSED") : mistakes;
+        return mistakes.isEmpty() ? report.requiredAt("/symptoms/0/code").asString() : mistakes;
     }
 }

@@ -44,7 +44,7 @@ class CheckerDownloadIT extends AbstractBrowserIT {
         download();
 
         assertThat(run("echo '6 0 1 3 D' | java -jar snake-checker.jar play", 0))
-                .isEqualTo("9\n");
+                .endsWith("\n9\n");
         assertThat(run("echo '{\"boardSize\": 0}' | java -jar snake-checker.jar play", 2))
                 .contains("Line 1");
         assertThat(run("java --limit-modules java.se,jdk.charsets -jar snake-checker.jar check Main.java", 2))
@@ -67,6 +67,7 @@ class CheckerDownloadIT extends AbstractBrowserIT {
         shell.environment().clear();
         shell.environment()
                 .put("PATH", Path.of(System.getProperty("java.home"), "bin").toString());
+        shell.environment().put("JDK_JAVA_OPTIONS", "-Xmx256m -XX:TieredStopAtLevel=1");
         Process process = shell.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isEqualTo(exitCode);

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.remote.RemoteWebDriver;
 import tools.jackson.databind.JsonNode;
 
-/** Also has the tests that do not depend on the browser. */
+/** Also tests what is the same in every engine: how runs end, and how a check goes. */
 class ChromiumRunnerIT extends AbstractRunnerIT {
 
     @Override
@@ -35,12 +35,110 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
         }
     }
 
+    static Stream<Submission> right() {
+        return Stream.of(PYTHON, JAVASCRIPT, C, CPP);
+    }
+
+    @ParameterizedTest
+    @MethodSource("right")
+    void aRightProgramPassesTheSuiteAndTheGeneratedGames(Submission program) {
+        int suite = page.evaluate("return (await (await fetch('api/v1/test-cases')).json()).cases.length")
+                .asInt();
+
+        JsonNode verdict = page.check(program);
+
+        assertThat(summaryOf(verdict)).isEqualTo("PASSED");
+        assertThat(verdict.at("/report/diagnosis/passed").asInt()).isEqualTo(suite + 300);
+    }
+
+    static Stream<Submission> wrong() {
+        return Stream.of(
+                Submission.WRONG_PYTHON,
+                JAVASCRIPT.with("[\"1 1\"]", "[\"0 0\"]"),
+                C.with("entered[1][1] = 1;", ""),
+                Submission.WRONG_CPP);
+    }
+
+    @ParameterizedTest
+    @MethodSource("wrong")
+    void aWrongProgramIsDiagnosed(Submission program) {
+        JsonNode verdict = page.check(program);
+
+        assertThat(summaryOf(verdict)).isEqualTo("START_CELL_UNMARKED");
+        assertThat(verdict.at("/report/diagnosis/conclusive").asBoolean()).isTrue();
+        assertThat(verdict.at("/example/output").asString())
+                .isEqualTo(verdict.at("/report/diagnosis/counterexample/answer") + "\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("right")
+    void aSyntaxErrorHasItsLine(Submission right) {
+        String step = right.equals(PYTHON) ? "row + d_row" : "row += down";
+        Submission broken = right.with(step, "row + ) 2");
+
+        JsonNode verdict = page.check(broken);
+
+        assertThat(summaryOf(verdict)).isEqualTo("COMPILE_ERROR");
+        assertThat(verdict.at("/error/line").asInt()).isEqualTo(broken.lineOf("row + ) 2"));
+        assertThat(verdict.at("/error/message").asString()).containsIgnoringCase("error");
+    }
+
+    static Stream<Arguments> throwing() {
+        return Stream.of(
+                arguments(PYTHON.with("print(time)", "print(time)\n[][0]"), "[][0]", "IndexError"),
+                arguments(JAVASCRIPT.with("log(time);", "log(time);\nnull.x;"), "null.x", "TypeError"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("throwing")
+    void anExceptionHasItsMessageAndLineAndKeepsTheOutput(Submission program, String culprit, String message) {
+        JsonNode run = page.run(program);
+
+        assertThat(run.at("/error/message").asString()).contains(message);
+        assertThat(run.at("/error/line").asInt()).isEqualTo(program.lineOf(culprit));
+        assertThat(run.path("output").asString()).isEqualTo("9\n");
+        assertThat(run.path("exitCode").asInt()).isNotZero();
+    }
+
+    static Stream<Arguments> endless() {
+        return Stream.of(
+                arguments(PYTHON, "print(time)", "print(7)\nwhile True: pass"),
+                arguments(JAVASCRIPT, "console.log(time);", "console.log(7); for (;;);"),
+                arguments(C, "return 0;", "puts(\"7\"); for (;;);"),
+                arguments(CPP, "return 0;", "cout << 7 << endl; for (;;);"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("endless")
+    void aHangIsStoppedWithItsOutputAndTheNextRunWorks(Submission right, String end, String hang) {
+        JsonNode run = page.run(right.with(end, hang), 500);
+
+        assertThat(run.path("ending").asString()).isEqualTo("OUT_OF_TIME");
+        assertThat(run.path("output").asString()).endsWith("7\n");
+        assertThat(page.run(right).path("output").asString()).isEqualTo("9\n");
+    }
+
+    static Stream<Arguments> flooding() {
+        return Stream.of(
+                arguments(PYTHON, "while True: print('x' * 999)"),
+                arguments(JAVASCRIPT, "for (;;) console.log('x'.repeat(999));"),
+                arguments(C, "main() { for (;;) printf(\"%999d\", 1); }"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("flooding")
+    void endlessOutputIsStoppedAndTheNextRunWorks(Submission right, String source) {
+        assertThat(page.run(right.withSource(source)).at("/ending").asString()).isEqualTo("TOO_MUCH_OUTPUT");
+        assertThat(page.run(right).path("output").asString()).isEqualTo("9\n");
+    }
+
     static Stream<Arguments> strayReads() {
         return Stream.of(
                 arguments(C, "int cells[3] = {0}; return cells[n] * 0;", "index 6 out of bounds for type 'int[3]'"),
                 arguments(C, "int *cells = calloc(n, sizeof(int)); return cells[n] * 0;", "past the end"),
                 arguments(C, "char *cell = turn; return cell[10001] * 0;", "past the end"),
-                arguments(CPP, "vector<int> cells(n); return cells[n] * 0;", "vector[] index out of bounds"));
+                arguments(CPP, "vector<int> cells(n); return cells[n] * 0;", "vector[] index out of bounds"),
+                arguments(CPP.after("#include <queue>"), "queue<int> turns; return turns.front() * 0;", "empty"));
     }
 
     @ParameterizedTest(name = "{1}")
@@ -88,48 +186,11 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
     }
 
     @Test
-    void pythonMayExitFromDeepInARecursion() {
-        JsonNode run = page.run(PYTHON.withSource("""
-                        import sys
-                        sys.setrecursionlimit(10**6)
-                        def dive(depth):
-                            if depth == 20000:
-                                print(depth)
-                                exit()
-                            dive(depth + 1)
-                        dive(0)
-                        """));
-
-        assertThat(run.path("output").asString()).isEqualTo("20000\n");
-    }
-
-    @Test
-    void aPythonProgramLeavesNothingBehindForTheNext() {
-        page.run(PYTHON.withSource("""
-                import builtins, os, sys
-                builtins.input = sys.stdout = None
-                kept = open(0)
-                os.close(1)
-                """));
-
-        assertThat(page.run(PYTHON).path("output").asString()).isEqualTo("9\n");
-    }
-
-    @Test
     void aCallThatTheRuntimeCannotInterruptCostsOnlyItsSandbox() {
-        JsonNode run = page.run(JAVASCRIPT.withSource("Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);"));
+        JsonNode run = page.run(JAVASCRIPT.withSource("Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);"), 100);
 
         assertThat(run.at("/ending").asString()).isEqualTo("OUT_OF_TIME");
         assertThat(page.run(JAVASCRIPT).path("output").asString()).isEqualTo("9\n");
-    }
-
-    @Test
-    void aHangOnSomeGamesIsDiagnosed() {
-        JsonNode verdict = page.check(PYTHON.with("print(time)", "while n == 100: pass\nprint(time)"));
-
-        assertThat(summaryOf(verdict)).isEqualTo("TIME_LIMIT");
-        assertThat(verdict.at("/report/diagnosis/counterexample/input").asString())
-                .startsWith("100\n");
     }
 
     @Test

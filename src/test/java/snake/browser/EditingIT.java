@@ -3,10 +3,10 @@ package snake.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snake.browser.Tab.eventually;
 
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 class EditingIT extends AbstractBrowserIT {
@@ -168,26 +168,29 @@ class EditingIT extends AbstractBrowserIT {
         tab.sees("#answer", "13");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "10, text ends",
-        "' ', Paste or type a game",
-        "6 0 0|6 0 0, one game at a time",
-        "2|1|1 L, fits problem 10875",
-        "10|0|1|8D, a space is missing"
-    })
-    void adviceIsForSolversNotForCallersOfTheApi(String text, String advice) {
-        tab.paste("#source", text.replace('|', '\n'));
+    @Test
+    void adviceIsForSolversNotForCallersOfTheApi() {
+        Map<String, String> adviceByText = Map.of(
+                "10", "text ends",
+                " ", "Paste or type a game",
+                "6 0 0\n6 0 0", "one game at a time",
+                "2\n1\n1 L", "fits problem 10875",
+                "10\n0\n1\n8D", "a space is missing");
 
-        tab.seesPart("#faults", advice);
-        assertThat(tab.find("#faults").getText()).doesNotContain("curl", "body", "/api/", "inputFormat");
+        new TreeMap<>(adviceByText).forEach((text, advice) -> {
+            tab.paste("#source", text);
+
+            tab.seesPart("#faults", advice);
+            assertThat(tab.find("#faults").getText()).doesNotContain("curl", "body", "/api/", "inputFormat");
+        });
     }
 
     private void tabTo(String selector) {
-        eventually(() -> {
+        int presses = 0;
+        do {
+            assertThat(presses++).as("presses of Tab on the way to " + selector).isLessThan(200);
             tab.press(Keys.TAB);
-            assertThat(tab.script("return document.activeElement.matches(arguments[0])", selector))
-                    .isEqualTo(true);
-        });
+        } while (tab.script("return document.activeElement.matches(arguments[0])", selector)
+                .equals(false));
     }
 }

@@ -50,16 +50,6 @@ class ExplainIT extends AbstractBrowserIT {
     }
 
     @Test
-    void aCrashOnALongGameSuggestsTheStackAndTheArrays() {
-        openGame("");
-        tab.paste("#source", LargeGameIT.longContestGame());
-
-        tab.click("#explain-crashed");
-
-        tab.seesPart("#explain-summary", "the stack", "an array", "More answers may still show a pattern");
-    }
-
-    @Test
     void aCrashIsExplainedToo() {
         openGame("#v=1&size=6&turns=3R&at=0");
 

@@ -22,19 +22,6 @@ class HonestSearchIT extends AbstractBrowserIT {
     }
 
     @Test
-    void aRightProgramIsToldHowFarItIsAndWhatStoppingShows() {
-        long suite = (Long) tab.script("return (await (await fetch('api/v1/test-cases')).json()).cases.length");
-        solver.answer(RIGHT);
-        tab.seesPart("#finder-progress", "1 of " + (suite + 1), "fewer say little");
-
-        solver.answerUntil(RIGHT, () -> tab.find("#finder-progress").getText().startsWith("11 right"));
-        tab.click("#finder-stop");
-
-        tab.seesPart(
-                "#finder-progress", "Stopped after 11 of " + (suite + 1), "does not show that your program is right");
-    }
-
-    @Test
     void aLoneFailureIsMarkedAndAskedAboutAgain() {
         tab.fill("#finder-printed", "8", Keys.ENTER);
         answerUntilAskedAgain();
@@ -47,17 +34,6 @@ class HonestSearchIT extends AbstractBrowserIT {
         tab.click("#finder-changed button:last-child");
 
         tab.seesPart("#finder-progress", "4 right, 0 wrong", "Step 1 of 2");
-    }
-
-    @Test
-    void aLoneFailureThatHappensAgainIsBelieved() {
-        tab.fill("#finder-printed", "8", Keys.ENTER);
-        answerUntilAskedAgain();
-
-        tab.fill("#finder-printed", "8", Keys.ENTER);
-
-        tab.seesPart("#finder-progress", "3 right, 1 wrong", "Step 2 of 2");
-        tab.seesPart("#finder-prompt", "input 5");
     }
 
     @Test

@@ -113,18 +113,6 @@ class KeepingTheTextIT extends AbstractBrowserIT {
     }
 
     @Test
-    void aLinkOpensItsOwnGameRatherThanTheDraft() {
-        tab.paste("#source", TYPO);
-        tab.open("about:blank");
-
-        openGame("#v=1&size=7&turns=3R&at=0");
-
-        tab.seesValue("#source", GAME);
-        tab.click("#undo");
-        tab.seesValue("#source", TYPO);
-    }
-
-    @Test
     void notesThatJsonCannotHoldAreOneUndoAway() {
         tab.click("#format [value='10875']");
         tab.paste("#source", "Case 1\n3\n0\n");

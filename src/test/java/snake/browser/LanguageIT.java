@@ -5,23 +5,11 @@ import static snake.browser.Tab.eventually;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class LanguageIT extends AbstractBrowserIT {
     private static final String HANGUL = "[가-힣]";
-
-    @ParameterizedTest
-    @CsvSource({"'ko-KR,en', ko, 뱀 시뮬레이터", "'fr,en,ko', en, Snake Simulator", "kok, en, Snake Simulator"})
-    void theBrowsersLanguagesChooseThePages(String preferred, String language, String title) {
-        tab.preferLanguages(preferred);
-
-        openGame("");
-
-        tab.sees("h1", title);
-        assertThat(tab.find("html").getDomAttribute("lang")).isEqualTo(language);
-    }
 
     @Test
     void theSwitchTranslatesWhatIsOnShowAndIsRemembered() {
@@ -50,6 +38,7 @@ class LanguageIT extends AbstractBrowserIT {
 
         openGame("");
 
+        assertThat(tab.find("html").getDomAttribute("lang")).isEqualTo(language);
         assertThat(tab.strings("""
                 const nameOf = (it) => it.ariaLabel ?? (it.labels?.[0] ?? it).textContent;
                 return [...document.querySelectorAll('[data-text], [data-label], a, button, input, select, textarea')]

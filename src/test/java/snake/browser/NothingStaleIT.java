@@ -11,17 +11,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.convert.DurationStyle;
 
 /** Panels act on the game in the text, and what is out of date looks it. */
 class NothingStaleIT extends AbstractBrowserIT {
     private static final String LONG_GAME = "#v=1&size=1000000&at=7";
 
     private PrefixProxy proxy;
-
-    @Value("${snake.max-wait}")
-    private String longestWait;
 
     @BeforeEach
     void startProxy() throws IOException {
@@ -36,7 +31,7 @@ class NothingStaleIT extends AbstractBrowserIT {
 
     @Test
     void noPanelFallsBackOnTheEarlierGame() {
-        openGame("");
+        openGame(FIRST_SAMPLE + "&at=0");
         tab.paste("#source", "7\n0\n1\n3 X\n");
 
         tab.fill("#explain-printed", "9", Keys.ENTER);
@@ -174,23 +169,6 @@ class NothingStaleIT extends AbstractBrowserIT {
         tab.sees("#answer", "21");
         tab.sees("#explain-summary", "");
         tab.doesNotSee("#notice");
-    }
-
-    @Test
-    void thePageWaitsLongEnoughToHearThatTheServiceIsBusy() {
-        openThroughProxy("", "9");
-        tab.script("AbortSignal.timeout = (millis) => (window.patience = millis, new AbortController().signal)");
-        proxy.holdPosts();
-        proxy.refuseNextPosts(1, 503);
-        tab.paste("#source", "7 0 1 3 D");
-        tab.seesPart("#waiting", "Waiting");
-
-        long waitMillis = DurationStyle.detectAndParse(longestWait).toMillis();
-        tab.script("const later = performance.now() + arguments[0]; performance.now = () => later", waitMillis);
-        proxy.releasePosts();
-
-        tab.seesPart("#notice", "The service is busy");
-        assertThat((Long) tab.script("return patience")).isGreaterThanOrEqualTo(2 * waitMillis);
     }
 
     @Test

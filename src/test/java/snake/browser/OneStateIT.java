@@ -66,7 +66,7 @@ class OneStateIT extends AbstractBrowserIT {
         Programs.requireRuntimes("OneStateIT");
         openGame("");
         ProgramPanel panel = new ProgramPanel(tab);
-        panel.check(ProgramPanel.RIGHT_JAVASCRIPT.replace("apples.delete", "apples.has"));
+        panel.check(ProgramPanel.JAVASCRIPT_WHOSE_APPLES_STAY);
         tab.seesPart("#finding", "apple stays");
 
         tab.reload();

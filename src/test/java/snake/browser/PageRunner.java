@@ -21,11 +21,20 @@ record PageRunner(Tab tab) {
     }
 
     JsonNode run(Submission program, int timeLimit) {
+        return run(program, timeLimit, false);
+    }
+
+    /** Runs it with the input also in any file that it opens. */
+    JsonNode runWithFile(Submission program) {
+        return run(program, 5000, true);
+    }
+
+    private JsonNode run(Submission program, int timeLimit, boolean withFile) {
         return call("""
                 const runner = Runner.of(language);
                 await runner.compile(program, signal, () => {});
-                return runner.run(program, { input: '6\\n0\\n1\\n3 D\\n', withFile: false, timeLimit: %d }, signal);
-                """.formatted(timeLimit), program);
+                return runner.run(program, { input: '6\\n0\\n1\\n3 D\\n', withFile: %b, timeLimit: %d }, signal);
+                """.formatted(withFile, timeLimit), program);
     }
 
     /** The body of an async function that sees the runner's exports, {@code program} and a {@code signal}. */

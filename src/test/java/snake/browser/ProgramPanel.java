@@ -18,6 +18,8 @@ record ProgramPanel(Tab tab) {
     /** Passes the three samples. */
     static final String PYTHON_WHOSE_APPLES_STAY = RIGHT_PYTHON.replace("apples.remove((row, col))", "pass");
 
+    static final String JAVASCRIPT_WHOSE_APPLES_STAY = RIGHT_JAVASCRIPT.replace("apples.delete", "apples.has");
+
     /** A first compile takes long on a busy machine. */
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 

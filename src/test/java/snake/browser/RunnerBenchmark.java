@@ -18,7 +18,7 @@ public final class RunnerBenchmark {
 
     /** Takes the service's address and a scratch folder. */
     public static void main(String[] args) throws Exception {
-        PageRunner page = new PageRunner(new Tab(Chromium.shared()));
+        PageRunner page = new PageRunner(Tab.openIn(Chromium.shared()));
         page.tab().open(args[0]);
         Path folder = Path.of(args[1]);
         Submission withAllHeaders = Submission.WRONG_CPP.with("<iostream>", "<bits/stdc++.h>");

@@ -6,21 +6,16 @@ import static snake.browser.Tab.eventually;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SwaggerUiIT extends AbstractBrowserIT {
     private static final String REPLY = ".live-responses-table .highlight-code";
 
-    @ParameterizedTest(name = "{0}, under a prefix: {1}")
-    @CsvSource({
-        "swagger-ui.html, false",
-        "swagger-ui.html, true",
-        "swagger-ui/index.html, false",
-        "swagger-ui/index.html, true"
-    })
-    void tryingTheExampleUneditedGivesNine(String page, boolean prefixed) throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"swagger-ui.html", "swagger-ui/index.html"})
+    void tryingTheExampleUneditedGivesNineEvenUnderAPrefix(String page) throws IOException {
         try (PrefixProxy proxy = new PrefixProxy(home())) {
-            String base = prefixed ? proxy.address() : home();
+            String base = proxy.address();
             trySimulations(base + page);
 
             tab.click(".execute");

@@ -26,13 +26,17 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 final class Tab {
     private final RemoteWebDriver driver;
 
-    /** Opens a new tab, which has no history and no session storage, in place of the browser's last one. */
     Tab(RemoteWebDriver driver) {
         this.driver = driver;
+    }
+
+    /** Opens a new tab, which has no history and no session storage, in place of the browser's last one. */
+    static Tab openIn(RemoteWebDriver driver) {
         String last = driver.getWindowHandle();
         String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
         driver.switchTo().window(last).close();
         driver.switchTo().window(fresh);
+        return new Tab(driver);
     }
 
     /** Waits for the page to catch up. The limit only ends a test that has failed; it measures nothing. */
@@ -43,10 +47,15 @@ final class Tab {
     static void eventually(Duration limit, ThrowingRunnable assertion) {
         await().pollInSameThread()
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(25))
+                .pollInterval(Tab::nextPause)
                 .atMost(limit)
                 .ignoreExceptionsInstanceOf(WebDriverException.class)
                 .untilAsserted(assertion);
+    }
+
+    /** Each look at the page takes processor time from it, so the looks of a long wait grow further apart. */
+    private static Duration nextPause(int looks, Duration lastPause) {
+        return Duration.ofMillis(Math.min(10L * looks, 200));
     }
 
     void open(String address) {

@@ -11,8 +11,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One call of the command line, in this JVM. */
-record Call(int exitCode, ByteArrayOutputStream output, String err) {
-    static Call of(String... arguments) {
+public record Call(int exitCode, ByteArrayOutputStream output, String err) {
+    public static Call of(String... arguments) {
         return of(Platforms.speaking("C"), "", arguments);
     }
 
@@ -37,7 +37,7 @@ record Call(int exitCode, ByteArrayOutputStream output, String err) {
         return out().replaceAll("\\s+", " ");
     }
 
-    JsonNode json() {
+    public JsonNode json() {
         return new JsonMapper().readTree(bytes());
     }
 }

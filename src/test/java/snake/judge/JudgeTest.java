@@ -8,6 +8,7 @@ import static snake.judge.Programs.OUT_OF_TIME;
 import static snake.judge.Programs.RIGHT;
 import static snake.judge.Programs.UNMARKED_START;
 import static snake.judge.Programs.prints;
+import static snake.judge.Programs.twoWays;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -336,20 +337,6 @@ class JudgeTest {
 
     private static boolean hitsAWall(String input) {
         return Engine.play(TextGame.readContestInput(input)).cause().name().equals("WALL");
-    }
-
-    private static Program twoWays(Function<String, Execution> asOnAJudge, Function<String, Execution> withFile) {
-        return new Program() {
-            @Override
-            public Execution run(String input, Duration timeLimit) {
-                return asOnAJudge.apply(input);
-            }
-
-            @Override
-            public Program withInputFiles() {
-                return (input, timeLimit) -> withFile.apply(input);
-            }
-        };
     }
 
     private Verdict judge(Function<String, Execution> program) {

@@ -57,6 +57,20 @@ public final class Programs {
         }
     }
 
+    public static Program twoWays(Function<String, Execution> asOnAJudge, Function<String, Execution> withFile) {
+        return new Program() {
+            @Override
+            public Execution run(String input, Duration timeLimit) {
+                return asOnAJudge.apply(input);
+            }
+
+            @Override
+            public Program withInputFiles() {
+                return (input, timeLimit) -> withFile.apply(input);
+            }
+        };
+    }
+
     public static Setup onlyGame(String input) {
         TestCase given = TestCase.of("given", TextGame.readContestInput(input));
         return new Setup(Setup.Runner.SOURCE, List.of(given), true, TIME_LIMIT, 1024, false);

@@ -180,6 +180,7 @@ class SourceCompilerIT {
     @CsvSource(delimiter = '|', textBlock = """
             int apple[101][101]; | int apple[100][100];  | a.cpp:30: index 100 out of bounds
             printf(              | int *p = new int[n]; p[n] = 1; printf( | a.cpp:38: AddressSanitizer: heap-buffer-overflow
+            scanf(" %c", &turn[time]); | char *side = new char; scanf("%s", side); turn[time] = *side; | a.cpp:19: AddressSanitizer
             """)
     void givesTheLineOfAFaultThatLeavesTheAnswerRight(String code, String replacement, String report)
             throws IOException {
@@ -212,6 +213,18 @@ class SourceCompilerIT {
 
         assertThat(execution.output().strip()).isEqualTo("100");
         assertThat(execution.sanitizerReport()).isNull();
+    }
+
+    @Test
+    void leavesOutCodeForHomeAndPassesOverAPause() throws IOException {
+        assumeInstalled("gcc");
+        String atHome = "#ifndef BOJ\nputs(\"at home\");\n#endif\nint n,";
+
+        Execution execution =
+                run("a.c", Solutions.of("snake.c", "    int n,", atHome, "return 0;", "system(\"pause\");"));
+
+        assertThat(execution.output().strip()).isEqualTo("100");
+        assertThat(execution.succeeded()).isTrue();
     }
 
     @Test
