@@ -21,6 +21,10 @@
     <build.folder>target</build.folder>
     <!-- Keeps the quick jar small even after a full build. The profile "runtimes" lifts this. -->
     <jar.excluded>runtimes/**</jar.excluded>
+    <!-- These need only a JDK. The profile "full" adds the slow ones. -->
+    <integration.tests>**/PackagedJarsIT.java</integration.tests>
+    <!-- Tests get the heap that the service promises to work in, and the collector of its image. -->
+    <test.jvm>-Xmx256m -XX:+UseSerialGC</test.jvm>
     <ace.version>1.41.0</ace.version>
     <archunit.version>1.5.1</archunit.version>
     <!-- The last Error Prone that runs on Java 17. -->
@@ -191,17 +195,20 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- The heap that the service promises to work in. -->
-          <argLine>-Xmx256m</argLine>
+          <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
       <plugin>
-        <!-- Tests named *IT are the slow ones: of the packaged jar, browsers, compilers, capacity and mutants. -->
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx256m</argLine>
+          <includes>
+            <include>${integration.tests}</include>
+          </includes>
+          <argLine>${test.jvm}</argLine>
           <systemPropertyVariables>
             <snake.jar>${project.build.directory}/${project.build.finalName}.jar</snake.jar>
+            <!-- The tests' proxy would otherwise hold back each reply for 40 ms. -->
+            <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -209,6 +216,13 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The tests of browsers, compilers, the sandbox, sockets under load and mutants run only with -Pfull. -->
+      <id>full</id>
+      <properties>
+        <integration.tests>**/*IT.java</integration.tests>
+      </properties>
+    </profile>
     <profile>
       <!-- Packs the runtimes with which the page runs programs. -Dquick leaves them out, unless -Pruntimes is given. -->
       <id>runtimes</id>

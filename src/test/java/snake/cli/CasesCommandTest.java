@@ -1,6 +1,5 @@
 package snake.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
@@ -12,17 +11,12 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import snake.Samples;
 import snake.api.testcase.TestCasesZip;
-import snake.cli.submission.Submissions;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
 
-@DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs echo")
 class CasesCommandTest {
     @TempDir
     Path folder;
@@ -44,29 +38,5 @@ class CasesCommandTest {
                 assertThat(tests.resolve(entry.getName())).hasBinaryContent(zip.readAllBytes());
             }
         }
-    }
-
-    @Test
-    void checksAProgramOnTheCasesOfAFolderAndOnNoOthers() throws IOException {
-        Submissions.write(
-                folder, "a.in", Samples.TEXT, "a.out", "9\r\n".getBytes(UTF_16), "b.in", "5 0 1 9 L", "notes.txt", "");
-
-        Call check = Call.of("check", "--case", folder.toString(), "echo", "9");
-
-        assertThat(check.exitCode()).isOne();
-        assertThat(check.prose()).contains("FAILED: 1 of 2 cases. Wrong answer on 1 case (b).", "Right answer: 5");
-        assertThat(check.err()).doesNotContain("Looking");
-    }
-
-    @Test
-    void namesTheFileOfABadCaseOrAWrongAnswer() throws IOException {
-        Submissions.write(folder, "bad/a.in", "6 1 7 1 1 3 D", "wrong/a.in", Samples.TEXT, "wrong/a.out", "8");
-
-        Call bad = Call.of("check", "--case", folder.resolve("bad").toString(), "echo", "9");
-        Call wrong = Call.of("check", "--case", folder.resolve("wrong").toString(), "echo", "9");
-
-        assertThat(bad.err()).containsSubsequence("a.in:", "line 1: row 7");
-        assertThat(wrong.err()).contains("a.out does not hold the answer to its input, which is 9");
-        assertThat(List.of(bad, wrong)).allMatch(call -> call.exitCode() == 2);
     }
 }

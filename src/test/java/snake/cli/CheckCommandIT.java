@@ -1,11 +1,13 @@
 package snake.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static snake.cli.process.Platforms.assumeInstalled;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import snake.Samples;
 import snake.cli.process.Platform;
 import snake.cli.process.Platforms;
+import snake.cli.submission.Submissions;
 import snake.testcase.StandardSuite;
 import tools.jackson.databind.JsonNode;
 
@@ -117,6 +120,32 @@ class CheckCommandIT {
                 .contains("[ENDS_AT_ONCE]")
                 .doesNotContain("not reading");
         assertThat(Call.of("check", "echo", "3").prose()).contains("not reading standard input");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs echo")
+    void checksAProgramOnTheCasesOfAFolderAndOnNoOthers() throws IOException {
+        Submissions.write(
+                folder, "a.in", Samples.TEXT, "a.out", "9\r\n".getBytes(UTF_16), "b.in", "5 0 1 9 L", "notes.txt", "");
+
+        Call check = Call.of("check", "--case", folder.toString(), "echo", "9");
+
+        assertThat(check.exitCode()).isOne();
+        assertThat(check.prose()).contains("FAILED: 1 of 2 cases. Wrong answer on 1 case (b).", "Right answer: 5");
+        assertThat(check.err()).doesNotContain("Looking");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs echo")
+    void namesTheFileOfABadCaseOrAWrongAnswer() throws IOException {
+        Submissions.write(folder, "bad/a.in", "6 1 7 1 1 3 D", "wrong/a.in", Samples.TEXT, "wrong/a.out", "8");
+
+        Call bad = Call.of("check", "--case", folder.resolve("bad").toString(), "echo", "9");
+        Call wrong = Call.of("check", "--case", folder.resolve("wrong").toString(), "echo", "9");
+
+        assertThat(bad.err()).containsSubsequence("a.in:", "line 1: row 7");
+        assertThat(wrong.err()).contains("a.out does not hold the answer to its input, which is 9");
+        assertThat(List.of(bad, wrong)).allMatch(call -> call.exitCode() == 2);
     }
 
     private String write(String name, String text) throws IOException {

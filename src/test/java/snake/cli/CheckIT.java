@@ -3,19 +3,20 @@ package snake.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static snake.Jvm.JAVA;
 import static snake.cli.process.Platforms.assumeInstalled;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import snake.Jvm;
 import snake.Samples;
 import snake.cli.process.Processes;
 import snake.cli.submission.SourceFinder;
@@ -23,16 +24,13 @@ import snake.diagnosis.solutions.Source;
 
 /** Runs the packaged jar as a solver would. */
 class CheckIT {
-    private static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
     @TempDir
     Path folder;
 
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs /dev/full")
     void failsOnAFullDiskButNotWhenItsReaderHasSeenEnough() throws Exception {
-        String play = "echo '1000000 0 0' | \"$0\" -jar \"$1\" play";
+        String play = "echo '1000000 0 0' | \"$0\" -Xmx256m -jar \"$1\" play";
 
         assertThat(bash(play + " >/dev/full; echo $?"))
                 .contains("The disk may be full")
@@ -41,7 +39,7 @@ class CheckIT {
     }
 
     private static String bash(String script) throws IOException {
-        Process shell = new ProcessBuilder("bash", "-c", script, JAVA, System.getProperty("snake.jar"))
+        Process shell = new ProcessBuilder("bash", "-c", script, JAVA, Jvm.serviceJar())
                 .redirectErrorStream(true)
                 .start();
         return new String(shell.getInputStream().readAllBytes(), UTF_8);
@@ -65,8 +63,10 @@ class CheckIT {
     void passesARightProgramThatReadsAFileAndSaysSoInKorean() throws Exception {
         compile(Source.SETS.with("System.in", "new java.io.FileInputStream(\"input.txt\")"));
         Path input = Files.writeString(folder.resolve("input.txt"), "mine");
+        Files.writeString(folder.resolve("game"), Samples.TEXT);
 
-        Process check = start("ko_KR.UTF-8", "check", "--input-file", "input.txt", "--", JAVA, "-cp", ".", "Sets");
+        Process check = start(
+                "ko_KR.UTF-8", "check", "--case=game", "--input-file", "input.txt", "--", JAVA, "-cp", ".", "Sets");
 
         assertThat(output(check)).startsWith("통과");
         assertThat(check.waitFor()).isZero();
@@ -203,9 +203,8 @@ class CheckIT {
     }
 
     private ProcessBuilder builder(String language, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", System.getProperty("snake.jar")));
-        command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        ProcessBuilder builder = Jvm.with("-jar", Jvm.serviceJar()).directory(folder.toFile());
+        builder.command().addAll(List.of(arguments));
         builder.environment().put("LC_ALL", language);
         return builder;
     }

@@ -6,11 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Properties;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 import snake.cli.process.Platform;
@@ -47,46 +44,26 @@ class CheckOptionsTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs the executable bit")
-    void runsAnExecutableSourceAsACommandOnlyAfterTwoDashes() throws IOException {
-        String script = executable("a.py");
-
-        assertThat(parse(script).checksCommand()).isFalse();
-        assertThat(parse(script, "b.py").checksCommand()).isFalse();
-        assertThat(parse("--", script, "b.py").targets.command()).containsExactly(script, "b.py");
-    }
-
-    @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Needs the executable bit")
-    void prefersACommandToAFolderOfTheSameName() throws IOException {
-        executable("src");
-        Platform platform = new Platform(Map.of("PATH", folder.toString()), new Properties());
-
-        assertThat(parse(platform, "src", "Main.java").checksCommand()).isTrue();
-        assertThat(parse(platform, "src").checksCommand()).isFalse();
-    }
-
-    @Test
     void takesNoScriptForExecutableOnWindowsThoughTheJdkDoes() throws IOException {
-        String script = executable("a.py");
-        executable("gcc.exe");
+        String script = executable(folder.resolve("a.py"));
+        executable(folder.resolve("gcc.exe"));
         Platform windows = Platforms.windows(Map.of("PATH", "nowhere;" + folder));
 
         assertThat(parse(windows, "--", script).checksCommand()).isFalse();
         assertThat(windows.findOnPath("gcc")).containsExactly(folder.resolve("gcc.exe"));
     }
 
-    private String executable(String name) throws IOException {
-        Path file = Files.writeString(folder.resolve(name), "#!/bin/sh\n");
+    static String executable(Path file) throws IOException {
+        Files.writeString(file, "#!/bin/sh\n");
         assertThat(file.toFile().setExecutable(true)).isTrue();
         return file.toString();
     }
 
-    private static CheckOptions parse(String... arguments) {
+    static CheckOptions parse(String... arguments) {
         return parse(Platform.current(), arguments);
     }
 
-    private static CheckOptions parse(Platform platform, String... arguments) {
+    static CheckOptions parse(Platform platform, String... arguments) {
         CommandLine jar = Commands.commandLine(Terminal.of(System.in, System.out, System.err, platform));
         jar.parseArgs(Stream.concat(Stream.of("check"), Stream.of(arguments)).toArray(String[]::new));
         return jar.getSubcommands().get("check").<CheckCommand>getCommand().options;

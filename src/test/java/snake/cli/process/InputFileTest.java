@@ -10,8 +10,6 @@ import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class InputFileTest {
@@ -63,23 +61,6 @@ class InputFileTest {
         file.restore();
 
         assertThat(path).hasContent("mine");
-    }
-
-    @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs a privilege")
-    void keepsALinkAndNeverWritesThroughIt() throws IOException {
-        Path target = folder.resolve("not-there-yet");
-        Files.createSymbolicLink(path, target);
-
-        file.write("case");
-        assertThat(target).doesNotExist();
-        file.restore();
-        Files.writeString(target, "mine");
-        file.write("case");
-        assertThat(target).hasContent("mine");
-        file.restore();
-
-        assertThat(Files.readSymbolicLink(path)).isEqualTo(target);
     }
 
     @Test

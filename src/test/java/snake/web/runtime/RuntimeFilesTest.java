@@ -1,7 +1,6 @@
 package snake.web.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -12,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
 import org.springframework.core.io.ClassPathResource;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 @SpringBootTest(webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT)
@@ -36,19 +34,11 @@ class RuntimeFilesTest {
     }
 
     @Test
-    void aListedFileHasItsSizeAndIsCachedForGood() throws Exception {
-        JsonNode files = JsonMapper.shared()
-                .readTree(get("/runtimes/runtimes.json").body())
-                .path("quickjs");
-        assumeFalse(files.isEmpty(), "the build has no runtimes");
+    void aPackedFileIsCachedForGood() throws Exception {
+        HttpResponse<byte[]> reply = get("/runtimes/0123456789ab/packed.txt");
 
-        for (JsonNode file : files) {
-            HttpResponse<byte[]> reply = get("/runtimes/" + file.path("address").asString());
-
-            assertThat(reply.body()).hasSize(file.path("bytes").asInt());
-            assertThat(reply.headers().allValues("Cache-Control"))
-                    .containsExactly("max-age=31536000, public, immutable");
-        }
+        assertThat(reply.statusCode()).isEqualTo(200);
+        assertThat(reply.headers().allValues("Cache-Control")).containsExactly("max-age=31536000, public, immutable");
     }
 
     @Test

@@ -17,7 +17,7 @@ import snake.format.text.ContestText;
 
 /** Inputs that other people published. They are not ours to ship, so they lie outside the project. */
 @EnabledIfSystemProperty(named = "snake.shared", matches = ".+", disabledReason = "-Dsnake.shared names no folder")
-class SharedCasesTest extends ServiceTest {
+class SharedCasesIT extends ServiceTest {
     private final Path shared = Path.of(System.getProperty("snake.shared"));
 
     @ParameterizedTest

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs a copy of mvnw where no Maven is installed, with a server on loopback in place of Apache's sites. */
 @DisabledOnOs(OS.WINDOWS)
-class MavenWrapperTest {
+class MavenWrapperIT {
     private static final String DOWNLOADS = "dlcdn.apache.org";
     private static final String ARCHIVE = "archive.apache.org";
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snake.judge.Ending;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh and /proc")
-class ProcessRunnerTest {
+class ProcessRunnerIT {
     private static final Duration AMPLE = Duration.ofMinutes(1);
 
     @Test
