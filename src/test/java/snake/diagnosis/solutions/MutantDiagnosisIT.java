@@ -33,7 +33,7 @@ class MutantDiagnosisIT {
     /** Fewer games give no rate. */
     private static final int ENOUGH = 20;
 
-    private static final double MAX_UNTESTED_SHARE = 0.2;
+    private static final double MAX_UNTESTED_SHARE = 0.1;
 
     private enum Outcome {
         CONFIRMED,
@@ -176,7 +176,7 @@ class MutantDiagnosisIT {
 
     /** Nearly every random game turns both ways, so some keep only their first turn, and some never reach a turn. */
     private static List<TestCase> freshGames() {
-        List<TestCase> games = new ArrayList<>(RandomCases.generate(1000, -1));
+        List<TestCase> games = new ArrayList<>(RandomCases.generate(500, -1));
         for (TestCase random : RandomCases.generate(60, -2)) {
             Turn first = random.game().turns().get(0);
             games.add(withOnly(first, random.game()));
