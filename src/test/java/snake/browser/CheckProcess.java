@@ -13,7 +13,8 @@ final class CheckProcess {
 
     /** What it prints with {@code --json}. */
     static JsonNode run(Path source) throws IOException, InterruptedException {
-        Process check = Jvm.with(
+        Process check = new ProcessBuilder(
+                        Jvm.JAVA,
                         "-cp",
                         System.getProperty("java.class.path"),
                         SnakeSimulatorApplication.class.getName(),

@@ -11,6 +11,15 @@ import tools.jackson.databind.json.JsonMapper;
 record PageRunner(Tab tab) {
     private static final Duration LONGEST_CALL = Duration.ofMinutes(5);
 
+    /** Skips the calling tests if the browser or the runtimes are missing. */
+    static PageRunner openInChromium(String tests, int port) {
+        Chromium.require(tests);
+        Programs.requireRuntimes(tests);
+        Tab tab = Tab.openIn(Chromium.shared());
+        tab.open("http://127.0.0.1:" + port + "/");
+        return new PageRunner(tab);
+    }
+
     JsonNode check(Submission program) {
         return call("return checkProgram(program, { signal })", program);
     }

@@ -40,10 +40,7 @@ class SameVerdictIT {
 
     @BeforeAll
     static void openThePage(@LocalServerPort int port) {
-        Chromium.require("SameVerdictIT");
-        Programs.requireRuntimes("SameVerdictIT");
-        page = new PageRunner(Tab.openIn(Chromium.shared()));
-        page.tab().open("http://127.0.0.1:" + port + "/");
+        page = PageRunner.openInChromium("SameVerdictIT", port);
     }
 
     static Stream<Arguments> programs() {

@@ -31,10 +31,7 @@ class SolverHabitsIT {
 
     @BeforeAll
     static void openThePage(@LocalServerPort int port) {
-        Chromium.require("SolverHabitsIT");
-        Programs.requireRuntimes("SolverHabitsIT");
-        page = new PageRunner(Tab.openIn(Chromium.shared()));
-        page.tab().open("http://127.0.0.1:" + port + "/");
+        page = PageRunner.openInChromium("SolverHabitsIT", port);
     }
 
     static Stream<Arguments> accepted() {
