@@ -67,10 +67,7 @@ class CapacityIT extends ServiceTest {
 
     @Test
     void moreStalledUploadsThanThreadsLeaveThreadsForLightCalls() throws IOException {
-        for (int i = 0; i < 12; i++) {
-            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ");
-        }
-        awaitInUse("uploads", 1);
+        stallAsManyUploadsAsMayWait();
 
         for (int i = 0; i < 12; i++) {
             assertThat(connect().announce(SIMULATIONS, LARGEST_BODY).readToEnd())
@@ -81,10 +78,7 @@ class CapacityIT extends ServiceTest {
 
     @Test
     void theEditorLoadsWhileLargeFilesAreRefused() throws IOException {
-        for (int i = 0; i < 12; i++) {
-            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ");
-        }
-        awaitInUse("uploads", 1);
+        stallAsManyUploadsAsMayWait();
 
         assertThat(get("/webjars/ace-builds/src/worker-xquery.js").status()).isEqualTo(503);
         assertThat(Samples.EDITOR_FILES).allMatch(file -> get(file).status() == 200);
@@ -245,6 +239,13 @@ class CapacityIT extends ServiceTest {
         assertThat(post(LONG_TRACE, "10000 0 0").endTime()).isEqualTo(10_000);
         assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(100_000)).endTime())
                 .isEqualTo(9);
+    }
+
+    private void stallAsManyUploadsAsMayWait() throws IOException {
+        for (int i = 0; i < 12; i++) {
+            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ");
+        }
+        awaitInUse("uploads", 1);
     }
 
     private void takeEverySlot() throws IOException {

@@ -54,12 +54,7 @@ abstract class AbstractRunnerIT {
     @ParameterizedTest
     @MethodSource("trapping")
     void aTrapHasItsMessageAndLineAndKeepsTheOutput(Submission program, String culprit, String message) {
-        JsonNode run = page.run(program);
-
-        assertThat(run.at("/error/message").asString()).contains(message);
-        assertThat(run.at("/error/line").asInt(0)).isEqualTo(locatesTrapsInC() ? program.lineOf(culprit) : 0);
-        assertThat(run.path("output").asString()).isEqualTo("9\n");
-        assertThat(run.path("exitCode").asInt()).isNotZero();
+        assertCrashAfterTheAnswer(page.run(program), message, locatesTrapsInC() ? program.lineOf(culprit) : 0);
     }
 
     static Stream<Arguments> allocating() {
@@ -116,6 +111,14 @@ abstract class AbstractRunnerIT {
 
         assertThat(run.path("output").asString()).isEqualTo("null\n");
         assertThat(run.at("/error/message").asString()).contains("NetworkError");
+    }
+
+    /** A line of 0 means that the error must name none. */
+    static void assertCrashAfterTheAnswer(JsonNode run, String message, int line) {
+        assertThat(run.at("/error/message").asString()).contains(message);
+        assertThat(run.at("/error/line").asInt(0)).isEqualTo(line);
+        assertThat(run.path("output").asString()).isEqualTo("9\n");
+        assertThat(run.path("exitCode").asInt()).isNotZero();
     }
 
     private String home() {

@@ -44,7 +44,7 @@ class CheckerDownloadIT extends AbstractBrowserIT {
         download();
 
         assertThat(run("echo '6 0 1 3 D' | java -jar snake-checker.jar play", 0))
-                .endsWith("\n9\n");
+                .isEqualTo("9\n");
         assertThat(run("echo '{\"boardSize\": 0}' | java -jar snake-checker.jar play", 2))
                 .contains("Line 1");
         assertThat(run("java --limit-modules java.se,jdk.charsets -jar snake-checker.jar check Main.java", 2))
@@ -71,6 +71,7 @@ class CheckerDownloadIT extends AbstractBrowserIT {
         Process process = shell.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isEqualTo(exitCode);
-        return output;
+        // The launcher announces the options that this test gives it.
+        return output.replaceFirst("^NOTE: Picked up JDK_JAVA_OPTIONS.*\n", "");
     }
 }

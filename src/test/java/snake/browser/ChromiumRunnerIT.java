@@ -92,12 +92,7 @@ class ChromiumRunnerIT extends AbstractRunnerIT {
     @ParameterizedTest
     @MethodSource("throwing")
     void anExceptionHasItsMessageAndLineAndKeepsTheOutput(Submission program, String culprit, String message) {
-        JsonNode run = page.run(program);
-
-        assertThat(run.at("/error/message").asString()).contains(message);
-        assertThat(run.at("/error/line").asInt()).isEqualTo(program.lineOf(culprit));
-        assertThat(run.path("output").asString()).isEqualTo("9\n");
-        assertThat(run.path("exitCode").asInt()).isNotZero();
+        assertCrashAfterTheAnswer(page.run(program), message, program.lineOf(culprit));
     }
 
     static Stream<Arguments> endless() {
