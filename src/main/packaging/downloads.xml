@@ -5,14 +5,10 @@
   <property name="work" location="${project.build.directory}/checker"/>
 
   <path id="checker.libraries">
-    <pathelement location="${com.fasterxml:classmate:jar}"/>
     <pathelement location="${com.fasterxml.jackson.core:jackson-annotations:jar}"/>
     <pathelement location="${com.github.albfernandez:juniversalchardet:jar}"/>
     <pathelement location="${commons-io:commons-io:jar}"/>
     <pathelement location="${info.picocli:picocli:jar}"/>
-    <pathelement location="${jakarta.validation:jakarta.validation-api:jar}"/>
-    <pathelement location="${org.hibernate.validator:hibernate-validator:jar}"/>
-    <pathelement location="${org.jboss.logging:jboss-logging:jar}"/>
     <pathelement location="${tools.jackson.core:jackson-core:jar}"/>
     <pathelement location="${tools.jackson.core:jackson-databind:jar}"/>
   </path>

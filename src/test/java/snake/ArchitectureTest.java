@@ -37,7 +37,7 @@ class ArchitectureTest {
 
     @ParameterizedTest(name = "{0} uses only: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            snake.game      | jakarta.validation org.hibernate.validator com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
+            snake.game      | jakarta.validation.constraints com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
             snake.engine    | snake.game
             snake.picture   | snake.game snake.engine
             snake.format    | snake.game snake.engine tools.jackson com.fasterxml.jackson.annotation org.apache.commons.io

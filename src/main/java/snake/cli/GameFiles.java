@@ -7,8 +7,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.apache.commons.io.IOUtils;
 import snake.cli.process.UsageException;
 import snake.format.GameFormat;
@@ -20,15 +18,6 @@ import snake.game.Strictness;
 final class GameFiles {
     private static final int SIZE_LIMIT_MIB = 16;
     private static final int LONGEST_TEXT = 1024;
-
-    /** Held here because a logger that nothing refers to forgets its level. */
-    private static final Logger VALIDATOR_LOG = Logger.getLogger("org.hibernate.validator");
-
-    static {
-        // The validator would start the server's logging, and print its version into a command's output.
-        System.setProperty("org.jboss.logging.provider", "jdk");
-        VALIDATOR_LOG.setLevel(Level.WARNING);
-    }
 
     private GameFiles() {}
 

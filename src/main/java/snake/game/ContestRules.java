@@ -3,10 +3,28 @@ package snake.game;
 import static snake.game.Limits.CONTEST;
 
 import java.util.List;
+import java.util.Objects;
 
 /** What problem 3190 asks of a game, beyond its being valid. */
 final class ContestRules {
     private ContestRules() {}
+
+    /** Refuses a game that the contest could not ask. The refusal also lists the other rules that the game breaks. */
+    static void check(SimulationRequest game) {
+        List<Fault> contestFaults = faultsOf(game);
+        if (contestFaults.isEmpty()) {
+            return;
+        }
+        Faults faults = new Faults();
+        contestFaults.forEach(faults::add);
+        for (Fault fault : GameRules.faultsOf(game.boardSize(), game.apples(), game.turns(), game.start())) {
+            // A value that is past both limits is told only the contest's.
+            if (contestFaults.stream().noneMatch(other -> Objects.equals(other.pointer(), fault.pointer()))) {
+                faults.add(fault);
+            }
+        }
+        faults.throwIfAny();
+    }
 
     static List<Fault> faultsOf(SimulationRequest game) {
         Faults faults = new Faults();

@@ -34,8 +34,16 @@ public record Fault(
         return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE, List.of());
     }
 
+    public static Fault tooLow(Object what, Object value, long min) {
+        return of(FaultCode.OUT_OF_RANGE, "number.tooLow", what, value, min);
+    }
+
+    public static Fault tooHigh(Object what, Object value, long max) {
+        return of(FaultCode.OUT_OF_RANGE, "number.tooHigh", what, value, max);
+    }
+
     /** For a list that may be neither empty nor longer than {@code most}, and is one or the other. */
-    public static Fault wrongCount(Term items, int count, int most) {
+    public static Fault wrongCount(Object items, int count, int most) {
         return count == 0
                 ? of(FaultCode.TOO_FEW, "count.none", items, most)
                 : of(FaultCode.TOO_MANY, "count.tooMany", items, most);

@@ -15,6 +15,10 @@ public final class Faults {
         }
     }
 
+    public boolean isEmpty() {
+        return found.isEmpty();
+    }
+
     public boolean isFull() {
         return found.size() == MOST;
     }

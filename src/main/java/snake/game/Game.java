@@ -3,7 +3,8 @@ package snake.game;
 import java.util.List;
 
 /**
- * A valid game. The constructor refuses any other, so no code that takes a game checks it.
+ * A valid game. The constructor refuses any other with a {@link BadInputException}, so no code that takes a game
+ * checks it.
  *
  * @param apples distinct, on the board, and none on the start cell
  * @param turns in strictly increasing order of time
@@ -13,11 +14,9 @@ public record Game(int boardSize, List<Cell> apples, List<Turn> turns, Cell star
     public Game {
         apples = List.copyOf(apples);
         turns = List.copyOf(turns);
-        // Bean Validation takes half a second to start, which a command that makes its own games need not pay.
-        if (!GameRules.isBoardSize(boardSize)
-                || !GameRules.faultsOf(new SimulationRequest(boardSize, apples, turns, start, growth))
-                        .isEmpty()) {
-            throw new IllegalArgumentException("The game was not validated, and is not valid");
+        List<Fault> faults = GameRules.faultsOf(boardSize, apples, turns, start);
+        if (!faults.isEmpty()) {
+            throw BadInputException.invalid(faults);
         }
     }
 

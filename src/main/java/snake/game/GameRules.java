@@ -7,26 +7,46 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The rules that hold across the members of a game. */
+/**
+ * The rules that every game keeps. The check stops at a hundred faults, whereas cascading {@code @Valid} over 100,000
+ * invalid apples would run out of memory.
+ */
 final class GameRules {
     private final Faults faults = new Faults();
     private final int boardSize;
 
     private GameRules(int boardSize) {
-        // Where the size is itself at fault, cells are held to the largest board.
-        this.boardSize = isBoardSize(boardSize) ? boardSize : Limits.MAX_BOARD_SIZE;
+        this.boardSize = boardSize;
     }
 
-    static List<Fault> faultsOf(SimulationRequest game) {
-        GameRules rules = new GameRules(game.boardSize());
-        rules.reportOffBoard(game.start(), "/start");
-        rules.checkApples(game.apples(), game.start());
-        rules.checkTurns(game.turns());
+    static List<Fault> faultsOf(int boardSize, List<Cell> apples, List<Turn> turns, Cell start) {
+        GameRules rules = new GameRules(boardSize);
+        rules.checkLimits(apples.size(), turns.size());
+        if (rules.faults.isEmpty()) {
+            rules.reportOffBoard(start, "/start");
+            rules.checkApples(apples, start);
+            rules.checkTurns(turns);
+        }
         return rules.faults.toList();
     }
 
-    static boolean isBoardSize(int size) {
-        return size >= Limits.MIN_BOARD_SIZE && size <= Limits.MAX_BOARD_SIZE;
+    /** The constraints of {@link SimulationRequest} state these too, but {@code @Valid} sees no batch, link or file. */
+    private void checkLimits(int appleCount, int turnCount) {
+        if (boardSize < Limits.MIN_BOARD_SIZE) {
+            faults.add(Fault.tooLow(Term.BOARD_SIZE, boardSize, Limits.MIN_BOARD_SIZE)
+                    .at("/boardSize"));
+        }
+        if (boardSize > Limits.MAX_BOARD_SIZE) {
+            faults.add(Fault.tooHigh(Term.BOARD_SIZE, boardSize, Limits.MAX_BOARD_SIZE)
+                    .at("/boardSize"));
+        }
+        if (appleCount > Limits.MAX_APPLES) {
+            faults.add(
+                    Fault.wrongCount(Term.APPLES, appleCount, Limits.MAX_APPLES).at("/apples"));
+        }
+        if (turnCount > Limits.MAX_TURNS) {
+            faults.add(Fault.wrongCount(Term.TURNS, turnCount, Limits.MAX_TURNS).at("/turns"));
+        }
     }
 
     private void checkApples(List<Cell> apples, Cell start) {

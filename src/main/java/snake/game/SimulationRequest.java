@@ -13,7 +13,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A game as it was sent, valid or not. The service and the commands both read a game into this. */
-@ValidGame
 @Schema(name = "Game", additionalProperties = FALSE, description = "A board, its apples and the snake's turns.")
 public record SimulationRequest(
         @JsonProperty(required = true)
@@ -59,8 +58,11 @@ public record SimulationRequest(
         return new SimulationRequest(game.boardSize(), game.apples(), game.turns(), game.start(), game.growth());
     }
 
-    /** For a request that has been validated. */
-    public Game toGame() {
+    /** Returns the game, or throws a {@link BadInputException} with the rules that it breaks. */
+    public Game toGame(Strictness strictness) {
+        if (strictness == Strictness.STRICT) {
+            ContestRules.check(this);
+        }
         return new Game(boardSize, apples, turns, start, growth);
     }
 }

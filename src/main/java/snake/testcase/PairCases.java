@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import snake.format.link.LinkReader;
 import snake.game.Game;
 import snake.game.Growth;
+import snake.game.Strictness;
 
 /**
  * Cases that tell pairs of mistakes apart. A solution that exchanges left and right leaves most games within seconds,
@@ -52,6 +53,6 @@ final class PairCases {
 
     /** The apples and turns are written as in a replay link. */
     private static Game game(int boardSize, String apples, String turns) {
-        return LinkReader.read(boardSize, apples, turns, null, Growth.APPLES).toGame();
+        return LinkReader.read(boardSize, apples, turns, null, Growth.APPLES).toGame(Strictness.LENIENT);
     }
 }

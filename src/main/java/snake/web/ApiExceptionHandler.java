@@ -2,7 +2,6 @@ package snake.web;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import jakarta.validation.ConstraintViolation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -26,9 +25,9 @@ import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExcep
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.TraceTooLargeException;
-import snake.game.Violations;
 import snake.web.binding.BodyLines;
 import snake.web.binding.QueryFaults;
+import snake.web.binding.Violations;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
@@ -80,9 +79,7 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
         if (!invalid.getParameter().hasParameterAnnotation(RequestBody.class)) {
             return handleProblem(new ProblemException(ProblemType.INVALID_PARAMETER, QueryFaults.of(invalid)), request);
         }
-        List<Fault> faults = Violations.faultsOf(invalid.getAllErrors().stream()
-                .<ConstraintViolation<?>>map(error -> error.unwrap(ConstraintViolation.class))
-                .toList());
+        List<Fault> faults = Violations.faultsOfBody(invalid.getBindingResult());
         return handleProblem(new ProblemException(ProblemType.INVALID_GAME, faults), request);
     }
 

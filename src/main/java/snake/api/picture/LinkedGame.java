@@ -7,7 +7,6 @@ import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
 import snake.format.link.LinkReader;
 import snake.game.Game;
-import snake.game.GameValidator;
 import snake.game.Growth;
 import snake.game.Limits;
 import snake.game.Strictness;
@@ -39,6 +38,6 @@ record LinkedGame(
         Integer v) {
 
     Game toGame() {
-        return GameValidator.validate(LinkReader.read(size, apples, turns, start, growth), Strictness.LENIENT);
+        return LinkReader.read(size, apples, turns, start, growth).toGame(Strictness.LENIENT);
     }
 }

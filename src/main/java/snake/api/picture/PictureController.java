@@ -61,7 +61,7 @@ class PictureController {
             @Valid @ParameterObject InputOptions input,
             @Valid @RequestBody SimulationRequest request,
             @RequestAttribute Admission admission) {
-        Picture picture = service.draw(request.toGame(), query, still.at());
+        Picture picture = service.draw(request.toGame(input.strictness()), query, still.at());
         admission.admit(picture.weight());
         return ResponseEntity.ok().contentType(query.mediaType()).body(picture.body());
     }

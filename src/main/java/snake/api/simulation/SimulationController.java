@@ -16,6 +16,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
+import snake.game.Game;
 import snake.game.SimulationRequest;
 import snake.web.binding.InputOptions;
 import snake.web.capacity.Admission;
@@ -53,8 +54,9 @@ class SimulationController {
             @Valid @RequestBody SimulationRequest request,
             @RequestAttribute Admission admission,
             Accept accept) {
+        Game game = request.toGame(input.strictness());
         MediaType replyType = accept.choose(APPLICATION_JSON, TEXT_PLAIN, APPLICATION_NDJSON);
-        SimulationResponse response = service.simulate(request.toGame(), query.toOptions(replyType));
+        SimulationResponse response = service.simulate(game, query.toOptions(replyType));
         admission.admit(Weight.of(response.traceSize(), MOST_LIGHT_CELLS, MOST_MEDIUM_CELLS));
         return ResponseEntity.ok().contentType(replyType).body(response);
     }

@@ -19,7 +19,6 @@ class SimulationRequestConverter extends RequestBodyConverter<SimulationRequest>
     protected SimulationRequest read(byte[] body, GameFormat format, Strictness strictness) {
         GameReader reader = format.readerOf(body, strictness);
         locateFaultsWith(reader::locate);
-        // The contest's limits depend on the query, which @Valid does not see.
-        return strictness == Strictness.STRICT ? SimulationRequest.of(reader.readValid(strictness)) : reader.read();
+        return reader.read();
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.Game;
-import snake.game.GameValidator;
 import snake.game.SimulationRequest;
 import snake.game.Strictness;
 
@@ -20,7 +19,7 @@ public interface GameReader {
     default Game readValid(Strictness strictness) {
         SimulationRequest request = read();
         try {
-            return GameValidator.validate(request, strictness);
+            return request.toGame(strictness);
         } catch (BadInputException invalid) {
             throw invalid.withFaults(locate(invalid.faults()));
         }

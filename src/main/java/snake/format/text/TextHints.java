@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
-import snake.game.GameValidator;
 import snake.game.Hint;
 import snake.game.Strictness;
 
@@ -80,8 +79,7 @@ final class TextHints {
     static boolean passesValidGame(TextTokens tokens, ContestProblem problem) {
         try {
             Notes.unchecked(tokens).skipAboveGame();
-            GameValidator.validate(
-                    TextGameReader.read(tokens, problem, Strictness.LENIENT).toRequest(), Strictness.LENIENT);
+            TextGameReader.read(tokens, problem, Strictness.LENIENT).toRequest().toGame(Strictness.LENIENT);
             Notes.unchecked(tokens).skipBelowGame();
             return true;
         } catch (BadInputException broken) {

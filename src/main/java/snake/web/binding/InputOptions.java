@@ -47,7 +47,7 @@ public final class InputOptions implements CheckedQuery {
         }
     }
 
-    Strictness strictness() {
+    public Strictness strictness() {
         return strict ? Strictness.STRICT : Strictness.LENIENT;
     }
 

@@ -17,7 +17,6 @@ import org.springframework.validation.FieldError;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import snake.game.Fault;
 import snake.game.FaultCode;
-import snake.game.Violations;
 import snake.web.problem.HttpFaultCode;
 
 /** Makes the faults of query parameters. Each message's first argument is the parameter's name. */
@@ -80,7 +79,7 @@ public final class QueryFaults {
         }
         return value == null
                 ? of(name, FaultCode.MISSING, "parameter.missing")
-                : Violations.outOfRange(name, error.unwrap(ConstraintViolation.class))
+                : Violations.faultOf(name, error.unwrap(ConstraintViolation.class))
                         .inParameter(name);
     }
 

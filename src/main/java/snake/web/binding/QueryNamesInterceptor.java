@@ -36,7 +36,7 @@ final class QueryNamesInterceptor implements HandlerInterceptor {
                 faults.add(QueryFaults.unreadable(parameter, values[0]));
             }
         });
-        if (!faults.toList().isEmpty()) {
+        if (!faults.isEmpty()) {
             throw new ProblemException(ProblemType.INVALID_PARAMETER, faults.toList());
         }
         return true;

@@ -2,6 +2,7 @@ package snake.api.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.springframework.http.MediaType.APPLICATION_JSON;
+import static org.springframework.http.MediaType.IMAGE_GIF;
 import static org.springframework.http.MediaType.TEXT_PLAIN;
 
 import java.util.List;
@@ -26,18 +27,24 @@ class SimulationControllerTest extends ControllerTest {
     }
 
     @Test
-    void anInvalidGameIsRefusedByValidationWithEveryFault() {
-        var result = mvc.post().uri(SIMULATIONS).content("6\n2\n7 1\n1 1\n0\n").exchange();
+    void aSizeOutOfRangeIsRefusedByBeanValidation() {
+        var result = mvc.post().uri(SIMULATIONS).content("1 0 0").exchange();
 
+        assertThat(result.getMvcResult().getResolvedException()).isInstanceOf(MethodArgumentNotValidException.class);
         assertThat(result)
+                .hasStatus(400)
+                .bodyJson()
+                .extractingPath("$.detail")
+                .isEqualTo("Line 1: board size 1 is below the minimum of 2.");
+    }
+
+    @Test
+    void anInvalidGameIsRefusedWithEveryFaultWhateverAcceptSays() {
+        assertThat(mvc.post().uri(SIMULATIONS).content("6\n2\n7 1\n1 1\n0\n").accept(IMAGE_GIF))
                 .hasStatus(400)
                 .bodyJson()
                 .extractingPath("$.errors[*].code")
                 .isEqualTo(List.of("OUT_OF_RANGE", "APPLE_ON_START"));
-        assertThat(result.getMvcResult().getResolvedException())
-                .isInstanceOfSatisfying(
-                        MethodArgumentNotValidException.class,
-                        invalid -> assertThat(invalid.getGlobalErrors()).hasSize(2));
     }
 
     @Test
