@@ -102,8 +102,9 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
     }
 
     private ResponseEntity<Object> respond(ProblemException problem, HttpHeaders headers, WebRequest request) {
-        // It would be that of the picture which this replaces.
+        // A reply that found no slot has already set these, and a cache would keep the problem in its place.
         response(request).setHeader(HttpHeaders.ETAG, null);
+        response(request).setHeader(HttpHeaders.CACHE_CONTROL, null);
         return problems.toResponse(problem, headers, servlet(request));
     }
 

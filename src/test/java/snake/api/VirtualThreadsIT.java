@@ -1,5 +1,6 @@
 package snake.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -20,11 +21,10 @@ import org.springframework.context.annotation.Import;
 import org.springframework.test.annotation.DirtiesContext;
 import org.springframework.test.context.TestPropertySource;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RestController;
 import snake.Samples;
-import snake.web.capacity.Admission;
 import snake.web.capacity.Weight;
+import snake.web.capacity.WeightedBody;
 
 /** A virtual thread that computes keeps its carrier, as one that draws a long GIF does. */
 @EnabledForJreRange(min = JRE.JAVA_21)
@@ -40,14 +40,15 @@ class VirtualThreadsIT extends ServiceTest {
     @Hidden
     @RestController
     static class SpinningController {
-        @GetMapping("/api/spin")
-        String spin(@RequestAttribute Admission admission) {
-            admission.admit(Weight.HEAVY);
-            SPINNING.incrementAndGet();
-            while (!OVER.get()) {
-                Thread.onSpinWait();
-            }
-            return Thread.currentThread().toString();
+        @GetMapping(path = "/api/spin", produces = "text/plain")
+        WeightedBody spin() {
+            return new WeightedBody(Weight.HEAVY, out -> {
+                SPINNING.incrementAndGet();
+                while (!OVER.get()) {
+                    Thread.onSpinWait();
+                }
+                out.write(Thread.currentThread().toString().getBytes(UTF_8));
+            });
         }
     }
 

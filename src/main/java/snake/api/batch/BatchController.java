@@ -14,12 +14,9 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 import snake.web.binding.InputOptions;
-import snake.web.capacity.Admission;
-import snake.web.capacity.Weight;
 import snake.web.reply.Accept;
 import snake.web.reply.LanguageResolver;
 import snake.web.reply.ServicePath;
@@ -28,9 +25,6 @@ import snake.web.reply.ServicePath;
 @RestController
 @Tag(name = "Simulations")
 class BatchController {
-
-    /** A small body can hold thousands of games, and so give a long reply. */
-    private static final int MOST_LIGHT_GAMES = 200;
 
     private final BatchService service;
 
@@ -49,12 +43,10 @@ class BatchController {
     ResponseEntity<BatchResponse> simulateBatch(
             @Valid @ParameterObject InputOptions input,
             @RequestBody BatchRequest batch,
-            @RequestAttribute Admission admission,
             Accept accept,
             Locale language,
             ServicePath path) {
         MediaType replyType = accept.choose(APPLICATION_JSON, TEXT_PLAIN, APPLICATION_NDJSON);
-        admission.admit(batch.games().size() <= MOST_LIGHT_GAMES ? Weight.LIGHT : Weight.MEDIUM);
         return ResponseEntity.ok()
                 .contentType(replyType)
                 .headers(LanguageResolver.headersFor(language))

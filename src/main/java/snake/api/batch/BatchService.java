@@ -2,6 +2,7 @@ package snake.api.batch;
 
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import snake.api.batch.BatchResponse.BatchEntry;
 import snake.api.simulation.SimulationOptions;
@@ -26,13 +27,14 @@ class BatchService {
 
     BatchResponse simulate(BatchRequest batch, Locale language, ServicePath path) {
         AtomicInteger faultsLeft = new AtomicInteger(MOST_FAULTS_LISTED);
-        return new BatchResponse(batch.games().stream().map(game -> {
+        Stream<BatchEntry> results = batch.games().stream().map(game -> {
             try {
                 return new BatchEntry(simulations.simulate(game.get(), SimulationOptions.OUTCOME_ONLY), null);
             } catch (BadInputException invalid) {
                 int room = Math.max(1, faultsLeft.getAndAdd(-invalid.faults().size()));
                 return new BatchEntry(null, new Problem(ProblemException.of(invalid), language, path, room));
             }
-        }));
+        });
+        return new BatchResponse(results, batch.games().size());
     }
 }

@@ -16,23 +16,18 @@ import java.lang.annotation.RetentionPolicy;
 import java.time.Duration;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.CacheControl;
-import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.DigestUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.context.request.WebRequest;
-import snake.api.picture.PictureService.Picture;
 import snake.api.simulation.SimulationApiDocs;
 import snake.game.SimulationRequest;
 import snake.web.binding.InputOptions;
-import snake.web.capacity.Admission;
-import snake.web.reply.StreamedBody;
+import snake.web.capacity.WeightedBody;
 
 /** Draws a game. The {@code format} parameter alone chooses the reply's type, whatever {@code Accept} says. */
 @RestController
@@ -55,15 +50,13 @@ class PictureController {
             give curl `-o game.gif`.""")
     @SimulationApiDocs.GameBody
     @PictureResponses
-    ResponseEntity<StreamedBody> drawPicture(
+    ResponseEntity<WeightedBody> drawPicture(
             @Valid @ParameterObject PictureQuery query,
             @Valid @ParameterObject StillQuery still,
             @Valid @ParameterObject InputOptions input,
-            @Valid @RequestBody SimulationRequest request,
-            @RequestAttribute Admission admission) {
-        Picture picture = service.draw(request.toGame(input.strictness()), query, still.at());
-        admission.admit(picture.weight());
-        return ResponseEntity.ok().contentType(query.mediaType()).body(picture.body());
+            @Valid @RequestBody SimulationRequest request) {
+        WeightedBody picture = service.draw(request.toGame(input.strictness()), query, still.at());
+        return ResponseEntity.ok().contentType(query.mediaType()).body(picture);
     }
 
     @GetMapping
@@ -76,23 +69,15 @@ class PictureController {
             responseCode = "304",
             description = "The picture with the tag in `If-None-Match` is still right.",
             content = @Content)
-    ResponseEntity<StreamedBody> getPicture(
+    ResponseEntity<WeightedBody> getPicture(
             @Valid @ParameterObject LinkedGame game,
             @Valid @ParameterObject PictureQuery query,
-            @Valid @ParameterObject LinkedView view,
-            @RequestAttribute Admission admission,
-            WebRequest request) {
-        Picture picture = service.draw(game.toGame(), query, view.at());
-        if (request.checkNotModified(weakTag(game, query, view))) {
-            return ResponseEntity.status(HttpStatus.NOT_MODIFIED)
-                    .cacheControl(FOR_A_DAY)
-                    .build();
-        }
-        admission.admit(picture.weight());
+            @Valid @ParameterObject LinkedView view) {
         return ResponseEntity.ok()
                 .contentType(query.mediaType())
                 .cacheControl(FOR_A_DAY)
-                .body(picture.body());
+                .eTag(weakTag(game, query, view))
+                .body(service.draw(game.toGame(), query, view.at()));
     }
 
     @GetMapping("/limits")

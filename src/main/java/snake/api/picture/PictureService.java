@@ -16,10 +16,10 @@ import snake.picture.PictureLimits;
 import snake.picture.SvgStill;
 import snake.picture.gif.GifAnimation;
 import snake.web.capacity.Weight;
+import snake.web.capacity.WeightedBody;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
-import snake.web.reply.StreamedBody;
 
 /** Draws games. A picture past a limit is refused before any of it is drawn. */
 @Service
@@ -48,11 +48,8 @@ class PictureService {
         return new Bounds(PictureLimits.MAX_BOARD_SIZE, maxFrames, GifAnimation.MAX_FPS);
     }
 
-    /** It is drawn as its body is written. */
-    record Picture(Weight weight, StreamedBody body) {}
-
     /** @param at an SVG's second; null for the last */
-    Picture draw(Game game, PictureQuery query, @Nullable Long at) {
+    WeightedBody draw(Game game, PictureQuery query, @Nullable Long at) {
         if (game.boardSize() > PictureLimits.MAX_BOARD_SIZE) {
             Fault fault = Fault.of(
                     HttpFaultCode.PICTURE_TOO_LARGE,
@@ -65,13 +62,13 @@ class PictureService {
         return query.isSvg() ? still(played, at) : animation(played, query);
     }
 
-    private static Picture still(PlayedGame played, @Nullable Long at) {
+    private static WeightedBody still(PlayedGame played, @Nullable Long at) {
         long second = requireNonNullElse(at, played.endTime());
         requireWithinGame("at", second, played);
-        return new Picture(Weight.MEDIUM, out -> SvgStill.write(played, second, out));
+        return new WeightedBody(Weight.MEDIUM, out -> SvgStill.write(played, second, out));
     }
 
-    private Picture animation(PlayedGame played, PictureQuery query) {
+    private WeightedBody animation(PlayedGame played, PictureQuery query) {
         TimeWindow window = TimeWindow.of(query.from(), query.to()).endingBy(played.endTime());
         requireWithinGame("from", window.from(), played);
         if (window.length() > maxFrames) {
@@ -86,7 +83,7 @@ class PictureService {
         }
         int fps = requireNonNullElse(query.fps(), PictureQuery.DEFAULT_FPS);
         Weight weight = window.length() <= MOST_MEDIUM_FRAMES ? Weight.MEDIUM : Weight.HEAVY;
-        return new Picture(weight, out -> GifAnimation.write(played, window.from(), window.to(), fps, out));
+        return new WeightedBody(weight, out -> GifAnimation.write(played, window.from(), window.to(), fps, out));
     }
 
     private static void requireWithinGame(String parameter, long second, PlayedGame played) {

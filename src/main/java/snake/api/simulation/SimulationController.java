@@ -13,26 +13,17 @@ import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 import snake.game.Game;
 import snake.game.SimulationRequest;
 import snake.web.binding.InputOptions;
-import snake.web.capacity.Admission;
-import snake.web.capacity.Weight;
 import snake.web.reply.Accept;
 
 /** Says when and how one game ends. */
 @RestController
 @Tag(name = "Simulations")
 class SimulationController {
-
-    /** About 64 KB of JSON. */
-    private static final long MOST_LIGHT_CELLS = 3_000;
-
-    /** About 5 MB of JSON. */
-    private static final long MOST_MEDIUM_CELLS = 250_000;
 
     private final SimulationService service;
 
@@ -52,12 +43,9 @@ class SimulationController {
             @Valid @ParameterObject SimulationQuery query,
             @Valid @ParameterObject InputOptions input,
             @Valid @RequestBody SimulationRequest request,
-            @RequestAttribute Admission admission,
             Accept accept) {
         Game game = request.toGame(input.strictness());
         MediaType replyType = accept.choose(APPLICATION_JSON, TEXT_PLAIN, APPLICATION_NDJSON);
-        SimulationResponse response = service.simulate(game, query.toOptions(replyType));
-        admission.admit(Weight.of(response.traceSize(), MOST_LIGHT_CELLS, MOST_MEDIUM_CELLS));
-        return ResponseEntity.ok().contentType(replyType).body(response);
+        return ResponseEntity.ok().contentType(replyType).body(service.simulate(game, query.toOptions(replyType)));
     }
 }

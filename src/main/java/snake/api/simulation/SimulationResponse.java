@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import snake.engine.Cause;
 import snake.game.Cell;
 import snake.game.SimulationRequest;
+import snake.web.capacity.Weight;
+import snake.web.capacity.Weighted;
 import snake.web.reply.JsonLines;
 import snake.web.reply.PlainText;
 
@@ -46,7 +48,18 @@ public record SimulationResponse(
         Stream<TraceStep> trace,
 
         @JsonIgnore long traceSize)
-        implements PlainText, JsonLines {
+        implements PlainText, JsonLines, Weighted {
+
+    /** A trace of this size is about 64 KB of JSON. */
+    private static final long MAX_LIGHT_CELLS = 3_000;
+
+    /** A trace of this size is about 5 MB of JSON. */
+    private static final long MAX_MEDIUM_CELLS = 250_000;
+
+    @Override
+    public Weight weight() {
+        return Weight.of(traceSize, MAX_LIGHT_CELLS, MAX_MEDIUM_CELLS);
+    }
 
     @Override
     public Stream<String> lines() {

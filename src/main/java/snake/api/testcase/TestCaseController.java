@@ -17,11 +17,9 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RestController;
-import snake.web.capacity.Admission;
+import snake.web.capacity.WeightedBody;
 import snake.web.reply.LanguageResolver;
-import snake.web.reply.StreamedBody;
 
 /** Hands out contest inputs with their answers. */
 @RestController
@@ -65,18 +63,14 @@ class TestCaseController {
                 @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary"))
             })
     ResponseEntity<?> listTestCases(
-            @Valid @ParameterObject TestCaseQuery query,
-            @Valid @ParameterObject FormatQuery reply,
-            @RequestAttribute Admission admission,
-            Locale language) {
+            @Valid @ParameterObject TestCaseQuery query, @Valid @ParameterObject FormatQuery reply, Locale language) {
         if (reply.format() == Format.ZIP) {
-            return downloadTestCases(query, admission);
+            return downloadTestCases(query);
         }
-        admission.admit(query.weight());
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
                 .headers(LanguageResolver.headersFor(language))
-                .body(TestCasesResponse.of(query.cases(), language));
+                .body(TestCasesResponse.of(query.cases(), query.weight(), language));
     }
 
     @GetMapping("/api/v1/test-cases.zip")
@@ -87,12 +81,12 @@ class TestCaseController {
             responseCode = "200",
             description = "Files named `0001-name.in` and `0001-name.out`.",
             content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
-    ResponseEntity<StreamedBody> downloadTestCases(
-            @Valid @ParameterObject TestCaseQuery query, @RequestAttribute Admission admission) {
-        admission.admit(query.weight());
+    ResponseEntity<WeightedBody> downloadTestCases(@Valid @ParameterObject TestCaseQuery query) {
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf(ZIP))
                 .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"snake-test-cases.zip\"")
-                .body(out -> TestCasesZip.write(out, query.cases().toList()));
+                .body(new WeightedBody(
+                        query.weight(),
+                        out -> TestCasesZip.write(out, query.cases().toList())));
     }
 }

@@ -1,21 +1,28 @@
 package snake.api.testcase;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Locale;
 import java.util.stream.Stream;
 import snake.i18n.Messages;
 import snake.testcase.TestCase;
+import snake.web.capacity.Weight;
+import snake.web.capacity.Weighted;
 
 /** Test cases with their purposes in words. */
 @Schema(name = "TestCases", description = "A test suite.")
 record TestCasesResponse(
         @Schema(description = "The standard cases, then the generated ones.")
-        Stream<Case> cases) {
+        Stream<Case> cases,
 
-    static TestCasesResponse of(Stream<TestCase> cases, Locale locale) {
+        @JsonIgnore Weight weight)
+        implements Weighted {
+
+    static TestCasesResponse of(Stream<TestCase> cases, Weight weight, Locale locale) {
         Messages purposes = Messages.of("cases", locale);
         return new TestCasesResponse(
-                cases.map(each -> new Case(each.name(), purposes.get(each.purpose()), each.input(), each.endTime())));
+                cases.map(each -> new Case(each.name(), purposes.get(each.purpose()), each.input(), each.endTime())),
+                weight);
     }
 
     @Schema(name = "TestCase", description = "An input with its answer.")

@@ -13,9 +13,8 @@ import snake.web.capacity.Resource.Share;
  * What one request holds of the {@link Capacity}, until its reply has been written. Each method blocks until it is the
  * request's turn, and refuses the request as busy if that takes too long.
  */
-public final class Admission implements AutoCloseable {
-    /** A controller takes it as a {@code @RequestAttribute} of this name. */
-    static final String ATTRIBUTE = "admission";
+final class Admission implements AutoCloseable {
+    static final String ATTRIBUTE = Admission.class.getName();
 
     private final Capacity capacity;
     private final Duration maxWait;
@@ -35,7 +34,7 @@ public final class Admission implements AutoCloseable {
     }
 
     /** Takes a slot for work of this weight, unless the request's body has already brought it one that will do. */
-    public void admit(Weight work) {
+    void admit(Weight work) {
         if (work.compareTo(weight) > 0) {
             takePlace();
             // What was made of the body stays in memory meanwhile.

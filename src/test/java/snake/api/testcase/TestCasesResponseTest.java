@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
+import snake.web.capacity.Weight;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -29,8 +30,9 @@ class TestCasesResponseTest {
         List<TestCase> cases = new ArrayList<>(StandardSuite.cases());
         cases.addAll(RandomCases.generate(1, 0));
 
-        JsonNode english = JSON.readTree(JSON.writeValueAsString(TestCasesResponse.of(cases.stream(), Locale.ENGLISH)));
-        JsonNode korean = JSON.valueToTree(TestCasesResponse.of(cases.stream(), Locale.KOREAN));
+        JsonNode english = JSON.readTree(
+                JSON.writeValueAsString(TestCasesResponse.of(cases.stream(), Weight.LIGHT, Locale.ENGLISH)));
+        JsonNode korean = JSON.valueToTree(TestCasesResponse.of(cases.stream(), Weight.LIGHT, Locale.KOREAN));
 
         assertThat(english.at("/cases/0")).isEqualTo(JSON.readTree("""
                 {"name": "smallest-board", "purpose": "The smallest board: the second move hits the wall.",
