@@ -2,7 +2,7 @@ openapi: 3.0.1
 info:
   title: Snake Simulator
   description: |
-    Says when and how a game of Snake ends, draws it, and tells a solver why their program is wrong. The game is problem 3190 of Baekjoon Online Judge; its problem 10875 is a special case.
+    Says when and how a game of Snake ends, and draws it. The game is problem 3190 of Baekjoon Online Judge; its problem 10875 is a special case.
 
     **The rules.** A square board has walls all round; rows and columns count from 1, at the top left. A snake of length 1 starts on (1,1), heading east. In each second:
 
@@ -15,9 +15,9 @@ info:
 
     **Errors** are always `application/problem+json`. Messages are English, or Korean if `Accept-Language` asks. The schema `Fault` lists the codes. Every reply has an `X-Request-Id`: yours, if you sent one.
 
-    **Binary replies**, which are GIFs and zips, need `-o FILE` in curl.
+    **Binary replies**, such as GIFs, need `-o FILE` in curl.
 
-    **Stability.** Paths, parameters, members, problem types and codes stay. New members, codes and mistake ids may appear. The wording of messages, the test suite and seeded output may change between releases.
+    **Stability.** Paths, parameters, members, problem types and codes stay. New members and codes may appear. The wording of messages may change between releases.
   version: "1"
 servers:
 - url: http://localhost:8080
@@ -25,10 +25,12 @@ servers:
 tags:
 - name: Simulations
   description: Play games.
-- name: Solutions
-  description: Test a program that solves the problem.
 - name: Pictures
   description: Draw a game.
+- name: Solutions
+  description: "Test a program that solves the problem, and learn why it is wrong.\
+    \ The test suite and seeded output may change between releases, and new mistake\
+    \ ids may appear."
 paths:
   /api/v1/simulations:
     post:

@@ -24,5 +24,4 @@ check_endpoints() {
     for probe in health health/liveness health/readiness; do
         check "$probe" replies '^200 .*"UP"' "$base/actuator/$probe"
     done
-    check "the metrics" replies '^200 .*jvm_memory_used_bytes' "$base/actuator/prometheus"
 }

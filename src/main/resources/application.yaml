@@ -1,5 +1,6 @@
 # docs/production.md explains these settings. The bounds on memory, heavy requests and connections follow the heap.
 snake:
+  api-only: false
   max-body-size: 16MB
   max-trace-cells: 5000000
   max-batch-size: 10000
@@ -15,6 +16,8 @@ server:
   compression:
     enabled: true
     mime-types: application/json,application/problem+json,application/x-ndjson,text/plain,text/html,text/css,text/javascript,image/svg+xml
+  mime-mappings:
+    txt: text/plain;charset=UTF-8
   tomcat:
     # Also how long a reader may pause. Clients that limit their rate, as curl can, read megabytes and then sleep.
     connection-timeout: 45s
@@ -54,11 +57,8 @@ spring:
       enabled: true
   web:
     resources:
-      # The other default places would be looked for in every library, on each request.
-      static-locations: classpath:/static/
-      cache:
-        cachecontrol:
-          no-cache: true
+      # Swagger UI and the page each map their own files, so that the page can be left out.
+      add-mappings: false
 
 springdoc:
   api-docs:
@@ -83,6 +83,11 @@ management:
         enabled: false
       exposure:
         include: health,info,prometheus
+  metrics:
+    distribution:
+      slo:
+        # Unlike percentiles, buckets can be added up across replicas.
+        http.server.requests: 1ms,5ms,25ms,100ms,500ms,2500ms,10s,30s
 
 logging:
   pattern:

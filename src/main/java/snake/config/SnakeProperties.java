@@ -22,6 +22,10 @@ import snake.picture.PictureLimits;
 @Validated
 @ConfigurationProperties("snake")
 public record SnakeProperties(
+        // SolverToolsConfiguration's conditions compare the text, so a "yes" or a "0" would match neither.
+        @Pattern(regexp = "(?i)true|false", message = "must be true or false")
+        String apiOnly,
+
         DataSize maxBodySize,
         @Min(1) @Max(1_000_000_000) long maxTraceCells,
         @Min(1) @Max(1_000_000) int maxBatchSize,

@@ -80,6 +80,7 @@ class BootSettingsIT extends ServiceTest {
     void swaggerUiFindsADocumentThatHasMoved() {
         assertThat(get("/snake/swagger-ui.html").header("Location")).endsWith("/snake/swagger-ui/index.html");
         assertThat(get("/snake/swagger-ui/index.html").text()).contains("id=\"document\" href=\"./../contract\"");
+        assertThat(get("/snake/swagger-ui/swagger-ui-bundle.js").status()).isEqualTo(200);
     }
 
     @Test

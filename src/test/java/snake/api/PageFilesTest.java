@@ -34,4 +34,9 @@ class PageFilesTest extends ServiceTest {
                 .allSatisfy(file ->
                         assertThat(Path.of("src/main/resources/static", file)).exists());
     }
+
+    @Test
+    void theNoticesSayThatTheyAreUtf8() {
+        assertThat(get("/notices.txt").header("Content-Type")).isEqualTo("text/plain;charset=UTF-8");
+    }
 }

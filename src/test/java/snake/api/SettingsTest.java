@@ -38,6 +38,7 @@ class SettingsTest {
 
     @ParameterizedTest
     @CsvSource({
+        "SNAKE_API_ONLY, yes, must be true or false",
         "SNAKE_MAX_BODY_SIZE, 0, max-body-size",
         "SNAKE_BODY_MEMORY, 15MB, body-memory must cover",
         "SNAKE_HEAVY_REQUESTS, 0, heavyRequests",

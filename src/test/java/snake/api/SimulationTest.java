@@ -1,6 +1,7 @@
 package snake.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,5 +116,16 @@ class SimulationTest extends ServiceTest {
 
         assertThat(metric(games)).isEqualTo(gamesBefore + 1);
         assertThat(metric(refusals)).isEqualTo(refusalsBefore + 1);
+    }
+
+    @Test
+    void countsTheTimeOfCallsInBuckets() {
+        post(SIMULATIONS, Samples.TEXT);
+
+        await().untilAsserted(() -> assertThat(prometheus().lines())
+                .filteredOn(line -> line.startsWith("http_server_requests_seconds_bucket{"))
+                .filteredOn(line -> line.contains("status=\"200\",uri=\"" + SIMULATIONS + "\""))
+                .extracting(line -> line.replaceFirst(".*le=\"([^\"]+)\".*", "$1"))
+                .containsSubsequence("0.001", "0.005", "0.025", "0.1", "0.5", "2.5", "10.0", "30.0", "+Inf"));
     }
 }

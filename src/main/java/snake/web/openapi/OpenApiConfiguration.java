@@ -24,13 +24,12 @@ import snake.web.reply.ServicePath;
         info = @Info(title = "Snake Simulator", version = "1", description = OpenApiConfiguration.INTRODUCTION),
         tags = {
             @Tag(name = "Simulations", description = "Play games."),
-            @Tag(name = "Solutions", description = "Test a program that solves the problem."),
             @Tag(name = "Pictures", description = "Draw a game.")
         })
 class OpenApiConfiguration {
 
     static final String INTRODUCTION = """
-            Says when and how a game of Snake ends, draws it, and tells a solver why their program is wrong. \
+            Says when and how a game of Snake ends, and draws it. \
             The game is problem 3190 of Baekjoon Online Judge; its problem 10875 is a special case.
 
             **The rules.** A square board has walls all round; rows and columns count from 1, at the top left. A snake \
@@ -48,10 +47,10 @@ class OpenApiConfiguration {
             **Errors** are always `application/problem+json`. Messages are English, or Korean if `Accept-Language` asks. \
             The schema `Fault` lists the codes. Every reply has an `X-Request-Id`: yours, if you sent one.
 
-            **Binary replies**, which are GIFs and zips, need `-o FILE` in curl.
+            **Binary replies**, such as GIFs, need `-o FILE` in curl.
 
-            **Stability.** Paths, parameters, members, problem types and codes stay. New members, codes and mistake ids \
-            may appear. The wording of messages, the test suite and seeded output may change between releases.
+            **Stability.** Paths, parameters, members, problem types and codes stay. New members and codes may appear. \
+            The wording of messages may change between releases.
             """;
 
     /** Holds the types of a 200 other than JSON. The service's Swagger UI offers them all the same. */

@@ -14,6 +14,8 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.CacheControl;
 import org.springframework.util.StringUtils;
+import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import org.springframework.web.servlet.handler.SimpleUrlHandlerMapping;
 import org.springframework.web.servlet.mvc.ParameterizableViewController;
 import org.springframework.web.util.HtmlUtils;
@@ -34,19 +36,36 @@ class SwaggerUiConfiguration {
     @Bean
     SimpleUrlHandlerMapping swaggerUiPages(SpringDocConfigProperties docs, SwaggerUiConfigProperties ui)
             throws IOException {
+        // springdoc serves Swagger UI's files from this folder, and sends its own address on to it.
+        String folder = ui.getPath().replaceFirst("/[^/]*$", "") + "/swagger-ui/";
         String template = new ClassPathResource("openapi/swagger-ui.html")
                 .getContentAsString(UTF_8)
-                .replace(
-                        "{document}",
-                        HtmlUtils.htmlEscape(docs.getApiDocs().getPath().replaceFirst("^/", "")));
-        // springdoc sends its own address on to this folder.
-        String folder = ui.getPath().replaceFirst("/[^/]*$", "") + "/swagger-ui/";
+                .replace("{document}", asRelativeLink(docs.getApiDocs().getPath()))
+                .replace("{library}", asRelativeLink(folder));
         Map<String, Object> pages = new HashMap<>();
         for (String path : List.of("/swagger-ui.html", folder, folder + "index.html")) {
             String root = "./" + "../".repeat(StringUtils.countOccurrencesOf(path, "/") - 1);
             pages.put(path, controllerOf(template.replace("{root}", root).getBytes(UTF_8)));
         }
         return new SimpleUrlHandlerMapping(pages, ORDER);
+    }
+
+    /** springdoc serves Swagger UI's own files. These are the ones that the service's page adds. */
+    @Bean
+    WebMvcConfigurer swaggerUiFiles() {
+        return new WebMvcConfigurer() {
+            @Override
+            public void addResourceHandlers(ResourceHandlerRegistry registry) {
+                registry.addResourceHandler(
+                                "/favicon.svg", "/css/swagger.css", "/js/swagger/main.js", "/js/swagger/shorten.js")
+                        .addResourceLocations("classpath:/static/")
+                        .setCacheControl(CacheControl.noCache());
+            }
+        };
+    }
+
+    private static String asRelativeLink(String path) {
+        return HtmlUtils.htmlEscape(path.replaceFirst("^/", ""));
     }
 
     private static ParameterizableViewController controllerOf(byte[] html) {

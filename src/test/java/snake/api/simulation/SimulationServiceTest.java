@@ -54,7 +54,7 @@ class SimulationServiceTest {
     }
 
     private static SimulationService service(long maxTraceCells) {
-        var settings = new SnakeProperties(null, maxTraceCells, 1, 1, null, null, null, null, null, List.of());
+        var settings = new SnakeProperties(null, null, maxTraceCells, 1, 1, null, null, null, null, null, List.of());
         return new SimulationService(settings, new SimpleMeterRegistry());
     }
 }

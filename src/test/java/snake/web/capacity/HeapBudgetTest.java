@@ -37,6 +37,7 @@ class HeapBudgetTest {
 
     private static SnakeProperties settings(int maxBodySize, DataSize bodyMemory, Integer heavyRequests) {
         return new SnakeProperties(
+                "false",
                 DataSize.ofMegabytes(maxBodySize),
                 1,
                 1,

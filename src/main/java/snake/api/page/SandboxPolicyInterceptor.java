@@ -1,4 +1,4 @@
-package snake.web.runtime;
+package snake.api.page;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -1,4 +1,4 @@
-package snake.web.runtime;
+package snake.api.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package snake.web.runtime;
+package snake.api.page;
 
 import java.time.Duration;
 import org.springframework.context.annotation.Configuration;
@@ -7,15 +7,23 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Serves the language runtimes that the build has packed, if it has. */
+/** Serves the page, its editor, its downloads, and the language runtimes if the build has packed them. */
 @Configuration(proxyBeanMethods = false)
-class RuntimeConfiguration implements WebMvcConfigurer {
+class PageConfiguration implements WebMvcConfigurer {
 
     private static final String PACKED = "classpath:/runtimes/";
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        // The list of runtimes, or else an empty one.
+        registry.addResourceHandler("/**")
+                .addResourceLocations("classpath:/static/")
+                .setCacheControl(CacheControl.noCache());
+        // The chain finds the editor's version in its jar.
+        registry.addResourceHandler("/webjars/**")
+                .addResourceLocations("classpath:/META-INF/resources/webjars/")
+                .setCacheControl(CacheControl.noCache())
+                .resourceChain(/* cacheResources= */ true);
+        // The list of runtimes is empty if none were packed.
         registry.addResourceHandler("/runtimes/*.json")
                 .addResourceLocations(PACKED, "classpath:/no-runtimes/")
                 .setCacheControl(CacheControl.noCache())
