@@ -1326,6 +1326,7 @@ components:
             - `FITS_3190`: the text fits problem 3190
             - `SEVERAL_GAMES`: the text goes on after the game, as a batch would
             - `LIKELY_ANSWER`: a number below the game looks like its answer
+            - `LIKELY_GAME_COUNT`: the first line looks like the number of the games below it
             - `LIKELY_JSON`: the text looks like JSON with something before it
             - `ESCAPED_LINE_ENDS`: the text has a backslash and an n for each line end
             - `THOUSANDS_SEPARATOR`: a number seems to have a thousands separator

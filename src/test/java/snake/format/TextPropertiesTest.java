@@ -9,8 +9,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import snake.format.text.ContestText;
 import snake.game.BadInputException;
+import snake.game.Strictness;
 
 /** Seeded games of one value or pair a line, among random notes. A bar stands for a line end. */
 class TextPropertiesTest {
@@ -51,6 +54,11 @@ class TextPropertiesTest {
     /** Keys near the digits and directions, look-alikes, and what a Korean keyboard types for D and L. */
     private static final String SLIPS = "OoIiSsBqwexkf!@#$%^&*()`'/\\=_?:<>[]ㅇㅣ";
 
+    private static final String PUNCTUATION = " \t!\"#$%&'()*+,-./:;<=>?@[\\]^_`{}~·→「」";
+
+    private static final List<String> ESCAPES =
+            List.of("\\n", "\\r\\n", "\\t", "\\\\n", "`n", "%0A", "%20", "<br>", "&nbsp;", "\\x0a");
+
     private final Random random = new Random(3190);
 
     @Test
@@ -87,6 +95,55 @@ class TextPropertiesTest {
 
             assertThatExceptionOfType(BadInputException.class).as(text).isThrownBy(() -> Texts.game(text));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TEXT_3190, 5 0 0, 8 0 0", "TEXT_10875, 5 0, 8 0"})
+    void aGameOnOneLineWithAnyPunctuationIsPlayedOrRefusedButNeverSkipped(
+            GameFormat format, String first, String last) {
+        int kept = 0;
+        for (int round = 0; round < 5 * ROUNDS; round++) {
+            String line = punctuated(format == GameFormat.TEXT_3190 ? values3190() : values10875());
+            try {
+                assertThat(format.readBatch(Texts.bytes(first + "|" + line + "|" + last), Strictness.LENIENT, 100))
+                        .as(line)
+                        .hasSizeGreaterThanOrEqualTo(3);
+                kept++;
+            } catch (BadInputException refusedAsAWhole) {
+                assertThat(refusedAsAWhole.faults().get(0).line()).as(line).isGreaterThan(1);
+            }
+        }
+        assertThat(kept).isGreaterThan(ROUNDS);
+    }
+
+    private List<String> values3190() {
+        return List.of((random.nextInt(4) == 0 ? lines().get(0) + " 0 0" : String.join(" ", lines())).split(" "));
+    }
+
+    private List<String> values10875() {
+        String turns = random.nextBoolean() ? " 0" : " 1 " + (1 + random.nextInt(30)) + any(List.of(" L", " RIGHT"));
+        return List.of((lines().get(0) + turns).split(" "));
+    }
+
+    /** Half of the lines have the same marks between all their values. No line starts with a comment. */
+    private String punctuated(List<String> values) {
+        String same = random.nextBoolean() ? marks() : null;
+        StringBuilder line = new StringBuilder(random.nextInt(4) == 0 ? "" : marks().replaceAll("#|//", "["));
+        for (int i = 0; i < values.size(); i++) {
+            line.append(i == 0 ? "" : same != null ? same : marks()).append(values.get(i));
+        }
+        return line + (random.nextBoolean() ? marks() : "");
+    }
+
+    private String marks() {
+        if (random.nextInt(4) == 0) {
+            return ESCAPES.get(random.nextInt(ESCAPES.size()));
+        }
+        StringBuilder marks = new StringBuilder();
+        for (int i = random.nextInt(3); i >= 0; i--) {
+            marks.append(PUNCTUATION.charAt(random.nextInt(PUNCTUATION.length())));
+        }
+        return marks.toString();
     }
 
     private List<String> lines() {

@@ -94,7 +94,17 @@ class TextReaderTest {
                 "2024-12-25 run 3",
                 "Turn left, right, left",
                 "see https://example.org/1 2 3",
-                "level 4 0"
+                "level 4 0",
+                "Baekjoon 3190, sample 1 (answer 9)",
+                "2024-12-25 notes",
+                "saved 12/25/24 10:30:15",
+                "saved 2024-12-25T10:30:15Z",
+                "Python 3.11.7",
+                "N,K,L",
+                "예제 1 답 9",
+                "1번 답 9",
+                "\uFFFD\uFFFD 3190, \uFFFD\uFFFD 1 (\uFFFD 9)",
+                "C:\\games\\2024\\case 1 2"
             })
     void aTitleWithNumbersIsStillATitle(String title) {
         assertThat(Texts.batch(title + "|" + G + "|" + title + "|" + G)).hasSize(2);
@@ -193,7 +203,23 @@ class TextReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Test 2024 12 25", "game: {}", "입력10 0 0", "-- [10, 0, 0]", "lO 0 0", "size 10 -1 0"})
+    @ValueSource(
+            strings = {
+                "Test 2024 12 25",
+                "game: {}",
+                "입력10 0 0",
+                "-- [10, 0, 0]",
+                "lO 0 0",
+                "size 10 -1 0",
+                "[6, [[3,4]], [[3,\"D\"]]]",
+                "'6','0','1','3','D'",
+                "N=6 K=1 (3,4) L=1 (3,D)",
+                "a 0 0",
+                "ㅁ 0 0",
+                "<td>6</td><td>0</td><td>0</td>",
+                "game 6.0.0",
+                "[[6 // 0 // 0]]"
+            })
     void aLineThatMayHoldAGameIsSkippedOnlyAsAComment(String line) {
         assertThat(summary(() -> Texts.game(line + "|" + G)))
                 .startsWith("Line 1: ")
@@ -202,6 +228,40 @@ class TextReaderTest {
                 .startsWith("Game 2, line 5: ")
                 .contains("Start it with #");
         assertThat(endTime(Texts.game("#" + line + "|" + G + "|// " + line))).isEqualTo(6);
+    }
+
+    @Test
+    void aLineWithJoinedValuesDoesNotSwallowTheGameBelowIt() {
+        assertThat(summary(
+                        () -> GameFormat.TEXT_3190.readBatch(Texts.bytes("6 2 3.4 2.5|8 0 0"), Strictness.LENIENT, 9)))
+                .startsWith("Game 1, apple 1, line 1: row \"3.4\" is not a whole number");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"6\\n0\\n1\\n3 D\\n\"", "N=6\\nK=0\\nL=0"})
+    void aGameWithEscapedLineEndsKeepsItsPlaceInABatch(String line) {
+        var games = GameFormat.TEXT_3190.readBatch(Texts.bytes("5 0 0|" + line + "|8 0 0"), Strictness.LENIENT, 9);
+
+        assertThat(games).hasSize(3);
+        assertThat(summary(games.get(1)::get)).startsWith("Game 2, line 2: ").contains("Start it with #");
+        assertThat(endTime(games.get(2).get())).isEqualTo(8);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1|G, 1", "2|G|G, 1", "3||G|# second|6|1|3 4|0||G, 1", "Input|2|5 0 0|8 0 0, 2", "2|G|1|0|0, 1"})
+    void theNumberOfGamesIsToldToGo(String text, int line) {
+        String counted = text.replace("G", G);
+
+        assertThat(List.of(summary(() -> Texts.batch(counted)), summary(() -> Texts.game(counted))))
+                .allMatch(
+                        summary -> summary.startsWith("Line " + line + ": this line seems to give the number of games"))
+                .allMatch(summary -> summary.endsWith("remove this line."));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3|G|G", "2|G|G|G", "2|G|4|0|2|2 D"})
+    void aNumberThatTheGamesDoNotMatchIsNotCalledTheirs(String text) {
+        assertThat(summary(() -> Texts.batch(text.replace("G", G)))).doesNotContain("number of games");
     }
 
     @Test

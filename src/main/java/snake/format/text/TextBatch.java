@@ -78,7 +78,7 @@ public final class TextBatch {
         String pointer = nextPointer(top);
         Place start = tokens.place();
         try {
-            TextGameReader.read(tokens, problem, strictness);
+            TextGameReader.read(tokens, problem, strictness).requireCertainEnd();
         } catch (BadInputException broken) {
             throw broken.withEachFault(fault -> !games.isEmpty() && isStrayAnswer(start)
                     ? TextRecords.likelyAnswer(fault.code()).at(pointer, start.line())

@@ -58,6 +58,12 @@ final class TextHints {
         if (fault.code() == FaultCode.NOT_TEXT || fault.code() == FaultCode.PARSER_LIMIT) {
             return fault;
         }
+        Token count = countOfGames(text, problem);
+        if (count != null) {
+            return fault.reworded("text.gameCount", count.quoted())
+                    .at("", count.line())
+                    .withHint(Hint.LIKELY_GAME_COUNT);
+        }
         boolean is3190 = problem == ContestProblem.PROBLEM_3190;
         // The strict rules are those of problem 3190 alone.
         if (strictness == Strictness.LENIENT
@@ -65,6 +71,28 @@ final class TextHints {
             return fault.withHint(is3190 ? Hint.FITS_10875 : Hint.FITS_3190);
         }
         return causeInLines(new TextTokens(text));
+    }
+
+    /** Returns the number on the text's first line if exactly that many games follow it, and otherwise null. */
+    private static @Nullable Token countOfGames(TextSource text, ContestProblem problem) {
+        TextTokens tokens = new TextTokens(text);
+        Notes notes = Notes.unchecked(tokens);
+        try {
+            notes.skipAboveGame();
+            Token first = tokens.atEnd() ? null : tokens.next();
+            Long count = first != null && first.endsLine() ? first.number() : null;
+            if (count == null || count < 1) {
+                return null;
+            }
+            for (long game = 0; game < count; game++) {
+                notes.skipAboveGame();
+                TextGameReader.read(tokens, problem, Strictness.LENIENT);
+                notes.skipBelowGame();
+            }
+            return tokens.atEnd() ? first : null;
+        } catch (BadInputException broken) {
+            return null;
+        }
     }
 
     private static boolean isValidAs(ContestProblem other, TextSource text) {

@@ -15,7 +15,7 @@ record TextLine(int number, String text) {
     static final int CUT_AT = 120;
 
     /** What a byte of a legacy encoding, such as CP949, is read as. */
-    private static final char UNDECODED = '\uFFFD';
+    static final char UNDECODED = '\uFFFD';
 
     /** Whether the line is a comment, a label, a rule or words, and neither starts with a number nor is a turn. */
     boolean isNote() {

@@ -29,6 +29,7 @@ final class TextRecords {
     }
 
     private final TextTokens tokens;
+    private @Nullable Count firstCount;
     private @Nullable Count lastCount;
     private @Nullable Fault suspect;
     private boolean somePairIsSplit;
@@ -64,6 +65,7 @@ final class TextRecords {
             throw broken(pointer, token.line(), Fault.of(code, key, what, token.quoted()));
         }
         lastCount = new Count(items, pointer, value.intValue(), token);
+        firstCount = requireNonNullElse(firstCount, lastCount);
         return lastCount;
     }
 
@@ -103,6 +105,12 @@ final class TextRecords {
         if (suspect != null && somePairIsSplit && somePairIsWhole) {
             throw BadInputException.unreadable(suspect);
         }
+    }
+
+    /** Whether the game began as one that is written on a single line, and yet has taken values from the lines below. */
+    boolean overranItsLine() {
+        Token count = requireNonNull(firstCount).token();
+        return !count.startsLine() && !count.endsLine() && tokens.lastLine() > count.line();
     }
 
     /** A text that goes on has most likely got its count of turns wrong. */
