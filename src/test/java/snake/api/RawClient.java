@@ -26,6 +26,17 @@ public final class RawClient implements AutoCloseable {
                 + "\r\n\r\n");
     }
 
+    /** Sends the head of a POST whose length is not known. */
+    public RawClient announceChunks(String target) throws IOException {
+        return send("POST " + target
+                + " HTTP/1.1\r\nHost: test\r\nConnection: close\r\nTransfer-Encoding: chunked\r\n\r\n");
+    }
+
+    /** An empty chunk ends the body. */
+    public RawClient sendChunk(String text) throws IOException {
+        return send(Integer.toHexString(text.length()) + "\r\n" + text + "\r\n");
+    }
+
     public RawClient post(String target, String body) throws IOException {
         return announce(target, body.length()).send(body);
     }

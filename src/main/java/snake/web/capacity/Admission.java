@@ -19,7 +19,7 @@ final class Admission implements AutoCloseable {
     private final Capacity capacity;
     private final Duration maxWait;
     private final List<Share> places = new ArrayList<>();
-    private @Nullable Share memory;
+    private final BodyMemory memory;
     private @Nullable Share slots;
     private Weight weight = Weight.LIGHT;
     private int bodySize;
@@ -27,6 +27,7 @@ final class Admission implements AutoCloseable {
     Admission(Capacity capacity, Duration maxWait) {
         this.capacity = capacity;
         this.maxWait = maxWait;
+        this.memory = new BodyMemory(capacity);
     }
 
     static Admission of(ServletRequest request) {
@@ -57,16 +58,22 @@ final class Admission implements AutoCloseable {
         slots = capacity.fileSlots.acquire(1, maxWait);
     }
 
-    /** For a whole body at once, so that large ones do not each get a part and all fail. */
+    /** Raises the memory that is reserved for the body to this many bytes. */
     void reserveMemory(int bytes, Weight size, boolean mayWait) {
-        Resource pool = size == Weight.HEAVY ? capacity.largeBodies : capacity.mediumBodies;
-        if (memory != null) {
+        Duration wait = mayWait ? maxWait : Duration.ZERO;
+        if (size != Weight.HEAVY) {
+            memory.reserveMedium(bytes, wait);
+            return;
+        }
+        if (memory.isMedium()) {
             // A chunked body has outgrown its medium share. While it waits, a place stands for what has arrived.
             places.add(capacity.places.acquire(1, Duration.ZERO));
-            memory.release();
-            memory = null;
         }
-        memory = pool.acquire(Capacity.kibibytes(bytes), mayWait ? maxWait : Duration.ZERO);
+        memory.reserveLarge(bytes, wait);
+    }
+
+    BodyMemory memory() {
+        return memory;
     }
 
     /** Nobody waits for a place, since waiting is what takes a thread. */
@@ -79,7 +86,7 @@ final class Admission implements AutoCloseable {
     @Override
     public void close() {
         release(slots);
-        release(memory);
+        memory.release();
         places.forEach(Share::release);
     }
 

@@ -53,8 +53,9 @@ public class BodyReader {
         int size = 0;
         while (size < most) {
             if (size == buffer.length) {
-                // A body of unknown length counts as medium until it proves large, and then as the largest.
-                int larger = declared < 0 && size < MEDIUM_SIZE ? Math.min(MEDIUM_SIZE, most) : most;
+                int larger = declared >= 0
+                        ? declared
+                        : nextSizeAfter(size, Admission.of(request).memory());
                 reserve(larger, request);
                 buffer = Arrays.copyOf(buffer, larger);
             }
@@ -73,6 +74,14 @@ public class BodyReader {
             throw ProblemException.bodyTooLarge(maxSize);
         }
         return buffer;
+    }
+
+    /** A body of unknown length counts as medium at first. Then its memory doubles while it may, and then takes the rest. */
+    private int nextSizeAfter(int size, BodyMemory memory) {
+        if (size < MEDIUM_SIZE) {
+            return Math.min(MEDIUM_SIZE, maxSize);
+        }
+        return size < maxSize / 2 && memory.tryStepTo(2 * size) ? 2 * size : maxSize;
     }
 
     private static void reserve(int bytes, HttpServletRequest request) {
