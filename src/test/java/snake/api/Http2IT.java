@@ -91,7 +91,7 @@ class Http2IT {
         }
 
         @ParameterizedTest
-        @CsvSource({"8, 100000, 8", "2, 1000000, 2", "4, 12000000, 2"})
+        @CsvSource({"8, 100000, 8", "30, 60000, 30", "90, 60000, 90", "2, 1000000, 2", "4, 12000000, 2"})
         void uploadsShareAConnectionAndThoseWithoutMemoryAreRefusedAtOnce(int count, int size, int leastServed) {
             BodyPublisher body = BodyPublishers.ofString(" ".repeat(size) + Samples.TEXT);
 

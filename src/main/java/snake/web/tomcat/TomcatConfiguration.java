@@ -66,6 +66,8 @@ class TomcatConfiguration {
                 http2.setWriteTimeout(protocolOf(connector).getConnectionTimeout());
                 http2.setStreamWriteTimeout(protocolOf(connector).getConnectionTimeout());
                 http2.setInitialWindowSize(HTTP2_WINDOW);
+                // A stream that waited to be run would hold the connection's window with its unread body.
+                http2.setMaxConcurrentStreamExecution(Math.toIntExact(http2.getMaxConcurrentStreams()));
                 connector.addUpgradeProtocol(http2);
             });
         };
