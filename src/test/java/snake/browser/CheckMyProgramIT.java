@@ -13,6 +13,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import snake.engine.Shape;
+import snake.format.text.ContestText;
 
 /** From pasted code to what the page shows. Most tests use JavaScript, whose runtime starts soonest. */
 class CheckMyProgramIT extends AbstractBrowserIT {
@@ -192,6 +194,10 @@ class CheckMyProgramIT extends AbstractBrowserIT {
         tab.paste("#source", "101 0 1 200 D");
         tab.click("#program-run");
         tab.seesPart("#run-verdict", "outside the contest's limits");
+
+        tab.paste("#source", ContestText.of(Shape.SPIRAL.game(1_000, Shape.GIANT)));
+        tab.click("#program-run");
+        tab.seesPart("#run-verdict", "too long to run here", "--case");
     }
 
     @Test

@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 import snake.format.GameFormat;
+import snake.format.json.JsonSyntax;
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.FaultCode;
@@ -14,8 +15,6 @@ import snake.web.binding.RequestBodyConverter;
 import snake.web.capacity.BodyReader;
 import snake.web.capacity.Weight;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 
 @Component
@@ -23,11 +22,7 @@ class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
     /** The longest check makes about 1,500 runs of 40 tokens. This bounds both the memory and the work. */
     private static final int MOST_TOKENS = 70_000;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxTokenCount(MOST_TOKENS)
-                            .build())
-                    .build())
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonSyntax.parsers(MOST_TOKENS))
             .changeDefaultNullHandling(nulls -> JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
             .build();
 
@@ -41,6 +36,8 @@ class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
             return Optional.ofNullable(MAPPER.readValue(body, JudgeRequest.class))
                     .orElseThrow(() -> notOfThisPage(1));
         } catch (JacksonException e) {
+            // Broken JSON and a string past the limit are told what they are told by any other call.
+            JsonSyntax.check(body);
             throw notOfThisPage(e.getLocation() == null ? 1 : e.getLocation().getLineNr());
         }
     }

@@ -21,7 +21,7 @@ import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The parser's limits, and the fault of a body that is not one JSON value within them. */
-final class JsonSyntax {
+public final class JsonSyntax {
     static final long ANY_NUMBER_OF_TOKENS = -1;
 
     private static final int MAX_DEPTH = 32;
@@ -35,7 +35,8 @@ final class JsonSyntax {
 
     private JsonSyntax() {}
 
-    static JsonFactory parsers(long mostTokens) {
+    /** Every reader of a request takes its parsers from here, so that all have the same limits. */
+    public static JsonFactory parsers(long mostTokens) {
         return JsonFactory.builder()
                 .recyclerPool(JsonRecyclerPools.sharedBoundedPool())
                 .streamReadConstraints(StreamReadConstraints.builder()
@@ -82,7 +83,7 @@ final class JsonSyntax {
     }
 
     /** Throws {@link BadInputException} unless the syntax is sound. */
-    static void check(byte[] json) {
+    public static void check(byte[] json) {
         try (JsonParser parser = open(json)) {
             try {
                 checkOneValue(parser);

@@ -7,6 +7,7 @@ import { ApiError } from "../api.js";
 import { byId, setText, showIf } from "../dom.js";
 import { asContestText, fitsContestText } from "../game/writing.js";
 import { checkProgram } from "../runner/check.js";
+import { MAX_GAME_LENGTH } from "../runner/limits.js";
 import { store } from "../state/store.js";
 import { words } from "../words/language.js";
 import { drawStreams, verdictOf } from "./run-report.js";
@@ -24,6 +25,7 @@ export async function runOnce(program, { player, editor, activity }) {
   if (replay instanceof ApiError) return fail(replay.message);
   if (!fitsContestText(replay.game)) return fail(words().gameHasNoText);
   const onlyGame = asContestText(replay.game);
+  if (onlyGame.length > MAX_GAME_LENGTH) return fail(words().gameTooLongToRun);
   const outcome = await activity.perform(program, (options) => checkProgram(program, { ...options, onlyGame }));
   if (!outcome) return;
   if (outcome instanceof ApiError) return fail(outcome.message);

@@ -53,8 +53,25 @@ class JudgeControllerTest {
     }
 
     @Test
+    void aStringHasTheLimitThatItHasInAnyOtherCall() {
+        String longest = "2 0 0" + " ".repeat(8_187);
+
+        assertThat(rule(withOnlyGame(longest))).hasStatusOk();
+        assertThat(rule(withOnlyGame(longest + " "))).hasStatus(400);
+        assertThat(rule(withOnlyGame("뱀" + " ".repeat(15_900_000))))
+                .hasStatus(400)
+                .bodyJson()
+                .extractingPath("$.errors[0].code")
+                .isEqualTo("PARSER_LIMIT");
+    }
+
+    @Test
     void isNoPartOfTheOpenApiDocument() {
         assertThat(mvc.get().uri("/v3/api-docs")).hasStatusOk().bodyText().doesNotContain("/api/page");
+    }
+
+    private static String withOnlyGame(String game) {
+        return REQUEST.replace(RUN, "").replace("\"onlyGame\": \"", "\"onlyGame\": \"" + game);
     }
 
     private MvcTestResult rule(String body) {

@@ -45,5 +45,7 @@ export const program = {
 
   gameHasNoText:
     "The contest's input has no place for this game's start cell or growth rule, so no program can read it.",
+  gameTooLongToRun:
+    "This game is too long to run here. Save it as a file, and give it to the checker with --case in a terminal.",
   gameChangedMeanwhile: "The game changed while your program ran. Run it again.",
 };

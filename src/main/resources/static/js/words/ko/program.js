@@ -36,5 +36,7 @@ export const program = {
   nothingPrinted: "없음",
 
   gameHasNoText: "이 게임의 시작 칸이나 성장 규칙은 문제의 입력 형식으로 나타낼 수 없어 실행할 수 없습니다.",
+  gameTooLongToRun:
+    "이 게임은 너무 길어 여기서 실행할 수 없습니다. 파일로 저장한 뒤 터미널에서 검사기의 --case로 실행하세요.",
   gameChangedMeanwhile: "실행하는 동안 게임이 바뀌었습니다. 다시 실행하세요.",
 };
