@@ -25,7 +25,7 @@ import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExcep
 import snake.game.BadInputException;
 import snake.game.Fault;
 import snake.game.TraceTooLargeException;
-import snake.web.binding.BodyLines;
+import snake.web.binding.FaultLocator;
 import snake.web.binding.QueryFaults;
 import snake.web.binding.Violations;
 import snake.web.problem.HttpFaultCode;
@@ -45,7 +45,7 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
 
     @ExceptionHandler
     ResponseEntity<Object> handleProblem(ProblemException problem, WebRequest request) {
-        List<Fault> located = BodyLines.locate(problem.faults(), servlet(request));
+        List<Fault> located = FaultLocator.locate(problem.faults(), servlet(request));
         return respond(new ProblemException(problem.type(), located), HttpHeaders.EMPTY, request);
     }
 

@@ -62,10 +62,10 @@ record Answer(HttpResponse<byte[]> response) {
                 .map(fault -> String.join(
                         " ",
                         fault.get("code").asString(),
-                        fault.path("pointer").asString("")
-                                + fault.path("parameter").asString(""),
+                        fault.path("pointer").asString(""),
+                        fault.path("parameter").asString(""),
                         fault.path("line").asString("")))
-                .map(fault -> fault.replace("  ", " ").strip())
+                .map(fault -> fault.replaceAll(" +", " ").strip())
                 .toList();
     }
 }

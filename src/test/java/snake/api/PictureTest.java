@@ -46,6 +46,8 @@ class PictureTest extends ServiceTest {
     void aBoardTooLargeToSeeIsRefused() {
         assertThat(post(PICTURES, "101 0 0").faults(422, "reply-too-large"))
                 .containsExactly("PICTURE_TOO_LARGE /boardSize 1");
+        assertThat(get(PICTURES + "?size=101").faults(422, "reply-too-large"))
+                .containsExactly("PICTURE_TOO_LARGE /boardSize size");
     }
 
     @ParameterizedTest
@@ -110,13 +112,16 @@ class PictureTest extends ServiceTest {
     @CsvSource(delimiter = '|', textBlock = """
             apples=1.2           | invalid-parameter | MISSING size
             size=six             | invalid-parameter | NOT_AN_INTEGER size
+            size=0x10            | invalid-parameter | NOT_AN_INTEGER size
+            size=%2310           | invalid-parameter | NOT_AN_INTEGER size
+            size=6&fps=0XA       | invalid-parameter | NOT_AN_INTEGER fps
             size=6&v=2           | invalid-parameter | OUT_OF_RANGE v
-            size=1               | invalid-game      | OUT_OF_RANGE /boardSize
-            size=6&apples=1.2,3  | invalid-game      | UNKNOWN_VALUE /apples/1
-            size=6&apples=7.2    | invalid-game      | OUT_OF_RANGE /apples/0/row
-            size=6&turns=3R,2U   | invalid-game      | UNKNOWN_VALUE /turns/1
-            size=6&turns=3R,2L   | invalid-game      | TIME_NOT_INCREASING /turns/1/time
-            size=6&start=1       | invalid-game      | UNKNOWN_VALUE /start
+            size=1               | invalid-game      | OUT_OF_RANGE /boardSize size
+            size=6&apples=1.2,3  | invalid-game      | UNKNOWN_VALUE /apples/1 apples
+            size=6&apples=7.2    | invalid-game      | OUT_OF_RANGE /apples/0/row apples
+            size=6&turns=3R,2U   | invalid-game      | UNKNOWN_VALUE /turns/1 turns
+            size=6&turns=3R,2L   | invalid-game      | TIME_NOT_INCREASING /turns/1/time turns
+            size=6&start=1       | invalid-game      | UNKNOWN_VALUE /start start
             """)
     void namesThePartOfAnAddressThatIsAtFault(String query, String type, String fault) {
         Answer answer = get(PICTURES + "?" + query);

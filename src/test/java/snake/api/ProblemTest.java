@@ -28,6 +28,7 @@ class ProblemTest extends ServiceTest {
             trace=true&from=5&to=4              | CONFLICTING_PARAMETERS from
             trace=true&from=-1                  | OUT_OF_RANGE from
             trace=true&to=99999999999999999999  | OUT_OF_RANGE to
+            trace=true&from=0x8                 | NOT_AN_INTEGER from
             trace=true&to=1.5                   | NOT_AN_INTEGER to
             include=game,apples                 | UNKNOWN_VALUE include
             trace=true&to=                      | NOT_AN_INTEGER to

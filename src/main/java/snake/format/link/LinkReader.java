@@ -46,6 +46,12 @@ public final class LinkReader {
         return request;
     }
 
+    /** Names the link's parameter that holds the member at which the fault points. */
+    public static Fault locate(Fault fault) {
+        String member = requireNonNull(fault.pointer()).split("/", -1)[1];
+        return fault.inParameter(member.equals("boardSize") ? "size" : member);
+    }
+
     private List<Cell> readApples(List<String> items) {
         List<Cell> apples = new ArrayList<>();
         for (int i = 0; i < items.size(); i++) {

@@ -5,6 +5,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.springframework.http.HttpMethod;
 import org.springframework.util.StringUtils;
 import org.springframework.web.method.HandlerMethod;
@@ -15,8 +16,13 @@ import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
 
-/** Refuses what Spring's binder would pass over: a name that is unknown or repeated, and a value that is blank. */
+/**
+ * Refuses what Spring's binder would pass over or misread: a name that is unknown or repeated, and a value that is empty,
+ * has white space or is hexadecimal.
+ */
 final class QueryNamesInterceptor implements HandlerInterceptor {
+    private static final Pattern HEXADECIMAL = Pattern.compile("-?(0x|#).*", Pattern.CASE_INSENSITIVE);
+
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (!(handler instanceof HandlerMethod) || HttpMethod.OPTIONS.matches(request.getMethod())) {
@@ -32,7 +38,7 @@ final class QueryNamesInterceptor implements HandlerInterceptor {
                         Fault.quote(name), HttpFaultCode.UNKNOWN_PARAMETER, key, String.join(", ", known.keySet())));
             } else if (values.length > 1 && parameter.getType() != List.class) {
                 faults.add(QueryFaults.of(name, HttpFaultCode.REPEATED_PARAMETER, "parameter.repeated"));
-            } else if (isOneWord(parameter) && (values[0].isEmpty() || StringUtils.containsWhitespace(values[0]))) {
+            } else if (isOneWord(parameter) && wouldBeMisread(values[0])) {
                 faults.add(QueryFaults.unreadable(parameter, values[0]));
             }
         });
@@ -44,5 +50,11 @@ final class QueryNamesInterceptor implements HandlerInterceptor {
 
     private static boolean isOneWord(Field parameter) {
         return parameter.getType() != String.class && parameter.getType() != List.class;
+    }
+
+    private static boolean wouldBeMisread(String value) {
+        return value.isEmpty()
+                || StringUtils.containsWhitespace(value)
+                || HEXADECIMAL.matcher(value).matches();
     }
 }

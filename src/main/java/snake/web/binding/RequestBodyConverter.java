@@ -40,8 +40,8 @@ public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConvert
         return MediaType.APPLICATION_JSON.equalsTypeAndSubtype(declared) || GameFormat.looksLikeJson(body);
     }
 
-    protected final void locateFaultsWith(BodyLines lines) {
-        request.setAttribute(BodyLines.ATTRIBUTE, lines);
+    protected final void locateFaultsWith(FaultLocator locator) {
+        request.setAttribute(FaultLocator.ATTRIBUTE, locator);
     }
 
     @Override
