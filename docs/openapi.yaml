@@ -221,7 +221,8 @@ paths:
           description: "How the game ended. If `Accept` prefers `text/plain`: the\
             \ end time alone or, with `trace=true`, a line for each second, `time\
             \ row col heading length event`. If it prefers `application/x-ndjson`:\
-            \ this result without its trace, and then a step on each line."
+            \ this result without its trace, and then a step on each line. For example:\
+            \ `curl -d '6 0 1 3 D' -H 'Accept: application/x-ndjson' 'localhost:8080/api/v1/simulations?trace=true'`"
           content:
             application/json:
               schema:
@@ -395,7 +396,8 @@ paths:
         "200":
           description: "An entry for each game, in order. If `Accept` prefers `text/plain`:\
             \ a line for each with its end time, or `error:` and why. If it prefers\
-            \ `application/x-ndjson`: an entry on each line."
+            \ `application/x-ndjson`: an entry on each line. For example: `curl -d\
+            \ '6 0 0  7 0 0' -H 'Accept: text/plain' localhost:8080/api/v1/simulations/batch`"
           content:
             application/json:
               schema:
@@ -914,6 +916,18 @@ paths:
               schema:
                 $ref: "#/components/schemas/TestCases"
               examples:
+                start:
+                  summary: The first of the standard cases
+                  value:
+                    cases:
+                    - name: smallest-board
+                      purpose: "The smallest board: the second move hits the wall."
+                      input: |
+                        2
+                        0
+                        1
+                        5 L
+                      endTime: 2
                 sample:
                   summary: With ?standard=false&random=1&seed=1
                   value:

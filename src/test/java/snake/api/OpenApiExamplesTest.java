@@ -67,9 +67,21 @@ class OpenApiExamplesTest extends ServiceTest {
                             }));
                 }));
 
-        assertThat(compared).hasSize(12);
+        assertThat(compared).hasSize(13);
     }
 
+    @Test
+    void theFirstExampleOfEachReplyIsForACallWithoutParameters() {
+        assertThat(DOCUMENT.get("paths").findValues("200"))
+                .map(ok -> ok.path("content").path(JSON).path("examples"))
+                .filteredOn(examples -> !examples.isMissingNode())
+                .isNotEmpty()
+                .allSatisfy(examples -> assertThat(
+                                queryOf(Contract.resolve(examples.iterator().next())))
+                        .isEmpty());
+    }
+
+    /** An example named "start" has the first element of a long list. */
     private void assertReal(String path, JsonNode operation, String type, String name, JsonNode example) {
         JsonNode bodies = operation.at("/requestBody/content").path(JSON).path("examples");
         String target = path + queryOf(example);
@@ -77,6 +89,10 @@ class OpenApiExamplesTest extends ServiceTest {
                 ? get(target)
                 : post(target, textOf(bodies.get(bodies.has(name) ? name : "sample")), "Accept", type);
 
+        if (name.equals("start")) {
+            assertThat(real.text()).startsWith(example.get("value").toString().replaceFirst("]}$", ","));
+            return;
+        }
         assertThat(type.equals(JSON) ? real.json() : real.text().strip())
                 .as("%s as %s", target, type)
                 .isEqualTo(

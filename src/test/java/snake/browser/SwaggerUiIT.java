@@ -52,6 +52,18 @@ class SwaggerUiIT extends AbstractBrowserIT {
         eventually(() -> assertThat(tab.find(REPLY + " pre").getText()).isEqualTo("4"));
     }
 
+    @Test
+    void aTraceCanBeAskedForAsJsonLines() {
+        trySimulations(home() + "swagger-ui.html");
+        tab.click("[data-param-name=trace] option[value=true]");
+        tab.click(".response-control-media-type--accept-controller option[value='application/x-ndjson']");
+        tab.click(".execute");
+
+        eventually(() -> assertThat(tab.find(REPLY + " pre").getText().lines())
+                .hasSize(11)
+                .allMatch(line -> line.startsWith("{") && line.endsWith("}")));
+    }
+
     private void trySimulations(String page) {
         tab.open(page);
         tab.click(".opblock-post [data-path='/api/v1/simulations']");

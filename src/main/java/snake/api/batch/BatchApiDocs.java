@@ -49,7 +49,8 @@ import java.lang.annotation.Target;
         responseCode = "200",
         description = """
         An entry for each game, in order. If `Accept` prefers `text/plain`: a line for each with its end time, or \
-        `error:` and why. If it prefers `application/x-ndjson`: an entry on each line.""",
+        `error:` and why. If it prefers `application/x-ndjson`: an entry on each line. For example: \
+        `curl -d '6 0 0  7 0 0' -H 'Accept: text/plain' localhost:8080/api/v1/simulations/batch`""",
         content = {
             @Content(
                     mediaType = APPLICATION_JSON_VALUE,

@@ -89,7 +89,8 @@ public final class SimulationApiDocs {
             description = """
             How the game ended. If `Accept` prefers `text/plain`: the end time alone or, with `trace=true`, a line for \
             each second, `time row col heading length event`. If it prefers `application/x-ndjson`: this result \
-            without its trace, and then a step on each line.""",
+            without its trace, and then a step on each line. For example: \
+            `curl -d '6 0 1 3 D' -H 'Accept: application/x-ndjson' 'localhost:8080/api/v1/simulations?trace=true'`""",
             content = {
                 @Content(
                         mediaType = APPLICATION_JSON_VALUE,

@@ -52,14 +52,19 @@ class TestCaseController {
                 @Content(
                         mediaType = APPLICATION_JSON_VALUE,
                         schema = @Schema(implementation = TestCasesResponse.class),
-                        examples =
-                                @ExampleObject(
-                                        name = "sample",
-                                        summary = "With ?standard=false&random=1&seed=1",
-                                        value = """
+                        examples = {
+                            @ExampleObject(name = "start", summary = "The first of the standard cases", value = """
+                                {"cases":[{"name":"smallest-board",
+                                "purpose":"The smallest board: the second move hits the wall.",
+                                "input":"2\\n0\\n1\\n5 L\\n","endTime":2}]}"""),
+                            @ExampleObject(
+                                    name = "sample",
+                                    summary = "With ?standard=false&random=1&seed=1",
+                                    value = """
                                 {"cases":[{"name":"random-1",
                                 "purpose":"A generated game in which the snake dodges walls and itself for a while.",
-                                "input":"9\\n0\\n5\\n2 D\\n3 L\\n9 D\\n16 D\\n27 D\\n","endTime":25}]}""")),
+                                "input":"9\\n0\\n5\\n2 D\\n3 L\\n9 D\\n16 D\\n27 D\\n","endTime":25}]}""")
+                        }),
                 @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary"))
             })
     ResponseEntity<?> listTestCases(

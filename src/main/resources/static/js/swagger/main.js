@@ -24,6 +24,20 @@ function withAllReplyTypes(api) {
   return api;
 }
 
+/**
+ * Swagger UI takes JSON lines for one JSON value, and would say that it cannot parse them.
+ *
+ * @param {unknown} ResponseBody
+ * @param {{ React: { createElement: (component: unknown, props: object) => unknown } }} system
+ * @returns {(props: { contentType?: string }) => unknown}
+ */
+function showingJsonLinesAsText(ResponseBody, { React }) {
+  return (props) => {
+    const contentType = props.contentType?.replace("application/x-ndjson", "text/plain");
+    return React.createElement(ResponseBody, { ...props, contentType });
+  };
+}
+
 document.documentElement.classList.toggle("dark-mode", matchMedia("(prefers-color-scheme: dark)").matches);
 
 try {
@@ -37,6 +51,7 @@ try {
     // Shows each parameter's range.
     showCommonExtensions: true,
     displayRequestDuration: true,
+    plugins: [{ wrapComponents: { responseBody: showingJsonLinesAsText } }],
     responseInterceptor: shortenReply,
   });
 } catch (error) {
