@@ -3,17 +3,14 @@ package snake.game;
 import static io.swagger.v3.oas.annotations.media.Schema.AdditionalPropertiesValue.FALSE;
 import static snake.game.Limits.MAX_BOARD_SIZE;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 
 /** A place on the board or just outside it. Rows and columns count from 1, at the top left. */
 @Schema(additionalProperties = FALSE, description = "A cell on the board.")
 public record Cell(
-        @JsonProperty(required = true)
         @Schema(minimum = "1", maximum = "" + MAX_BOARD_SIZE, description = "From 1 at the top to `boardSize`.")
         int row,
 
-        @JsonProperty(required = true)
         @Schema(minimum = "1", maximum = "" + MAX_BOARD_SIZE, description = "From 1 at the left to `boardSize`.")
         int col) {
     public static final Cell TOP_LEFT = new Cell(1, 1);

@@ -2,17 +2,15 @@ package snake.game;
 
 import static io.swagger.v3.oas.annotations.media.Schema.AdditionalPropertiesValue.FALSE;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 
 /** A quarter turn, made after the move of second {@code time}. */
 @Schema(additionalProperties = FALSE, description = "A quarter turn.")
 public record Turn(
-        @JsonProperty(required = true)
         @Schema(
                 minimum = "1",
                 maximum = "" + Limits.MAX_TIME,
                 description = "The second after whose move the snake turns, counted from the start of the game.")
         long time,
 
-        @JsonProperty(required = true) Direction direction) {}
+        Direction direction) {}

@@ -45,6 +45,10 @@ class JsonInputTest extends ServiceTest {
             {"boardSize": 6, "apples": [null]}                     | WRONG_TYPE /apples/0
             {"boardSize": 6, "apples": [[3, 4]]}                   | WRONG_TYPE /apples/0
             {"boardSize": 6, "apples": [{"row": 3}]}               | MISSING /apples/0/col
+            {"boardSize": 6, "apples": [{"row": null, "col": 4}]}  | MISSING /apples/0/row
+            {"boardSize": 6, "apples": [{"row": 3, "row": 3}]}     | REPEATED_MEMBER /apples/0/row
+            {"boardSize": 6, "apples": [{"row": 3, "at": [4]}]}    | UNKNOWN_MEMBER /apples/0/at
+            {"boardSize": 6, "start": "2.2"}                       | WRONG_TYPE /start
             {"apples": [{"row": 3, "col": 7}], "boardSize": 6}     | OUT_OF_RANGE /apples/0/col
             {"boardSize": 6, "turns": [{"time": 3}]}               | MISSING /turns/0/direction
             {"boardSize": 6, "turns": [{"time": 3, "direction": 1}]} | WRONG_TYPE /turns/0/direction

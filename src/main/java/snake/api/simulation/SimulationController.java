@@ -17,7 +17,6 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 import snake.game.Game;
 import snake.game.SimulationRequest;
-import snake.web.binding.InputOptions;
 import snake.web.reply.Accept;
 
 /** Says when and how one game ends. */
@@ -41,10 +40,9 @@ class SimulationController {
     @SimulationApiDocs.Responses
     ResponseEntity<SimulationResponse> simulate(
             @Valid @ParameterObject SimulationQuery query,
-            @Valid @ParameterObject InputOptions input,
             @Valid @RequestBody SimulationRequest request,
             Accept accept) {
-        Game game = request.toGame(input.strictness());
+        Game game = request.toGame(query.strictness());
         MediaType replyType = accept.choose(APPLICATION_JSON, TEXT_PLAIN, APPLICATION_NDJSON);
         return ResponseEntity.ok().contentType(replyType).body(service.simulate(game, query.toOptions(replyType)));
     }

@@ -11,13 +11,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.validation.Errors;
-import snake.web.binding.CheckedQuery;
+import snake.web.binding.InputOptions;
 
 /**
- * The query parameters that say what a simulation's reply is to hold. It is a bean because Spring takes about as long to
- * bind a record as a small call takes altogether.
+ * The query parameters of a simulation, which say what its reply is to hold. It is one bean because Spring takes several
+ * times as long to bind a record, and each further object costs a small call a twentieth of its time.
  */
-public final class SimulationQuery implements CheckedQuery {
+public final class SimulationQuery extends InputOptions {
     public enum Extra {
         @JsonProperty("game")
         GAME,
@@ -52,6 +52,7 @@ public final class SimulationQuery implements CheckedQuery {
 
     @Override
     public void check(Errors errors) {
+        super.check(errors);
         if (trace) {
             TimeWindow.of(from, to).check(errors);
         } else {

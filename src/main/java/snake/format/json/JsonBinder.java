@@ -4,15 +4,19 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
+import snake.format.json.PairDeserializer.Member;
 import snake.format.support.Spelling;
 import snake.game.BadInputException;
+import snake.game.Cell;
 import snake.game.Direction;
 import snake.game.Growth;
 import snake.game.Term;
+import snake.game.Turn;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 
@@ -30,7 +34,7 @@ public final class JsonBinder<T> {
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
                 .addModule(exactValues());
-        for (Class<?> neverNull : List.of(int.class, long.class, String.class, Direction.class)) {
+        for (Class<?> neverNull : List.of(int.class, String.class)) {
             mapper.withConfigOverride(neverNull, it -> it.setNullHandling(JsonSetter.Value.forValueNulls(Nulls.FAIL)));
         }
         this.reader = mapper.build().readerFor(type);
@@ -64,12 +68,19 @@ public final class JsonBinder<T> {
     }
 
     private static SimpleModule exactValues() {
+        ValueDeserializer<Integer> ints = new WholeNumberDeserializer<>(int.class, Math::toIntExact);
+        ValueDeserializer<Long> longs = new WholeNumberDeserializer<>(long.class, value -> value);
+        ValueDeserializer<Direction> directions = new WordDeserializer<>(Direction.class, Spelling.ANY::direction);
+        ValueDeserializer<Cell> cells =
+                new PairDeserializer<>(Cell.class, new Member<>("row", ints), new Member<>("col", ints), Cell::new);
+        ValueDeserializer<Turn> turns = new PairDeserializer<>(
+                Turn.class, new Member<>("time", longs), new Member<>("direction", directions), Turn::new);
         return new SimpleModule()
-                .addDeserializer(int.class, new WholeNumberDeserializer<>(int.class, Math::toIntExact))
-                .addDeserializer(long.class, new WholeNumberDeserializer<>(long.class, value -> value))
+                .addDeserializer(Cell.class, cells)
+                .addDeserializer(Turn.class, turns)
+                .addDeserializer(int.class, ints)
                 .addDeserializer(Long.class, new WholeNumberDeserializer<>(Long.class, value -> value))
                 .addDeserializer(String.class, new WordDeserializer<>(String.class, text -> text))
-                .addDeserializer(Direction.class, new WordDeserializer<>(Direction.class, Spelling.ANY::direction))
                 .addDeserializer(Growth.class, new WordDeserializer<>(Growth.class, Growth::named))
                 .setDeserializerModifier(new RecordDeserializer.Modifier());
     }

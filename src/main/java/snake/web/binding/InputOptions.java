@@ -1,7 +1,5 @@
 package snake.web.binding;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.ServletRequest;
@@ -13,7 +11,7 @@ import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
 
 /** The query parameters that say how the games in a body are read. */
-public final class InputOptions implements CheckedQuery {
+public class InputOptions implements CheckedQuery {
     static final String ATTRIBUTE = InputOptions.class.getName();
 
     public enum InputFormat {
@@ -35,9 +33,12 @@ public final class InputOptions implements CheckedQuery {
                 JSON nor `strict`.""")
     private InputFormat inputFormat = InputFormat.TEXT_3190;
 
-    /** Those that Spring has bound. An endpoint takes them before its body, so they are bound and valid by then. */
+    /**
+     * Returns the options that Spring bound from this request's query, or the defaults if the endpoint takes none. An
+     * endpoint takes them before its body, so they are valid by the time that the body is read.
+     */
     static InputOptions of(ServletRequest request) {
-        return (InputOptions) requireNonNull(request.getAttribute(ATTRIBUTE));
+        return request.getAttribute(ATTRIBUTE) instanceof InputOptions bound ? bound : new InputOptions();
     }
 
     @Override

@@ -4,11 +4,12 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.util.ReflectionUtils;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerMapping;
 
@@ -30,11 +31,14 @@ final class QueryParameters {
 
     private static Map<String, Field> find(Method endpoint) {
         Map<String, Field> byName = new LinkedHashMap<>();
-        Stream.of(endpoint.getParameters())
-                .filter(parameter -> parameter.isAnnotationPresent(ParameterObject.class))
-                .flatMap(parameter -> Stream.of(parameter.getType().getDeclaredFields()))
-                .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                .forEach(field -> byName.put(field.getName(), field));
+        for (Parameter parameter : endpoint.getParameters()) {
+            if (parameter.isAnnotationPresent(ParameterObject.class)) {
+                ReflectionUtils.doWithFields(
+                        parameter.getType(),
+                        field -> byName.put(field.getName(), field),
+                        field -> !Modifier.isStatic(field.getModifiers()));
+            }
+        }
         return byName;
     }
 }
