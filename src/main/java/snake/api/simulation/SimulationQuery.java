@@ -14,8 +14,8 @@ import org.springframework.validation.Errors;
 import snake.web.binding.InputOptions;
 
 /**
- * The query parameters of a simulation, which say what its reply is to hold. It is one bean because Spring takes several
- * times as long to bind a record, and each further object costs a small call a twentieth of its time.
+ * The query parameters of a simulation, which say how its body is read and what its reply is to hold. It is a bean because
+ * Spring takes about as long to bind a record as a small call takes altogether.
  */
 public final class SimulationQuery extends InputOptions {
     public enum Extra {

@@ -9,7 +9,7 @@ import tools.jackson.databind.deser.std.StdDeserializer;
 
 /**
  * Reads a cell or a turn, which is an object of two required members. A game is mostly made of these, and Jackson's
- * deserializer for records takes three times as long over each.
+ * deserializer for records takes twice as long over each.
  */
 final class PairDeserializer<A, B, T> extends StdDeserializer<T> {
     record Member<V>(String name, ValueDeserializer<V> deserializer) {

@@ -30,7 +30,9 @@ class BindingConfiguration implements WebMvcConfigurer {
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(new QueryArgumentResolver());
+        QueryArgumentResolver queries = new QueryArgumentResolver();
+        resolvers.add(new InputOptionsResolver(queries));
+        resolvers.add(queries);
     }
 
     @Override

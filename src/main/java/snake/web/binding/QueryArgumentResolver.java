@@ -5,13 +5,12 @@ import org.springframework.core.MethodParameter;
 import org.springframework.validation.Validator;
 import org.springframework.web.bind.WebDataBinder;
 import org.springframework.web.context.request.NativeWebRequest;
-import org.springframework.web.context.request.RequestAttributes;
 import org.springframework.web.servlet.mvc.method.annotation.ServletModelAttributeMethodProcessor;
 import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
 
 /**
- * Sets up Spring's binder for each {@link ParameterObject}. An advice could do the same with {@code @InitBinder} and
- * {@code @ModelAttribute}, but Spring inspects such methods anew for each request, which takes a tenth of a small call.
+ * Sets up Spring's binder for each {@link ParameterObject}. An {@code @InitBinder} advice could do the same, but Spring
+ * inspects its methods anew for each request.
  */
 final class QueryArgumentResolver extends ServletModelAttributeMethodProcessor {
     private static final Validator RULES_ACROSS_PARAMETERS = Validator.forInstanceOf(Object.class, (query, errors) -> {
@@ -35,9 +34,5 @@ final class QueryArgumentResolver extends ServletModelAttributeMethodProcessor {
         // A proxy's header named Trace would otherwise count as the parameter.
         ((ExtendedServletRequestDataBinder) binder).setHeaderPredicate(header -> false);
         super.constructAttribute(binder, request);
-        if (binder.getTarget() instanceof InputOptions options) {
-            // The body's converter reads the body as these options say.
-            request.setAttribute(InputOptions.ATTRIBUTE, options, RequestAttributes.SCOPE_REQUEST);
-        }
     }
 }

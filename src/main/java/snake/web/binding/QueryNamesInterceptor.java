@@ -25,7 +25,9 @@ final class QueryNamesInterceptor implements HandlerInterceptor {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (!(handler instanceof HandlerMethod) || HttpMethod.OPTIONS.matches(request.getMethod())) {
+        if (request.getQueryString() == null
+                || !(handler instanceof HandlerMethod)
+                || HttpMethod.OPTIONS.matches(request.getMethod())) {
             return true;
         }
         Map<String, Field> known = QueryParameters.of(request);

@@ -48,6 +48,18 @@ class SimulationControllerTest extends ControllerTest {
     }
 
     @Test
+    void noQueryMeansTheDefaults() throws Exception {
+        var spelledOut = mvc.post()
+                .uri(SIMULATIONS + "?trace=false&strict=false&inputFormat=3190")
+                .content("101 0 1 3 r")
+                .exchange();
+
+        assertThat(mvc.post().uri(SIMULATIONS).content("101 0 1 3 r"))
+                .hasStatusOk()
+                .hasBodyTextEqualTo(spelledOut.getResponse().getContentAsString());
+    }
+
+    @Test
     void theQuerySaysHowTheBodyIsRead() {
         assertThat(mvc.post()
                         .uri(SIMULATIONS + "?inputFormat=10875")
