@@ -57,8 +57,11 @@ spring:
       enabled: true
   web:
     resources:
-      # Swagger UI and the page each map their own files, so that the page can be left out.
-      add-mappings: false
+      # The other default places would be looked for in every library, on each request.
+      static-locations: classpath:/static/
+      cache:
+        cachecontrol:
+          no-cache: true
 
 springdoc:
   api-docs:

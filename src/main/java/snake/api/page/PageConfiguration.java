@@ -7,7 +7,7 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Serves the page, its editor, its downloads, and the language runtimes if the build has packed them. */
+/** Serves the language runtimes, if the build has packed them. Spring Boot serves the page's other files. */
 @Configuration(proxyBeanMethods = false)
 class PageConfiguration implements WebMvcConfigurer {
 
@@ -15,14 +15,6 @@ class PageConfiguration implements WebMvcConfigurer {
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        registry.addResourceHandler("/**")
-                .addResourceLocations("classpath:/static/")
-                .setCacheControl(CacheControl.noCache());
-        // The chain finds the editor's version in its jar.
-        registry.addResourceHandler("/webjars/**")
-                .addResourceLocations("classpath:/META-INF/resources/webjars/")
-                .setCacheControl(CacheControl.noCache())
-                .resourceChain(/* cacheResources= */ true);
         // The list of runtimes is empty if none were packed.
         registry.addResourceHandler("/runtimes/*.json")
                 .addResourceLocations(PACKED, "classpath:/no-runtimes/")

@@ -1,4 +1,4 @@
-/** Serves the files of the page on which solvers watch games and check their programs. */
+/** Serves what the page needs to run a solver's program. The service itself runs none. */
 @NullMarked
 package snake.api.page;
 

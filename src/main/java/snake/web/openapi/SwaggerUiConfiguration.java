@@ -50,7 +50,7 @@ class SwaggerUiConfiguration {
         return new SimpleUrlHandlerMapping(pages, ORDER);
     }
 
-    /** springdoc serves Swagger UI's own files. These are the ones that the service's page adds. */
+    /** springdoc serves Swagger UI's library. These files of the service are mapped here, so that they stay without the page. */
     @Bean
     WebMvcConfigurer swaggerUiFiles() {
         return new WebMvcConfigurer() {
