@@ -3,6 +3,7 @@ package snake.format.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import snake.format.support.GameReader;
 import snake.format.text.TextTokens.Place;
 import snake.game.BadInputException;
@@ -21,6 +22,7 @@ public final class TextBatch {
     private final int mostGames;
     private final List<Supplier<Game>> games = new ArrayList<>();
     private int lastDoubtfulLine;
+    private @Nullable Fault firstDoubtfulEnd;
 
     // These only move forward, so that a batch takes linear time however many of its games are at fault.
     private final TextTokens forValues;
@@ -61,6 +63,9 @@ public final class TextBatch {
             addGame(tokens, top);
             notes.skipBelowGame();
         }
+        if (firstDoubtfulEnd != null) {
+            throw BadInputException.unreadable(firstDoubtfulEnd);
+        }
         return games;
     }
 
@@ -78,7 +83,10 @@ public final class TextBatch {
         String pointer = nextPointer(top);
         Place start = tokens.place();
         try {
-            TextGameReader.read(tokens, problem, strictness).requireCertainEnd();
+            Fault doubt = TextGameReader.read(tokens, problem, strictness).doubtAboutEnd();
+            if (doubt != null && firstDoubtfulEnd == null) {
+                firstDoubtfulEnd = doubt.under(pointer);
+            }
         } catch (BadInputException broken) {
             throw broken.withEachFault(fault -> !games.isEmpty() && isStrayAnswer(start)
                     ? TextRecords.likelyAnswer(fault.code()).at(pointer, start.line())

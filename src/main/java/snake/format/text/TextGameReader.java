@@ -55,11 +55,13 @@ final class TextGameReader {
         records.endText();
     }
 
-    /** A value such as {@code 3.4} may stand for two, and then this game has swallowed values of the next one. */
-    void requireCertainEnd() {
-        if (!faults.isEmpty() && records.overranItsLine()) {
-            throw BadInputException.unreadable(faults.toList().get(0));
-        }
+    /**
+     * Returns the fault that puts the game's end in doubt, or null. A value such as {@code 3.4} may stand for two, and then
+     * this game has swallowed values of the next one.
+     */
+    @Nullable
+    Fault doubtAboutEnd() {
+        return !faults.isEmpty() && records.overranItsLine() ? faults.toList().get(0) : null;
     }
 
     /** Throws {@link BadInputException} if a value could not be read. */
