@@ -29,7 +29,9 @@ final class GameDetector {
 
     private final TextCursor cursor;
     private final int minValues;
-    private final StringBuilder text = new StringBuilder();
+    private final Matcher escape;
+    private final Matcher dateOrTime;
+    private final StringBuilder word = new StringBuilder();
     private int valuesInRow;
     private boolean rowHasNumber;
     private boolean lineHasWord;
@@ -37,6 +39,8 @@ final class GameDetector {
     GameDetector(TextCursor cursor, ContestProblem problem) {
         this.cursor = cursor;
         this.minValues = problem.fewestValues();
+        this.escape = ESCAPE.matcher(cursor.lookahead(MAX_PATTERN_LENGTH));
+        this.dateOrTime = DATE_OR_TIME.matcher(cursor.lookahead(MAX_PATTERN_LENGTH));
     }
 
     /** Reads on in the cursor's line until it knows the answer. */
@@ -51,11 +55,11 @@ final class GameDetector {
             if (endsLine(next) || atComment()) {
                 return false;
             }
-            if ((isDigit(next) || next == 'T') && skip(DATE_OR_TIME)) {
+            if ((isDigit(next) || next == 'T') && skip(dateOrTime)) {
                 addValue(/* isNumber= */ true);
             } else if (isInWord(next)) {
                 readWord();
-            } else if ("\\%&<".indexOf(next) < 0 || !skip(ESCAPE)) {
+            } else if ("\\%&<".indexOf(next) < 0 || !skip(escape)) {
                 cursor.skip(1);
             }
         }
@@ -70,7 +74,7 @@ final class GameDetector {
     }
 
     private void readWord() {
-        text.setLength(0);
+        word.setLength(0);
         int letters = 0;
         boolean hasDigit = false;
         boolean looksLikeNumber = true;
@@ -80,13 +84,13 @@ final class GameDetector {
             letters += lettersIn(last);
             hasDigit |= isDigit(last);
             looksLikeNumber &= LIKE_DIGITS.indexOf(last) >= 0;
-            if (text.length() < Token.CUT_AT) {
-                text.append((char) last);
+            if (word.length() < Token.CUT_AT) {
+                word.append((char) last);
             }
             cursor.skip(1);
         } while (isInWord(cursor.peek(0)));
 
-        if (letters <= 1 || looksLikeNumber || (valuesInRow > 0 && Spelling.ANY.direction(text.toString()) != null)) {
+        if (letters <= 1 || looksLikeNumber || (valuesInRow > 0 && Spelling.ANY.direction(word.toString()) != null)) {
             addValue(hasDigit);
             return;
         }
@@ -109,15 +113,8 @@ final class GameDetector {
     }
 
     /** Passes what the pattern matches at the cursor, and says whether it matched. */
-    private boolean skip(Pattern pattern) {
-        text.setLength(0);
-        for (int c = cursor.peek(0);
-                !endsLine(c) && text.length() < MAX_PATTERN_LENGTH;
-                c = cursor.peek(text.length())) {
-            text.append((char) c);
-        }
-        Matcher match = pattern.matcher(text);
-        if (!match.lookingAt()) {
+    private boolean skip(Matcher match) {
+        if (!match.reset().lookingAt()) {
             return false;
         }
         cursor.skip(match.end());

@@ -32,6 +32,31 @@ final class TextCursor {
         return true;
     }
 
+    /** Returns a view of the next characters that moves with the cursor, so that a pattern can match them uncopied. */
+    CharSequence lookahead(int length) {
+        return new CharSequence() {
+            @Override
+            public int length() {
+                return length;
+            }
+
+            @Override
+            public char charAt(int index) {
+                return (char) peek(index);
+            }
+
+            @Override
+            public CharSequence subSequence(int start, int end) {
+                return new StringBuilder(this).substring(start, end);
+            }
+
+            @Override
+            public String toString() {
+                return new StringBuilder(this).toString();
+            }
+        };
+    }
+
     /** Passes characters that have been seen. */
     void skip(int count) {
         position += count;
