@@ -1,5 +1,6 @@
 package snake.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -103,6 +105,17 @@ class Http2IT {
                     .isSubsetOf(200, 503)
                     .filteredOn(status -> status == 200)
                     .hasSizeGreaterThanOrEqualTo(leastServed);
+        }
+
+        /** Flow control cuts the frames of a busy connection this small. */
+        @Test
+        void aBodyInSmallFrames() {
+            byte[] line = "6 0 0     \n".getBytes(UTF_8);
+
+            assertThat(send(BATCH, BodyPublishers.ofByteArrays(Collections.nCopies(500, line)))
+                            .json()
+                            .get("results"))
+                    .hasSize(500);
         }
 
         @Test

@@ -19,8 +19,11 @@ class TomcatConfiguration {
     /** The kernel would grow this to megabytes for a client that never reads. It still holds a light reply whole. */
     private static final int SOCKET_SEND_BUFFER = 128 * 1024;
 
-    /** In the usual 64 KB, uploads that share a connection come in frames so small that Tomcat's guard hangs up. */
-    private static final int HTTP2_WINDOW = 128 * 1024;
+    /**
+     * Flow control cuts uploads that share a connection into frames far below Tomcat's usual threshold of 1,024 bytes, and
+     * its guard would hang up. With this threshold it still hangs up on a flood of empty frames.
+     */
+    private static final int HTTP2_SMALL_FRAME_THRESHOLD = 32;
 
     @Bean
     WebServerFactoryCustomizer<TomcatServletWebServerFactory> valves(
@@ -65,7 +68,7 @@ class TomcatConfiguration {
                 // A reader may pause as long as under HTTP/1.1, and not for five seconds.
                 http2.setWriteTimeout(protocolOf(connector).getConnectionTimeout());
                 http2.setStreamWriteTimeout(protocolOf(connector).getConnectionTimeout());
-                http2.setInitialWindowSize(HTTP2_WINDOW);
+                http2.setOverheadDataThreshold(HTTP2_SMALL_FRAME_THRESHOLD);
                 // A stream that waited to be run would hold the connection's window with its unread body.
                 http2.setMaxConcurrentStreamExecution(Math.toIntExact(http2.getMaxConcurrentStreams()));
                 connector.addUpgradeProtocol(http2);
