@@ -47,12 +47,12 @@ final class TextCursor {
 
             @Override
             public CharSequence subSequence(int start, int end) {
-                return new StringBuilder(this).substring(start, end);
+                return toString().substring(start, end);
             }
 
             @Override
             public String toString() {
-                return new StringBuilder(this).toString();
+                return new String(chars().toArray(), 0, length);
             }
         };
     }
