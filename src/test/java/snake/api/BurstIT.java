@@ -8,7 +8,12 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -38,6 +43,7 @@ import snake.Samples;
 @ExtendWith(OutputCaptureExtension.class)
 class BurstIT extends ServiceTest {
     private static final String TRACE = SIMULATIONS + "?trace=true";
+    private static final double MEMORY_KIB = 3 * 1024;
 
     private final List<RawClient> clients = new ArrayList<>();
 
@@ -113,28 +119,44 @@ class BurstIT extends ServiceTest {
     @ParameterizedTest
     @ValueSource(ints = {32_000, 500_000})
     void aBodyDoesNotWaitBehindSlowChunkedUploads(int size) throws IOException {
-        for (int i = 0; i < 2; i++) {
-            connect()
-                    .send("POST " + SIMULATIONS
-                            + " HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n30000\r\n"
-                            + " ".repeat(140_000));
-        }
-        awaitInUse("memory", 2.0 / 3);
+        startChunkedUploads(4, 300_000);
+        awaitInUse("memory", 4 * 512 / MEMORY_KIB);
 
         assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(size)).endTime()).isEqualTo(9);
     }
 
     @Test
     void chunkedUploadsThatWaitForLargeMemoryHoldNoMediumMemory() throws IOException {
-        for (int i = 0; i < 4; i++) {
-            connect()
-                    .send("POST " + SIMULATIONS
-                            + " HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n30000\r\n"
-                            + " ".repeat(140_000));
-        }
+        // Eight get a step, the ninth gets the room for the largest body, and the tenth waits.
+        startChunkedUploads(10, 140_000);
         awaitInUse("memory", 1);
 
         awaitInUse("medium-bodies", 0);
+    }
+
+    @Test
+    void chunkedUploadsThatAllOutgrowTheirMemoryTogetherAreAllAnswered() throws Exception {
+        startChunkedUploads(8, 140_000);
+        awaitInUse("memory", 8 * 256 / MEMORY_KIB);
+
+        List<Callable<String>> endings = clients.stream()
+                .<Callable<String>>map(client -> () ->
+                        client.sendChunk(" ".repeat(800_000)).sendChunk("").readToEnd())
+                .toList();
+        ExecutorService senders = Executors.newFixedThreadPool(endings.size());
+        try {
+            for (Future<String> reply : senders.invokeAll(endings, 1, TimeUnit.MINUTES)) {
+                assertThat(reply.get()).contains("\"endTime\":9");
+            }
+        } finally {
+            senders.shutdownNow();
+        }
+    }
+
+    private void startChunkedUploads(int count, int bytesSent) throws IOException {
+        for (int i = 0; i < count; i++) {
+            connect().announceChunks(SIMULATIONS).sendChunk(Samples.TEXT + " ".repeat(bytesSent));
+        }
     }
 
     private RawClient connect() throws IOException {
