@@ -43,7 +43,7 @@ public record Fault(
     }
 
     /** For a list that may be neither empty nor longer than {@code most}, and is one or the other. */
-    public static Fault wrongCount(Object items, int count, int most) {
+    public static Fault wrongCount(Term items, int count, int most) {
         return count == 0
                 ? of(FaultCode.TOO_FEW, "count.none", items, most)
                 : of(FaultCode.TOO_MANY, "count.tooMany", items, most);

@@ -79,7 +79,7 @@ public final class QueryFaults {
         }
         return value == null
                 ? of(name, FaultCode.MISSING, "parameter.missing")
-                : Violations.faultOf(name, error.unwrap(ConstraintViolation.class))
+                : Violations.outOfRange(name, error.unwrap(ConstraintViolation.class))
                         .inParameter(name);
     }
 

@@ -22,24 +22,24 @@ public final class Violations {
     public static List<Fault> faultsOfBody(Errors errors) {
         return errors.getFieldErrors().stream()
                 .sorted(comparing(FieldError::getField))
-                .map(error -> {
-                    String pointer = "/" + error.getField();
-                    return faultOf(Term.at(pointer), error.unwrap(ConstraintViolation.class))
-                            .at(pointer);
-                })
+                .map(Violations::faultOfMember)
                 .toList();
     }
 
-    /** @param what the term or the parameter's name by which the message calls the value */
-    static Fault faultOf(Object what, ConstraintViolation<?> violation) {
+    /** Returns the fault for a violation of {@code @Min} or {@code @Max}. Its message calls the value {@code what}. */
+    static Fault outOfRange(Object what, ConstraintViolation<?> violation) {
         Annotation constraint = violation.getConstraintDescriptor().getAnnotation();
-        Object value = violation.getInvalidValue();
-        if (constraint instanceof Min min) {
-            return Fault.tooLow(what, value, min.value());
-        }
-        if (constraint instanceof Max max) {
-            return Fault.tooHigh(what, value, max.value());
-        }
-        return Fault.wrongCount(what, ((Collection<?>) value).size(), ((Size) constraint).max());
+        return constraint instanceof Min min
+                ? Fault.tooLow(what, violation.getInvalidValue(), min.value())
+                : Fault.tooHigh(what, violation.getInvalidValue(), ((Max) constraint).value());
+    }
+
+    private static Fault faultOfMember(FieldError error) {
+        String pointer = "/" + error.getField();
+        ConstraintViolation<?> violation = error.unwrap(ConstraintViolation.class);
+        Fault fault = violation.getConstraintDescriptor().getAnnotation() instanceof Size size
+                ? Fault.wrongCount(Term.at(pointer), ((Collection<?>) violation.getInvalidValue()).size(), size.max())
+                : outOfRange(Term.at(pointer), violation);
+        return fault.at(pointer);
     }
 }

@@ -9,7 +9,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** Serves the language runtimes, if the build has packed them. Spring Boot serves the page's other files. */
 @Configuration(proxyBeanMethods = false)
-class PageConfiguration implements WebMvcConfigurer {
+class RuntimeConfiguration implements WebMvcConfigurer {
 
     private static final String PACKED = "classpath:/runtimes/";
 
