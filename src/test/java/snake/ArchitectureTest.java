@@ -1,8 +1,5 @@
 package snake;
 
-import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -74,13 +71,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void onePackageSetsUpTomcatAndOthersKnowOnlyItsExceptions() {
+    void onlyOnePackageKnowsTomcat() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("snake.web.tomcat")
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "..tomcat..")
-                        .and(not(assignableTo(Exception.class))))
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "org.apache.tomcat..")
                 .check(main);
     }
 

@@ -5,7 +5,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedRuntimeException;
 import org.springframework.http.HttpHeaders;
@@ -65,12 +64,6 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
         return handleProblem(
                 ProblemException.of(HttpStatus.NOT_ACCEPTABLE, HttpFaultCode.NOT_ACCEPTABLE, "http.accept", offers),
                 request);
-    }
-
-    @ExceptionHandler(InvalidParameterException.class)
-    ResponseEntity<Object> handleBrokenQuery(WebRequest request) {
-        Fault fault = QueryFaults.undecodable(servlet(request).getQueryString());
-        return handleProblem(new ProblemException(ProblemType.INVALID_PARAMETER, fault), request);
     }
 
     @Override

@@ -92,7 +92,7 @@ public class BodyReader {
         admission.reserveMemory(bytes, weightOf(bytes), mayWait);
     }
 
-    static boolean isHttp2(HttpServletRequest request) {
+    public static boolean isHttp2(HttpServletRequest request) {
         return request.getProtocol().startsWith("HTTP/2");
     }
 

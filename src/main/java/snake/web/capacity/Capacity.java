@@ -39,6 +39,10 @@ public class Capacity {
         fileSlots = new Resource("files", FILE_SLOTS, meters);
     }
 
+    public boolean isShortOfThreads() {
+        return places.isUsedUp();
+    }
+
     static int kibibytes(long bytes) {
         return Math.toIntExact((bytes + 1023) / 1024);
     }

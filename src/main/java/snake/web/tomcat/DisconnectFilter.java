@@ -1,4 +1,4 @@
-package snake.web.capacity;
+package snake.web.tomcat;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -11,27 +11,30 @@ import java.io.IOException;
 import org.apache.catalina.connector.ClientAbortException;
 import org.apache.commons.io.IOUtils;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.servlet.DispatcherServlet;
-import snake.config.SnakeProperties;
+import snake.web.capacity.BodyReader;
+import snake.web.capacity.Capacity;
 
-/** Gives each request its {@link Admission}, and hangs up on a client that would keep a thread for nothing. */
+/**
+ * Has Tomcat close the connection when a reply fails halfway, or when a refused body would keep a thread for nothing.
+ * This filter is ordered outside {@code AdmissionFilter}, so the request has already given its permits back.
+ */
 @Component
-class CapacityFilter extends HttpFilter {
-    private final SnakeProperties settings;
+@Order(4)
+class DisconnectFilter extends HttpFilter {
     private final Capacity capacity;
-    private final DataSize mostDropped;
+    private final DataSize maxSwallowSize;
     private final Counter unfinished;
 
-    CapacityFilter(
-            SnakeProperties settings,
+    DisconnectFilter(
             Capacity capacity,
             MeterRegistry meters,
-            @Value("${server.tomcat.max-swallow-size}") DataSize mostDropped) {
-        this.mostDropped = mostDropped;
-        this.settings = settings;
+            @Value("${server.tomcat.max-swallow-size}") DataSize maxSwallowSize) {
         this.capacity = capacity;
+        this.maxSwallowSize = maxSwallowSize;
         this.unfinished = Counter.builder("snake.replies.unfinished")
                 .description("Replies whose client left, or was cut off for reading too slowly")
                 .register(meters);
@@ -40,9 +43,8 @@ class CapacityFilter extends HttpFilter {
     @Override
     protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        try (Admission admission = new Admission(capacity, settings.maxWait())) {
-            request.setAttribute(Admission.ATTRIBUTE, admission);
-            chain.doFilter(request, new PacedResponse(response, new MinimumRate(settings)));
+        try {
+            chain.doFilter(request, response);
         } catch (IOException failure) {
             throw response.isCommitted() ? cutOff(failure) : failure;
         }
@@ -62,17 +64,18 @@ class CapacityFilter extends HttpFilter {
     }
 
     /**
-     * Many clients look at a refusal only after they have sent all, so the rest of the body is read and dropped, unless
-     * its client is too slow or threads are short. Tomcat does that under HTTP/1.1, but not under HTTP/2.
+     * Reads and drops the rest of a refused body, because many clients look at the reply only after they have sent
+     * everything. Tomcat does this itself under HTTP/1.1, but not under HTTP/2. If the client is too slow or threads
+     * are short, the connection is closed instead.
      */
     private void endUnreadBody(HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (response.getStatus() == HttpServletResponse.SC_REQUEST_TIMEOUT || capacity.places.isUsedUp()) {
+        if (response.getStatus() == HttpServletResponse.SC_REQUEST_TIMEOUT || capacity.isShortOfThreads()) {
             response.getOutputStream().close();
             throw new ClientAbortException("The rest of the body is not waited for");
         }
         if (BodyReader.isHttp2(request)) {
             response.flushBuffer();
-            IOUtils.skip(request.getInputStream(), mostDropped.toBytes());
+            IOUtils.skip(request.getInputStream(), maxSwallowSize.toBytes());
         }
     }
 }
