@@ -1,13 +1,10 @@
 package snake.cli;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 import snake.cli.process.UsageException;
@@ -24,16 +21,6 @@ final class CaseFolder {
     private static final String ANSWER = ".out";
 
     private CaseFolder() {}
-
-    static void write(Path folder, List<TestCase> cases) {
-        OutputFiles.createFolder(folder);
-        int number = 0;
-        for (TestCase testCase : cases) {
-            String name = String.format(Locale.ROOT, "%04d-%s", ++number, testCase.name());
-            OutputFiles.write(folder.resolve(name + INPUT), testCase.input().getBytes(US_ASCII));
-            OutputFiles.write(folder.resolve(name + ANSWER), (testCase.endTime() + "\n").getBytes(US_ASCII));
-        }
-    }
 
     /** By name. {@code onBadGame} hears of the file, since a game's faults give only their lines. */
     static List<TestCase> read(Path folder, Consumer<Path> onBadGame) {

@@ -1,7 +1,10 @@
 package snake.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,8 +39,18 @@ final class CasesCommand implements Callable<Integer> {
             throw new UsageException("usage.noCaseFolder");
         }
         List<TestCase> cases = suite.cases();
-        CaseFolder.write(folder, cases);
+        write(folder, cases);
         terminal.out().println(terminal.messages().get("cases.written", cases.size(), folder));
         return ExitCode.OK;
+    }
+
+    private static void write(Path folder, List<TestCase> cases) {
+        OutputFiles.createFolder(folder);
+        int number = 0;
+        for (TestCase testCase : cases) {
+            String name = String.format(Locale.ROOT, "%04d-%s", ++number, testCase.name());
+            OutputFiles.write(folder.resolve(name + ".in"), testCase.input().getBytes(US_ASCII));
+            OutputFiles.write(folder.resolve(name + ".out"), (testCase.endTime() + "\n").getBytes(US_ASCII));
+        }
     }
 }

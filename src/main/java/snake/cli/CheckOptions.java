@@ -1,6 +1,6 @@
 package snake.cli;
 
-import static snake.cli.UsageErrors.require;
+import static snake.cli.process.UsageException.require;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -56,7 +56,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private Game readGame() {
-        UsageErrors.require(List.of("3190", "10875").contains(inputFormat), "--input-format");
+        UsageException.require(List.of("3190", "10875").contains(inputFormat), "--input-format");
         GameFormat textFormat = inputFormat.equals("3190") ? GameFormat.TEXT_3190 : GameFormat.TEXT_10875;
         if (strict && textFormat == GameFormat.TEXT_10875) {
             throw new UsageException("usage.conflict", "--strict", "--input-format 10875");

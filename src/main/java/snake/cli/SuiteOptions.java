@@ -3,6 +3,7 @@ package snake.cli;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Option;
+import snake.cli.process.UsageException;
 import snake.testcase.RandomCases;
 import snake.testcase.StandardSuite;
 import snake.testcase.TestCase;
@@ -18,7 +19,7 @@ final class SuiteOptions {
     long seed;
 
     void validate() {
-        UsageErrors.require(randomCases >= 0 && randomCases <= MOST_RANDOM_CASES, "--random");
+        UsageException.require(randomCases >= 0 && randomCases <= MOST_RANDOM_CASES, "--random");
     }
 
     List<TestCase> cases() {

@@ -26,14 +26,8 @@ final class UsageErrors {
                 ? missing.getMissing().get(0)
                 : e.getArgSpec();
         return argument instanceof OptionSpec option && !option.typeInfo().isBoolean()
-                ? badValue(option.longestName())
+                ? UsageException.badValue(option.longestName())
                 : new UsageException("usage.badOptions", command.getCommandName());
-    }
-
-    static void require(boolean valid, String option) {
-        if (!valid) {
-            throw badValue(option);
-        }
     }
 
     private static UsageException withoutCommand(CommandLine jar, List<String> arguments) {
@@ -47,9 +41,5 @@ final class UsageErrors {
                 .findFirst()
                 .map(name -> new UsageException("usage.commandFirst", name))
                 .orElseGet(() -> new UsageException("usage.unknown", word));
-    }
-
-    private static UsageException badValue(String option) {
-        return new UsageException("option." + option.substring("--".length()));
     }
 }

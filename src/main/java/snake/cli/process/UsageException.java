@@ -13,6 +13,17 @@ public final class UsageException extends RuntimeException {
         this.arguments = List.of(arguments);
     }
 
+    /** Returns the error that says which values an option such as {@code --jobs} takes. */
+    public static UsageException badValue(String option) {
+        return new UsageException("option." + option.substring("--".length()));
+    }
+
+    public static void require(boolean valid, String option) {
+        if (!valid) {
+            throw badValue(option);
+        }
+    }
+
     /** Names a sentence in the {@code cli} bundle. */
     public String key() {
         return key;
