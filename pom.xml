@@ -370,8 +370,8 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <targetClasses>snake.engine.*</targetClasses>
-              <targetTests>snake.engine.*Test</targetTests>
+              <targetClasses>snake.core.engine.*</targetClasses>
+              <targetTests>snake.core.engine.*Test</targetTests>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
               <jvmArgs>-Xmx512m</jvmArgs>

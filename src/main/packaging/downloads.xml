@@ -45,8 +45,7 @@
         <attribute name="Implementation-Version" value="${project.version}"/>
       </manifest>
       <fileset dir="${work}"/>
-      <fileset dir="${classes}" includes="snake/*/** messages/** toolchain/**"
-               excludes="snake/*.class snake/api/** snake/config/** snake/web/**"/>
+      <fileset dir="${classes}" includes="snake/core/** snake/solver/** snake/cli/** messages/** toolchain/**"/>
     </jar>
   </target>
 

@@ -20,7 +20,7 @@ class SolverToolsConfiguration {
     @Configuration(proxyBeanMethods = false)
     @ConditionalOnBooleanProperty(name = API_ONLY, havingValue = false)
     @ComponentScan(
-            basePackages = {"snake.api.page", "snake.api.testcase", "snake.api.diagnosis", "snake.api.judge"},
+            basePackages = "snake.api.solver",
             excludeFilters = @Filter(type = FilterType.CUSTOM, classes = TypeExcludeFilter.class))
     static class WithTools {}
 

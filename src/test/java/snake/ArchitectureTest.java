@@ -1,7 +1,10 @@
 package snake;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -32,17 +35,50 @@ class ArchitectureTest {
         main = null;
     }
 
+    @Test
+    void theFivePackagesUseOnlyWhatTheyMay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("service endpoints")
+                .definedBy(resideInAPackage("snake.api..").and(not(resideInAPackage("snake.api.solver.."))))
+                .layer("solver endpoints")
+                .definedBy("snake.api.solver..")
+                .layer("web")
+                .definedBy("snake.web..")
+                .layer("core")
+                .definedBy("snake.core..")
+                .layer("solver")
+                .definedBy("snake.solver..")
+                .layer("cli")
+                .definedBy("snake.cli..")
+                .layer("start")
+                .definedBy("snake")
+                .whereLayer("service endpoints")
+                .mayOnlyAccessLayers("web", "core")
+                .whereLayer("solver endpoints")
+                .mayOnlyAccessLayers("service endpoints", "web", "core", "solver")
+                .whereLayer("web")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("core")
+                .mayNotAccessAnyLayer()
+                .whereLayer("solver")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("cli")
+                .mayOnlyAccessLayers("core", "solver")
+                .ensureAllClassesAreContainedInArchitecture()
+                .check(main);
+    }
+
     @ParameterizedTest(name = "{0} uses only: {1}")
     @CsvSource(delimiter = '|', textBlock = """
-            snake.game      | jakarta.validation.constraints com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
-            snake.engine    | snake.game
-            snake.picture   | snake.game snake.engine
-            snake.format    | snake.game snake.engine tools.jackson com.fasterxml.jackson.annotation org.apache.commons.io
-            snake.testcase  | snake.game snake.engine snake.format
-            snake.diagnosis | snake.game snake.engine snake.format snake.testcase
-            snake.i18n      | snake.game snake.format snake.diagnosis
-            snake.report    | snake.game snake.engine snake.format snake.testcase snake.diagnosis snake.i18n com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
-            snake.judge     | snake.game snake.testcase snake.diagnosis snake.i18n snake.report com.fasterxml.jackson.annotation
+            snake.core.game        | jakarta.validation.constraints com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
+            snake.core.engine      | snake.core.game
+            snake.core.picture     | snake.core.game snake.core.engine
+            snake.core.format      | snake.core.game snake.core.engine tools.jackson com.fasterxml.jackson.annotation org.apache.commons.io
+            snake.core.i18n        | snake.core.game
+            snake.solver.testcase  | snake.core
+            snake.solver.diagnosis | snake.core snake.solver.testcase com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
+            snake.solver.judge     | snake.core snake.solver.testcase snake.solver.diagnosis com.fasterxml.jackson.annotation
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.concat(
@@ -60,17 +96,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void theMachineryKnowsNoEndpoint() {
-        noClasses()
-                .that()
-                .resideInAPackage("snake.web..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("snake.api..")
-                .check(main);
-    }
-
-    @Test
     void onlyOnePackageKnowsTomcat() {
         noClasses()
                 .that()
@@ -82,39 +107,31 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSimulationServiceKnowsNothingOfTheWeb() {
+    void theSimulationServiceKnowsNothingOfTheWebButItsSettings() {
         noClasses()
                 .that()
                 .haveSimpleName("SimulationService")
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("snake.web..")
+                .dependOnClassesThat(resideInAPackage("snake.web..").and(not(resideInAPackage("snake.web.config"))))
                 .check(main);
     }
 
     @Test
-    void theCommandsKnowNeitherSpringNorTheServer() {
+    void theCommandsDoNotKnowSpring() {
         noClasses()
                 .that()
                 .resideInAPackage("snake.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.springframework..", "jakarta..", "snake.web..", "snake.api..")
+                .resideInAnyPackage("org.springframework..", "jakarta..")
                 .check(main);
     }
 
     @Test
-    void theServiceNeverReachesCodeThatStartsProcesses() {
+    void onlyOnePackageStartsProcesses() {
         noClasses()
                 .that()
-                .resideInAnyPackage("snake.api..", "snake.web..")
-                .should()
-                .transitivelyDependOnClassesThat()
-                .resideInAPackage("snake.cli..")
-                .check(main);
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("snake.cli..")
+                .resideOutsideOfPackage("snake.cli.check.process")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(ProcessBuilder.class, Process.class)

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import snake.diagnosis.solutions.MistakenPrograms;
-import snake.diagnosis.solutions.Source;
+import snake.solver.diagnosis.solutions.MistakenPrograms;
+import snake.solver.diagnosis.solutions.Source;
 
 /** Uses the service's jar and the checker's jar as the README says. A JDK is all that these tests need. */
 class PackagedJarsIT {

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import snake.game.Cell;
-import snake.game.Direction;
-import snake.game.Game;
-import snake.game.Turn;
+import snake.core.game.Cell;
+import snake.core.game.Direction;
+import snake.core.game.Game;
+import snake.core.game.Turn;
 
 /** Games that many tests and benchmarks use. */
 public final class Samples {

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import snake.api.RawClient;
+import snake.api.support.RawClient;
 
 class ServiceJarIT {
     private static final String SIMULATIONS = "/api/v1/simulations";

@@ -10,8 +10,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import snake.cli.process.UsageException;
-import snake.testcase.TestCase;
+import snake.cli.support.ExitCode;
+import snake.cli.support.HelpOption;
+import snake.cli.support.OutputFiles;
+import snake.cli.support.SuiteOptions;
+import snake.cli.support.Terminal;
+import snake.cli.support.UsageException;
+import snake.solver.testcase.TestCase;
 
 /** {@code cases DIR}: writes the suite as files, for a teacher's own judge. */
 @Command(name = "cases", sortOptions = false)

@@ -3,6 +3,7 @@ package snake.cli;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
+import snake.cli.support.ExitCode;
 
 /** Starts the commands in the jar that the page offers. There it is compiled for Java 8, to tell an old Java what to do. */
 public final class CheckerMain {

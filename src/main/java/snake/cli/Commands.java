@@ -13,10 +13,14 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import snake.cli.process.Platform;
-import snake.cli.process.UsageException;
-import snake.game.BadInputException;
-import snake.i18n.FaultText;
+import snake.cli.check.CheckCommand;
+import snake.cli.support.ExitCode;
+import snake.cli.support.HelpOption;
+import snake.cli.support.Platform;
+import snake.cli.support.Terminal;
+import snake.cli.support.UsageException;
+import snake.core.game.fault.BadInputException;
+import snake.core.i18n.FaultText;
 
 /** Everything that the jar does other than serve. The {@code cli-help} bundle describes the commands and options. */
 @Command(name = "snake", sortOptions = false)
@@ -64,7 +68,7 @@ public final class Commands {
                 .execute(arguments.toArray(String[]::new));
     }
 
-    static CommandLine commandLine(Terminal terminal) {
+    public static CommandLine commandLine(Terminal terminal) {
         CommandLine commandLine = new CommandLine(new Commands())
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new PlayCommand(terminal))

@@ -9,13 +9,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import snake.cli.process.UsageException;
-import snake.engine.Engine;
-import snake.engine.PlayedGame;
-import snake.format.GameFormat;
-import snake.format.text.SimulationText;
-import snake.game.Game;
-import snake.game.Strictness;
+import snake.cli.support.ExitCode;
+import snake.cli.support.GameFiles;
+import snake.cli.support.HelpOption;
+import snake.cli.support.Terminal;
+import snake.cli.support.UsageException;
+import snake.core.engine.Engine;
+import snake.core.engine.PlayedGame;
+import snake.core.format.GameFormat;
+import snake.core.format.text.SimulationText;
+import snake.core.game.Game;
+import snake.core.game.Strictness;
 
 /** {@code play input.txt}: prints a game's end time, as a contest solution does, or its seconds. */
 @Command(name = "play", sortOptions = false)

@@ -7,7 +7,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import snake.cli.process.UsageException;
+import snake.cli.support.UsageException;
 
 /** Puts what is wrong with the arguments in the words of the {@code cli} bundle. Picocli's own are English only. */
 final class UsageErrors {

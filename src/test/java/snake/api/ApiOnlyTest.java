@@ -10,6 +10,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.test.annotation.DirtiesContext;
 import org.springframework.test.context.TestPropertySource;
 import snake.Samples;
+import snake.api.support.Answer;
+import snake.api.support.ServiceTest;
 import tools.jackson.databind.JsonNode;
 
 @TestPropertySource(properties = "snake.api-only=true")

@@ -9,6 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
+import snake.api.support.Answer;
+import snake.api.support.ServiceTest;
 import tools.jackson.databind.JsonNode;
 
 class BatchTest extends ServiceTest {

@@ -6,6 +6,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import snake.api.support.Answer;
+import snake.api.support.ServiceTest;
 
 /** The likely cause of a fault is a member, and the advice is that for a caller over HTTP. */
 class HintTest extends ServiceTest {

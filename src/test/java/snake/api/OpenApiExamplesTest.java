@@ -1,7 +1,7 @@
 package snake.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.api.Contract.DOCUMENT;
+import static snake.api.support.Contract.DOCUMENT;
 
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.ArrayList;
@@ -12,6 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
+import snake.api.support.Answer;
+import snake.api.support.Contract;
+import snake.api.support.ServiceTest;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.databind.JsonNode;

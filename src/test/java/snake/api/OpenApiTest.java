@@ -1,7 +1,7 @@
 package snake.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.api.Contract.DOCUMENT;
+import static snake.api.support.Contract.DOCUMENT;
 
 import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -15,9 +15,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
-import snake.config.SnakeProperties;
-import snake.diagnosis.Diagnoser;
-import snake.game.Limits;
+import snake.api.support.Answer;
+import snake.api.support.Contract;
+import snake.api.support.ServiceTest;
+import snake.core.game.Limits;
+import snake.solver.diagnosis.Diagnoser;
+import snake.web.config.SnakeProperties;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 

@@ -11,7 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
-import snake.format.link.ReplayLink;
+import snake.api.support.Answer;
+import snake.api.support.ServiceTest;
+import snake.core.format.link.ReplayLink;
 
 class PictureTest extends ServiceTest {
     private static final String PICTURES = "/api/v1/pictures";

@@ -13,7 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
-import snake.format.text.ContestText;
+import snake.api.support.Answer;
+import snake.api.support.ServiceTest;
+import snake.core.format.text.ContestText;
 
 /** Inputs that other people published. They are not ours to ship, so they lie outside the project. */
 @EnabledIfSystemProperty(named = "snake.shared", matches = ".+", disabledReason = "-Dsnake.shared names no folder")

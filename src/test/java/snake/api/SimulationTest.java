@@ -8,9 +8,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
-import snake.engine.Engine;
-import snake.engine.Shape;
-import snake.game.Game;
+import snake.api.support.Answer;
+import snake.api.support.ServiceTest;
+import snake.core.engine.Engine;
+import snake.core.engine.Shape;
+import snake.core.game.Game;
 import tools.jackson.databind.JsonNode;
 
 class SimulationTest extends ServiceTest {

@@ -14,6 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.Samples;
+import snake.api.support.Answer;
+import snake.api.support.ServiceTest;
 
 /** In the tables, a slash stands for a line end. */
 class TextInputTest extends ServiceTest {

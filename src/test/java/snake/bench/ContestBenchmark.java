@@ -5,9 +5,9 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import snake.Samples;
-import snake.engine.Engine;
-import snake.engine.Outcome;
-import snake.game.Game;
+import snake.core.engine.Engine;
+import snake.core.engine.Outcome;
+import snake.core.game.Game;
 
 /** The longest contest game, from a valid game to its answer. */
 @State(Scope.Benchmark)

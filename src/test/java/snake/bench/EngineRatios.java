@@ -11,7 +11,7 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import snake.engine.Shape;
+import snake.core.engine.Shape;
 
 /** Runs the JMH benchmarks and prints the ratios of docs/figures.md. */
 public final class EngineRatios {

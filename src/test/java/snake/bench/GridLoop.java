@@ -1,7 +1,7 @@
 package snake.bench;
 
-import snake.game.Direction;
-import snake.game.Game;
+import snake.core.game.Direction;
+import snake.core.game.Game;
 
 /** The usual solution at its best, as the engine's yardstick: a flat grid with a rim of wall, and a ring of cells. */
 final class GridLoop {

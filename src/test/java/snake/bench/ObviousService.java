@@ -13,7 +13,7 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import snake.game.Direction;
+import snake.core.game.Direction;
 
 /**
  * The HTTP benchmark's second yardstick is the service that a user would otherwise write: Spring's default binding,

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import snake.Samples;
-import snake.format.text.ContestText;
+import snake.core.format.text.ContestText;
 
 /** Writes the bodies that wrk sends into a folder. */
 public final class RequestBodies {

@@ -5,10 +5,10 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import snake.engine.Engine;
-import snake.engine.Outcome;
-import snake.engine.Shape;
-import snake.game.Game;
+import snake.core.engine.Engine;
+import snake.core.engine.Outcome;
+import snake.core.engine.Shape;
+import snake.core.game.Game;
 
 /** Each hard shape at two sizes. */
 @State(Scope.Benchmark)

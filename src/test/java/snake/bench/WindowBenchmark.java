@@ -4,10 +4,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
-import snake.engine.Engine;
-import snake.engine.PlayedGame;
-import snake.engine.Shape;
-import snake.game.Game;
+import snake.core.engine.Engine;
+import snake.core.engine.PlayedGame;
+import snake.core.engine.Shape;
+import snake.core.game.Game;
 
 /** A game of 5·10^13 seconds: its end time alone, and with ten steps from its middle. */
 @State(Scope.Benchmark)

@@ -1,7 +1,7 @@
 package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.Tab.eventually;
+import static snake.browser.support.Tab.eventually;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -10,6 +10,10 @@ import org.junit.jupiter.api.TestInstance;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.remote.RemoteWebDriver;
 import org.springframework.boot.test.web.server.LocalServerPort;
+import snake.browser.support.BrowserTest;
+import snake.browser.support.ProgramPanel;
+import snake.browser.support.Programs;
+import snake.browser.support.Tab;
 
 /** The main paths in another browser than Chromium, whose undo, clipboard and history are its own. */
 @BrowserTest

@@ -1,13 +1,15 @@
 package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.Tab.eventually;
+import static snake.browser.support.Tab.eventually;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
+import snake.browser.support.AbstractBrowserIT;
+import snake.browser.support.PrefixProxy;
 
 class BehindProxyIT extends AbstractBrowserIT {
     @ParameterizedTest(name = "under a prefix: {0}")

@@ -1,7 +1,7 @@
 package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.Tab.eventually;
+import static snake.browser.support.Tab.eventually;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,9 +15,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
-import snake.diagnosis.solutions.Solution;
-import snake.diagnosis.solutions.Source;
-import snake.diagnosis.solutions.UncataloguedPrograms;
+import snake.browser.support.AbstractBrowserIT;
+import snake.browser.support.PrefixProxy;
+import snake.browser.support.Solver;
+import snake.solver.diagnosis.solutions.Solution;
+import snake.solver.diagnosis.solutions.Source;
+import snake.solver.diagnosis.solutions.UncataloguedPrograms;
 
 class BugFinderIT extends AbstractBrowserIT {
     private Solver solver;

@@ -7,6 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+import snake.browser.support.AbstractBrowserIT;
+import snake.browser.support.Tab;
 
 class ExplainIT extends AbstractBrowserIT {
     @Test

@@ -3,6 +3,7 @@ package snake.browser;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import snake.browser.support.Firefox;
 
 class FirefoxIT extends AbstractMainPathsIT {
     private RemoteWebDriver firefox;

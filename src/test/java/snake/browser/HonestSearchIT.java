@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import snake.diagnosis.solutions.Solution;
-import snake.diagnosis.solutions.Source;
+import snake.browser.support.AbstractBrowserIT;
+import snake.browser.support.Solver;
+import snake.solver.diagnosis.solutions.Solution;
+import snake.solver.diagnosis.solutions.Source;
 
 /** The search by hand claims no more than its answers show, and doubts those that may be slips or out of date. */
 class HonestSearchIT extends AbstractBrowserIT {

@@ -1,12 +1,13 @@
 package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.Tab.eventually;
+import static snake.browser.support.Tab.eventually;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
+import snake.browser.support.AbstractBrowserIT;
 
 class LanguageIT extends AbstractBrowserIT {
     private static final String HANGUL = "[가-힣]";

@@ -6,6 +6,11 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import snake.browser.support.AbstractBrowserIT;
+import snake.browser.support.PrefixProxy;
+import snake.browser.support.ProgramPanel;
+import snake.browser.support.Programs;
+import snake.browser.support.Tab;
 
 /** Nothing is lost to a reload or a slow reply, and nothing stale is shown. src/test/js has the state's own tests. */
 class OneStateIT extends AbstractBrowserIT {

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
+import snake.browser.support.AbstractBrowserIT;
 
 class PhoneIT extends AbstractBrowserIT {
     @Test

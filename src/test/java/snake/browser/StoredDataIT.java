@@ -1,6 +1,7 @@
 package snake.browser;
 
 import org.junit.jupiter.api.Test;
+import snake.browser.support.AbstractBrowserIT;
 
 /** Browsers hold what version 1 of the page stored. Never change these texts; add to them when there is a new version. */
 class StoredDataIT extends AbstractBrowserIT {

@@ -1,12 +1,15 @@
 package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.Tab.eventually;
+import static snake.browser.support.Tab.eventually;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import snake.browser.game.LargeGameIT;
+import snake.browser.support.AbstractBrowserIT;
+import snake.browser.support.PrefixProxy;
 
 class SwaggerUiIT extends AbstractBrowserIT {
     private static final String REPLY = ".live-responses-table .highlight-code";

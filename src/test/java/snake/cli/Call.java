@@ -5,8 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
-import snake.cli.process.Platform;
-import snake.cli.process.Platforms;
+import snake.cli.support.Platform;
+import snake.cli.support.Platforms;
+import snake.cli.support.Terminal;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -16,7 +17,7 @@ public record Call(int exitCode, ByteArrayOutputStream output, String err) {
         return of(Platforms.speaking("C"), "", arguments);
     }
 
-    static Call of(Platform platform, String input, String... arguments) {
+    public static Call of(Platform platform, String input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exitCode = Commands.run(
@@ -28,12 +29,12 @@ public record Call(int exitCode, ByteArrayOutputStream output, String err) {
         return output.toByteArray();
     }
 
-    String out() {
+    public String out() {
         return output.toString(UTF_8);
     }
 
     /** The output with its wrapped lines joined. */
-    String prose() {
+    public String prose() {
         return out().replaceAll("\\s+", " ");
     }
 

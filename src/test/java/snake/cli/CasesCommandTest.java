@@ -12,10 +12,10 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import snake.api.testcase.TestCasesZip;
-import snake.testcase.RandomCases;
-import snake.testcase.StandardSuite;
-import snake.testcase.TestCase;
+import snake.api.solver.testcase.TestCasesZip;
+import snake.solver.testcase.RandomCases;
+import snake.solver.testcase.StandardSuite;
+import snake.solver.testcase.TestCase;
 
 class CasesCommandTest {
     @TempDir

@@ -12,8 +12,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import snake.cli.process.Platform;
-import snake.cli.process.Platforms;
+import snake.cli.support.Platform;
+import snake.cli.support.Platforms;
+import snake.cli.support.Terminal;
 
 class CommandsTest {
     @Test

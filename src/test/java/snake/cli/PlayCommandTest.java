@@ -14,8 +14,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import snake.Samples;
-import snake.cli.process.Platform;
-import snake.cli.process.Platforms;
+import snake.cli.support.Platform;
+import snake.cli.support.Platforms;
+import snake.cli.support.Terminal;
 
 class PlayCommandTest {
     private static final Platform ENGLISH = Platforms.speaking("C");

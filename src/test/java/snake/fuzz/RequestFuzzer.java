@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.springframework.boot.SpringApplication;
 import snake.SnakeSimulatorApplication;
-import snake.api.RawClient;
+import snake.api.support.RawClient;
 import tools.jackson.databind.json.JsonMapper;
 
 /**

@@ -7,14 +7,14 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import snake.engine.Engine;
-import snake.format.GameFormat;
-import snake.format.text.ContestText;
-import snake.game.BadInputException;
-import snake.game.Game;
-import snake.game.Strictness;
-import snake.i18n.FaultText;
-import snake.i18n.Messages;
+import snake.core.engine.Engine;
+import snake.core.format.GameFormat;
+import snake.core.format.text.ContestText;
+import snake.core.game.Game;
+import snake.core.game.Strictness;
+import snake.core.game.fault.BadInputException;
+import snake.core.i18n.FaultText;
+import snake.core.i18n.Messages;
 
 /** Any bytes, read as text, give a game that holds exactly their numbers, or faults that have a line and can be worded. */
 public final class TextFuzzer {

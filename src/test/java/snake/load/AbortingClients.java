@@ -13,8 +13,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import snake.Samples;
-import snake.engine.Shape;
-import snake.format.text.ContestText;
+import snake.core.engine.Shape;
+import snake.core.format.text.ContestText;
 
 /** Clients that leave at any point: in the head, in the body, while they wait, or in the reply. */
 final class AbortingClients {

@@ -14,10 +14,10 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.IntStream;
 import snake.Samples;
-import snake.api.RawClient;
-import snake.engine.Engine;
-import snake.format.text.TextGame;
-import snake.game.Game;
+import snake.api.support.RawClient;
+import snake.core.engine.Engine;
+import snake.core.format.text.TextGame;
+import snake.core.game.Game;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 

@@ -14,7 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import snake.Samples;
-import snake.api.RawClient;
+import snake.api.support.RawClient;
 
 /** Loads of clients that do nothing unusual, but are many. */
 final class EverydayClients {

@@ -7,8 +7,8 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import snake.Samples;
-import snake.engine.Shape;
-import snake.format.text.ContestText;
+import snake.core.engine.Shape;
+import snake.core.format.text.ContestText;
 
 /** The largest request of one kind, and the status that it gets if it is admitted. */
 record HeavyCall(String name, String target, BodyPublisher body, int status) {

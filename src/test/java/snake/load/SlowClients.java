@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import snake.api.RawClient;
+import snake.api.support.RawClient;
 
 /** Loads of clients that send slowly, or never read. */
 final class SlowClients {

@@ -15,7 +15,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
-import snake.api.RawClient;
+import snake.api.support.RawClient;
 
 /** The service under load, which must be on this machine. */
 record Target(URI base, HttpClient client) {

@@ -6,8 +6,8 @@ import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.function.Supplier;
-import snake.game.Game;
-import snake.game.SimulationRequest;
+import snake.core.game.Game;
+import snake.core.game.SimulationRequest;
 
 /** Each game is bound and validated only when it is asked for, so that memory holds one at a time. */
 @Schema(name = "Batch", additionalProperties = FALSE, description = "Several games.")

@@ -2,11 +2,11 @@ package snake.api.batch;
 
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.stereotype.Component;
-import snake.config.SnakeProperties;
-import snake.format.GameFormat;
-import snake.game.Strictness;
+import snake.core.format.GameFormat;
+import snake.core.game.Strictness;
 import snake.web.binding.RequestBodyConverter;
 import snake.web.capacity.BodyReader;
+import snake.web.config.SnakeProperties;
 
 @Component
 class BatchRequestConverter extends RequestBodyConverter<BatchRequest> {

@@ -7,7 +7,7 @@ import org.springframework.stereotype.Service;
 import snake.api.batch.BatchResponse.BatchEntry;
 import snake.api.simulation.SimulationOptions;
 import snake.api.simulation.SimulationService;
-import snake.game.BadInputException;
+import snake.core.game.fault.BadInputException;
 import snake.web.problem.Problem;
 import snake.web.problem.ProblemException;
 import snake.web.reply.ServicePath;

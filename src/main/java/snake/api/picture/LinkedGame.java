@@ -5,12 +5,12 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
-import snake.format.link.LinkReader;
-import snake.game.Game;
-import snake.game.Growth;
-import snake.game.Limits;
-import snake.game.Strictness;
-import snake.picture.PictureLimits;
+import snake.core.format.link.LinkReader;
+import snake.core.game.Game;
+import snake.core.game.Growth;
+import snake.core.game.Limits;
+import snake.core.game.Strictness;
+import snake.core.picture.PictureLimits;
 
 /** A game in query parameters, spelt as in a replay link. */
 record LinkedGame(

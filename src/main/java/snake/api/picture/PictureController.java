@@ -25,7 +25,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import snake.api.simulation.SimulationApiDocs;
-import snake.game.SimulationRequest;
+import snake.core.game.SimulationRequest;
 import snake.web.binding.InputOptions;
 import snake.web.capacity.WeightedBody;
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.validation.Errors;
 import snake.api.simulation.TimeWindow;
-import snake.picture.gif.GifAnimation;
+import snake.core.picture.gif.GifAnimation;
 import snake.web.binding.CheckedQuery;
 
 /** The query parameters that say which picture of a game to draw. */

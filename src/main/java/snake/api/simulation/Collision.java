@@ -1,9 +1,9 @@
 package snake.api.simulation;
 
-import static snake.game.Limits.MAX_BOARD_SIZE;
+import static snake.core.game.Limits.MAX_BOARD_SIZE;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-import snake.game.Cell;
+import snake.core.game.Cell;
 
 @Schema(description = "The cell that the head tried to enter. In a wall, its row or column is 0 or `boardSize` + 1.")
 record Collision(

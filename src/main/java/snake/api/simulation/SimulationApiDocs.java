@@ -13,7 +13,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import snake.game.SimulationRequest;
+import snake.core.game.SimulationRequest;
 
 /** The controller's longer OpenAPI annotations. A test sends each example, and compares the reply of the same name. */
 public final class SimulationApiDocs {

@@ -15,8 +15,8 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
-import snake.game.Game;
-import snake.game.SimulationRequest;
+import snake.core.game.Game;
+import snake.core.game.SimulationRequest;
 import snake.web.reply.Accept;
 
 /** Says when and how one game ends. */

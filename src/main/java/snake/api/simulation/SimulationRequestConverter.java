@@ -2,10 +2,10 @@ package snake.api.simulation;
 
 import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.stereotype.Component;
-import snake.format.GameFormat;
-import snake.format.support.GameReader;
-import snake.game.SimulationRequest;
-import snake.game.Strictness;
+import snake.core.format.GameFormat;
+import snake.core.format.support.GameReader;
+import snake.core.game.SimulationRequest;
+import snake.core.game.Strictness;
 import snake.web.binding.RequestBodyConverter;
 import snake.web.capacity.BodyReader;
 

@@ -1,16 +1,16 @@
 package snake.api.simulation;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
-import static snake.game.Limits.MAX_APPLES;
+import static snake.core.game.Limits.MAX_APPLES;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snake.engine.Cause;
-import snake.game.Cell;
-import snake.game.SimulationRequest;
+import snake.core.engine.Cause;
+import snake.core.game.Cell;
+import snake.core.game.SimulationRequest;
 import snake.web.capacity.Weight;
 import snake.web.capacity.Weighted;
 import snake.web.reply.JsonLines;

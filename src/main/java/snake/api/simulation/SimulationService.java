@@ -3,14 +3,14 @@ package snake.api.simulation;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.springframework.stereotype.Service;
-import snake.config.SnakeProperties;
-import snake.engine.Cause;
-import snake.engine.Engine;
-import snake.engine.Outcome;
-import snake.engine.PlayedGame;
-import snake.game.Game;
-import snake.game.SimulationRequest;
-import snake.game.TraceTooLargeException;
+import snake.core.engine.Cause;
+import snake.core.engine.Engine;
+import snake.core.engine.Outcome;
+import snake.core.engine.PlayedGame;
+import snake.core.game.Game;
+import snake.core.game.SimulationRequest;
+import snake.core.game.fault.TraceTooLargeException;
+import snake.web.config.SnakeProperties;
 
 /** Plays valid games. It keeps nothing from one to the next. */
 @Service

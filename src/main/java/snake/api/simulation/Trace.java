@@ -3,7 +3,7 @@ package snake.api.simulation;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snake.engine.PlayedGame;
+import snake.core.engine.PlayedGame;
 
 /** Some seconds of a played game. Its size is known before any step is made. */
 record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {

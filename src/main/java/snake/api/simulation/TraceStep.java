@@ -7,12 +7,12 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
-import snake.engine.Step;
-import snake.engine.StepEvent;
-import snake.format.text.SimulationText;
-import snake.game.Cell;
-import snake.game.Direction;
-import snake.game.Heading;
+import snake.core.engine.Step;
+import snake.core.engine.StepEvent;
+import snake.core.format.text.SimulationText;
+import snake.core.game.Cell;
+import snake.core.game.Direction;
+import snake.core.game.Heading;
 
 @Schema(name = "Step", description = """
         The snake at the end of one second. A step that ends with a turn has `turn`. In the `CRASH` step the snake \

@@ -8,7 +8,7 @@ import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
-import snake.game.Fault;
+import snake.core.game.fault.Fault;
 import snake.web.capacity.BodyReader;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;

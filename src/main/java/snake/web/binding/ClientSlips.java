@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Set;
 import java.util.regex.Pattern;
-import snake.format.GameFormat;
-import snake.game.BadInputException;
-import snake.game.Fault;
-import snake.game.FaultCode;
-import snake.game.Hint;
+import snake.core.format.GameFormat;
+import snake.core.game.fault.BadInputException;
+import snake.core.game.fault.Fault;
+import snake.core.game.fault.FaultCode;
+import snake.core.game.fault.Hint;
 
 /** Looks at a body that could not be read for what its caller, an HTTP client or a shell may have done to it. */
 final class ClientSlips {

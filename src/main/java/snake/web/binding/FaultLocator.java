@@ -3,8 +3,8 @@ package snake.web.binding;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.HttpMethod;
-import snake.format.link.LinkReader;
-import snake.game.Fault;
+import snake.core.format.link.LinkReader;
+import snake.core.game.fault.Fault;
 
 /** Finds the lines of the faults that are found in a body after it has been bound. A converter leaves one behind. */
 @FunctionalInterface

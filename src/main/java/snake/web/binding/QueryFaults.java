@@ -15,8 +15,8 @@ import org.springframework.core.ResolvableType;
 import org.springframework.util.StringUtils;
 import org.springframework.validation.FieldError;
 import org.springframework.web.bind.MethodArgumentNotValidException;
-import snake.game.Fault;
-import snake.game.FaultCode;
+import snake.core.game.fault.Fault;
+import snake.core.game.fault.FaultCode;
 import snake.web.problem.HttpFaultCode;
 
 /** Makes the faults of query parameters. Each message's first argument is the parameter's name. */

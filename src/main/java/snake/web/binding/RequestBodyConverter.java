@@ -7,9 +7,9 @@ import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
-import snake.format.GameFormat;
-import snake.game.BadInputException;
-import snake.game.Strictness;
+import snake.core.format.GameFormat;
+import snake.core.game.Strictness;
+import snake.core.game.fault.BadInputException;
 import snake.web.capacity.BodyReader;
 import snake.web.capacity.Weight;
 

@@ -11,8 +11,8 @@ import java.util.Collection;
 import java.util.List;
 import org.springframework.validation.Errors;
 import org.springframework.validation.FieldError;
-import snake.game.Fault;
-import snake.game.Term;
+import snake.core.game.fault.Fault;
+import snake.core.game.fault.Term;
 
 /** Turns the violations of Bean Validation into faults, which have a code and are worded in the caller's language. */
 public final class Violations {

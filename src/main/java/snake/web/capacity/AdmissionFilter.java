@@ -7,7 +7,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.stereotype.Component;
-import snake.config.SnakeProperties;
+import snake.web.config.SnakeProperties;
 
 /** Gives each request its {@link Admission}, and releases all that the request holds once its reply is written. */
 @Component

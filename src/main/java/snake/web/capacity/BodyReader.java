@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.springframework.stereotype.Component;
-import snake.config.SnakeProperties;
+import snake.web.config.SnakeProperties;
 import snake.web.problem.ProblemException;
 
 /** Reads a request's body into memory that is reserved for it, and takes the slots that binding it will need. */

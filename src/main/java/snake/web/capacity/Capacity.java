@@ -3,7 +3,7 @@ package snake.web.capacity;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
-import snake.config.SnakeProperties;
+import snake.web.config.SnakeProperties;
 
 /** All that requests can use up. A request waits for memory before slots, so no two ever wait for each other. */
 @Component

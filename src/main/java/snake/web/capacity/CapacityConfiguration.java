@@ -9,7 +9,7 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import snake.config.SnakeProperties;
+import snake.web.config.SnakeProperties;
 
 /** Sizes the bounds, and names the files that are large enough to need a slot. */
 @Configuration(proxyBeanMethods = false)

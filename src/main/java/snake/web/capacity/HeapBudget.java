@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.springframework.boot.context.properties.source.InvalidConfigurationPropertyValueException;
 import org.springframework.util.unit.DataSize;
-import snake.config.SnakeProperties;
+import snake.web.config.SnakeProperties;
 
 /**
  * How much may go on at once. The bounds fit a heap of 256 MB together, and grow or shrink with the heap unless they

@@ -1,6 +1,6 @@
 package snake.web.capacity;
 
-import snake.config.SnakeProperties;
+import snake.web.config.SnakeProperties;
 
 /** Whether a client keeps up with one body or one reply. Only the time spent waiting for the client counts. */
 final class MinimumRate {

@@ -1,6 +1,6 @@
 package snake.web.problem;
 
-import snake.game.Fault;
+import snake.core.game.fault.Fault;
 
 /** What is wrong with a request, apart from the input that it carries. */
 public enum HttpFaultCode implements Fault.Code {

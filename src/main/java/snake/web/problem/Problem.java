@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ProblemDetail;
-import snake.game.Fault;
-import snake.game.Faults;
-import snake.game.TraceTooLargeException;
-import snake.i18n.FaultText;
+import snake.core.game.fault.Fault;
+import snake.core.game.fault.Faults;
+import snake.core.game.fault.TraceTooLargeException;
+import snake.core.i18n.FaultText;
 import snake.web.reply.ServicePath;
 
 /** The body of every error reply, and of a batch's entry for an invalid game. */

@@ -3,9 +3,9 @@ package snake.web.problem;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.HttpStatus;
-import snake.game.BadInputException;
-import snake.game.Fault;
-import snake.game.TraceTooLargeException;
+import snake.core.game.fault.BadInputException;
+import snake.core.game.fault.Fault;
+import snake.core.game.fault.TraceTooLargeException;
 import snake.web.reply.ServicePath;
 
 /** A request that gets a problem instead of an answer. It has at least one fault. */

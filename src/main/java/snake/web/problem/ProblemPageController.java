@@ -6,7 +6,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
-import snake.i18n.Messages;
+import snake.core.i18n.Messages;
 import snake.web.reply.LanguageResolver;
 import snake.web.reply.PlainText;
 import snake.web.reply.ServicePath;

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.servlet.i18n.AcceptHeaderLocaleResolver;
-import snake.i18n.Messages;
+import snake.core.i18n.Messages;
 
 /** Chooses the language of a reply from {@code Accept-Language} alone, never from the server's own locale. */
 public final class LanguageResolver extends AcceptHeaderLocaleResolver {

@@ -9,8 +9,8 @@ import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
-import snake.config.SnakeProperties;
 import snake.web.capacity.HeapBudget;
+import snake.web.config.SnakeProperties;
 import snake.web.problem.Problems;
 
 /** Installs the valves, and sets what Spring Boot has no property for. */

@@ -6,7 +6,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
-import snake.game.Fault;
+import snake.core.game.fault.Fault;
 import snake.web.binding.QueryFaults;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;

@@ -11,7 +11,7 @@ import org.springframework.boot.webmvc.test.autoconfigure.WebMvcTest;
 import org.springframework.context.annotation.Import;
 import org.springframework.web.bind.MethodArgumentNotValidException;
 import snake.Samples;
-import snake.api.ControllerTest;
+import snake.api.support.ControllerTest;
 
 @WebMvcTest(SimulationController.class)
 @Import(SimulationService.class)

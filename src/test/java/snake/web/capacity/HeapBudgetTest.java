@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.util.unit.DataSize;
-import snake.config.SnakeProperties;
+import snake.web.config.SnakeProperties;
 
 class HeapBudgetTest {
     private static final long MB = 1024 * 1024;

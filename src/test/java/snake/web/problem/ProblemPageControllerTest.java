@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.webmvc.test.autoconfigure.WebMvcTest;
-import snake.api.ControllerTest;
+import snake.api.support.ControllerTest;
 
 @WebMvcTest(ProblemPageController.class)
 class ProblemPageControllerTest extends ControllerTest {

@@ -1,5 +1,0 @@
-/** The judge, for the page alone. It is no part of the API, and changes with the page. */
-@NullMarked
-package snake.api.judge;
-
-import org.jspecify.annotations.NullMarked;

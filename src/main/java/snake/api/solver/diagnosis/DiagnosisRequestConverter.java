@@ -1,0 +1,44 @@
+package snake.api.solver.diagnosis;
+
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+import snake.core.format.GameFormat;
+import snake.core.format.json.JsonBinder;
+import snake.core.format.json.JsonLocator;
+import snake.core.game.Strictness;
+import snake.core.game.fault.Term;
+import snake.web.binding.RequestBodyConverter;
+import snake.web.capacity.BodyReader;
+import snake.web.capacity.Weight;
+
+@Component
+class DiagnosisRequestConverter extends RequestBodyConverter<DiagnosisRequest> {
+    /** Several times what the most attempts need. */
+    private static final int MOST_TOKENS = 100_000;
+
+    static final JsonBinder<DiagnosisRequest> BINDER =
+            new JsonBinder<>(DiagnosisRequest.class, Term.REQUEST, MOST_TOKENS);
+
+    DiagnosisRequestConverter(BodyReader bodies, HttpServletRequest request) {
+        super(DiagnosisRequest.class, bodies, request);
+    }
+
+    @Override
+    protected DiagnosisRequest read(byte[] body, GameFormat format, Strictness strictness) {
+        locateFaultsWith(faults -> JsonLocator.locate(body, faults));
+        return BINDER.bind(body);
+    }
+
+    @Override
+    protected Weight leastWeight() {
+        return Weight.HEAVY;
+    }
+
+    /** Attempts are JSON, whatever the body is labelled. */
+    @Override
+    protected boolean isJson(byte[] body, @Nullable MediaType declared) {
+        return true;
+    }
+}

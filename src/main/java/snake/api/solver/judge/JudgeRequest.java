@@ -1,0 +1,17 @@
+package snake.api.solver.judge;
+
+import java.util.List;
+import snake.solver.judge.run.Digest;
+import snake.solver.judge.run.Trial;
+
+/**
+ * The runs that the page has made so far.
+ *
+ * @param onlyGame the one game to judge; empty for a whole check
+ * @param lastFailure the input that a check tries first; may be empty
+ * @param memoryMib at which the page stops a run
+ */
+record JudgeRequest(String onlyGame, String lastFailure, int memoryMib, List<RunRequest> runs) {
+    /** A trial as the judge gave it, and what came of it. */
+    record RunRequest(Trial.Purpose purpose, String game, boolean withFile, int timeLimit, Digest digest) {}
+}

@@ -1,0 +1,67 @@
+package snake.api.solver.judge;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+import snake.core.format.text.ContestProblem;
+import snake.core.format.text.TextGame;
+import snake.core.format.text.TextSource;
+import snake.core.game.Strictness;
+import snake.solver.judge.Judge;
+import snake.solver.judge.Ruling;
+import snake.solver.judge.run.Run;
+import snake.solver.judge.run.Setup;
+import snake.solver.judge.run.Trial;
+import snake.solver.testcase.RandomCases;
+import snake.solver.testcase.StandardSuite;
+import snake.solver.testcase.TestCase;
+
+/** Sets the judge up as the page checks a program. */
+@Service
+class JudgeService {
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+
+    /** A run takes the page about a millisecond, so a program that passes the suite gets these too. */
+    private static final List<TestCase> GENERATED = RandomCases.generate(300, 0);
+
+    private static final Map<String, TestCase> CASES_BY_INPUT = Stream.concat(
+                    StandardSuite.cases().stream(), GENERATED.stream())
+            .collect(Collectors.toMap(TestCase::input, testCase -> testCase, (first, second) -> first));
+
+    Ruling rule(JudgeRequest request) {
+        TestCase onlyCase = request.onlyGame().isEmpty() ? null : anyGame(request.onlyGame());
+        List<TestCase> cases = onlyCase == null ? suiteAfter(request.lastFailure()) : List.of(onlyCase);
+        Setup setup = new Setup(Setup.Runner.BROWSER, cases, onlyCase != null, TIME_LIMIT, request.memoryMib(), false);
+        List<Run> runs = request.runs().stream()
+                .map(run -> {
+                    TestCase game = onlyCase != null && run.game().equals(request.onlyGame())
+                            ? onlyCase
+                            : contestGame(run.game());
+                    return new Run(
+                            new Trial(run.purpose(), game, run.withFile(), Duration.ofMillis(run.timeLimit())),
+                            run.digest());
+                })
+                .toList();
+        return new Judge(setup, onlyCase == null ? GENERATED : List.of()).rule(runs);
+    }
+
+    private static List<TestCase> suiteAfter(String lastFailure) {
+        return lastFailure.isEmpty()
+                ? StandardSuite.cases()
+                : Stream.concat(Stream.of(contestGame(lastFailure)), StandardSuite.cases().stream())
+                        .toList();
+    }
+
+    private static TestCase contestGame(String input) {
+        TestCase known = CASES_BY_INPUT.get(input);
+        return known == null ? TestCase.of("last-failure", TextGame.readContestInput(input)) : known;
+    }
+
+    private static TestCase anyGame(String input) {
+        TextGame text = new TextGame(TextSource.of(input), ContestProblem.PROBLEM_3190, Strictness.LENIENT);
+        return TestCase.of("given", text.readValid(Strictness.LENIENT));
+    }
+}

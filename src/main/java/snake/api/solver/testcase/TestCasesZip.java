@@ -1,0 +1,58 @@
+package snake.api.solver.testcase;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import snake.solver.testcase.TestCase;
+
+/** Writes cases as {@code 0001-name.in} and {@code 0001-name.out}. The same cases always give the same bytes. */
+public final class TestCasesZip {
+    /** A local time, so that neither the clock nor the time zone shows in the bytes. */
+    private static final LocalDateTime FILE_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private TestCasesZip() {}
+
+    /** Leaves {@code out} open. */
+    public static void write(OutputStream out, List<TestCase> cases) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(new KeptOpen(out))) {
+            int number = 0;
+            for (TestCase testCase : cases) {
+                String name = String.format(Locale.ROOT, "%04d-%s", ++number, testCase.name());
+                add(zip, name + ".in", testCase.input());
+                add(zip, name + ".out", testCase.endTime() + "\n");
+            }
+        }
+    }
+
+    private static void add(ZipOutputStream zip, String name, String text) throws IOException {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(FILE_TIME);
+        zip.putNextEntry(entry);
+        zip.write(text.getBytes(US_ASCII));
+        zip.closeEntry();
+    }
+
+    /** Only closing a zip stream frees its native memory, and that would close the caller's stream too. */
+    private static final class KeptOpen extends FilterOutputStream {
+        KeptOpen(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            out.write(bytes, offset, length);
+        }
+
+        @Override
+        public void close() throws IOException {
+            flush();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Serves the test suite, as JSON or as a zip. */
+@NullMarked
+package snake.api.solver.testcase;
+
+import org.jspecify.annotations.NullMarked;

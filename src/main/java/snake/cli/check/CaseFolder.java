@@ -1,0 +1,65 @@
+package snake.cli.check;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.io.FilenameUtils;
+import snake.cli.check.submission.SourceFinder;
+import snake.cli.support.GameFiles;
+import snake.cli.support.UsageException;
+import snake.core.format.GameFormat;
+import snake.core.game.Game;
+import snake.core.game.Strictness;
+import snake.core.game.fault.BadInputException;
+import snake.solver.testcase.TestCase;
+
+/** Cases as judges keep them: NAME.in holds an input, and NAME.out its answer. */
+final class CaseFolder {
+    private static final String INPUT = ".in";
+    private static final String ANSWER = ".out";
+
+    private CaseFolder() {}
+
+    /** By name. {@code onBadGame} hears of the file, since a game's faults give only their lines. */
+    static List<TestCase> read(Path folder, Consumer<Path> onBadGame) {
+        List<TestCase> cases = new ArrayList<>();
+        for (Path file : SourceFinder.entriesOf(folder)) {
+            if (file.toString().endsWith(INPUT)) {
+                try {
+                    cases.add(readCase(file));
+                } catch (BadInputException e) {
+                    onBadGame.accept(file);
+                    throw e;
+                }
+            }
+        }
+        if (cases.isEmpty()) {
+            throw new UsageException("cases.noneInFolder", folder);
+        }
+        return cases;
+    }
+
+    static List<Path> filesIn(Path folder) {
+        return SourceFinder.entriesOf(folder).stream()
+                .filter(file ->
+                        file.toString().endsWith(INPUT) || file.toString().endsWith(ANSWER))
+                .toList();
+    }
+
+    /** An answer file may be left out. One that is wrong would mark a class wrongly on the teacher's own judge. */
+    private static TestCase readCase(Path file) {
+        Game game = GameFiles.read(file, GameFormat.TEXT_3190, Strictness.STRICT);
+        String name = FilenameUtils.getBaseName(SourceFinder.displayName(file));
+        TestCase testCase = TestCase.of(name, game);
+        Path answerFile =
+                Path.of(URI.create(FilenameUtils.removeExtension(file.toUri().toString()) + ANSWER));
+        if (Files.exists(answerFile)
+                && !GameFiles.readText(answerFile).strip().equals(Long.toString(testCase.endTime()))) {
+            throw new UsageException("cases.otherAnswer", name + ANSWER, testCase.endTime());
+        }
+        return testCase;
+    }
+}

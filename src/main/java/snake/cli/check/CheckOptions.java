@@ -1,0 +1,136 @@
+package snake.cli.check;
+
+import static snake.cli.support.UsageException.require;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Stack;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import snake.cli.check.submission.Language;
+import snake.cli.support.Platform;
+import snake.cli.support.SuiteOptions;
+import snake.cli.support.UsageException;
+
+/** The arguments of {@code check}. The {@code cli-help} bundle describes them, in each language. */
+final class CheckOptions {
+    private static final int MOST_JOBS = 256;
+    /** More runs at once gain little, and each may take a gigabyte. */
+    private static final int MOST_JOBS_BY_DEFAULT = 8;
+
+    private static final double SHORTEST_TIME_LIMIT = 0.1;
+    private static final double LONGEST_TIME_LIMIT = 3600;
+
+    @Option(names = "--students", paramLabel = "FOLDER|ZIP")
+    @Nullable
+    Path students;
+
+    @Option(names = "--reports", paramLabel = "FOLDER")
+    @Nullable
+    Path reportFolder;
+
+    @Option(names = "--no-sandbox")
+    boolean noSandbox;
+
+    @Option(names = "--encoding", paramLabel = "NAME")
+    @Nullable
+    Charset encoding;
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS")
+    double timeLimitSeconds = 5;
+
+    @Mixin
+    final SuiteOptions suite = new SuiteOptions();
+
+    @Option(names = "--jobs", paramLabel = "N")
+    int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
+
+    @Option(names = "--input-file", paramLabel = "PATH")
+    @Nullable
+    Path inputFile;
+
+    @Option(names = "--save", paramLabel = "FILE")
+    @Nullable
+    Path saveFile;
+
+    @Option(names = "--case", paramLabel = "FILE|FOLDER")
+    @Nullable
+    Path caseFile;
+
+    @Option(names = "--page-url", paramLabel = "URL")
+    String pageUrl = "http://localhost:8080/";
+
+    @Option(names = "--json")
+    boolean json;
+
+    /** Empty for standard output. */
+    @Option(names = "--csv", paramLabel = "FILE.csv", arity = "0..1", preprocessor = OptionalCsvFile.class)
+    @Nullable
+    Path csvFile;
+
+    @Parameters(index = "0..*", arity = "0..*", parameterConsumer = Targets.Consumer.class, hidden = true)
+    Targets targets;
+
+    CheckOptions(Platform platform) {
+        targets = new Targets(platform);
+    }
+
+    boolean checksCommand() {
+        return !targets.command().isEmpty();
+    }
+
+    Duration timeLimit() {
+        return Duration.ofMillis(Math.round(timeLimitSeconds * 1000));
+    }
+
+    void validate() {
+        require(timeLimitSeconds >= SHORTEST_TIME_LIMIT && timeLimitSeconds <= LONGEST_TIME_LIMIT, "--time-limit");
+        suite.validate();
+        require(jobs >= 1 && jobs <= MOST_JOBS, "--jobs");
+        require(pageUrl.matches("(?i)https?://[^\\s#?\\p{Cntrl}]+"), "--page-url");
+        require(inputFile == null || !inputFile.toString().isEmpty(), "--input-file");
+        // After a forgotten value, the option would take the solution's own name and overwrite it.
+        require(saveFile == null || (!saveFile.toString().isEmpty() && !isSource(saveFile)), "--save");
+        require(reportFolder == null || !reportFolder.toString().isEmpty(), "--reports");
+        require(students == null || (!students.toString().isEmpty() && targets.isEmpty()), "--students");
+        if (students == null && targets.isEmpty()) {
+            throw new UsageException("usage.nothingToCheck");
+        }
+        if (checksCommand() && targets.command().get(0).toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new UsageException("usage.zip", targets.command().get(0));
+        }
+        if (json && csvFile != null && csvFile.toString().isEmpty()) {
+            throw new UsageException("usage.conflict", "--json", "--csv");
+        }
+        if (caseFile != null && suite.randomCases > 0) {
+            throw new UsageException("usage.conflict", "--case", "--random");
+        }
+    }
+
+    private static boolean isSource(Path file) {
+        return Language.of(file.toString()).isPresent();
+    }
+
+    /** Lets {@code --csv} take the next argument only if that names a CSV file, and not if it is the folder to check. */
+    static final class OptionalCsvFile implements IParameterPreprocessor {
+        @Override
+        @SuppressWarnings("JdkObsolete") // Picocli's signature.
+        public boolean preprocess(Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+            boolean attached = "=".equals(info.get("separator"));
+            if (!attached
+                    && (rest.isEmpty() || !rest.peek().toLowerCase(Locale.ROOT).endsWith(".csv"))) {
+                option.setValue(Path.of(""));
+                return true;
+            }
+            return false;
+        }
+    }
+}

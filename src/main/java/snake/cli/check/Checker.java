@@ -1,0 +1,185 @@
+package snake.cli.check;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import snake.cli.check.output.CheckResult;
+import snake.cli.check.output.Origin;
+import snake.cli.check.process.Cores;
+import snake.cli.check.process.InputFile;
+import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.process.Sandbox;
+import snake.cli.check.process.Workspace;
+import snake.cli.check.runner.CommandProgram;
+import snake.cli.check.runner.Program;
+import snake.cli.check.runner.Progress;
+import snake.cli.check.runner.TrialRunner;
+import snake.cli.check.submission.Candidate;
+import snake.cli.check.submission.Sources;
+import snake.cli.check.submission.Submission;
+import snake.cli.check.toolchain.CompileException;
+import snake.cli.check.toolchain.SourceCompiler;
+import snake.cli.check.toolchain.SourceProgram;
+import snake.cli.support.Excerpt;
+import snake.cli.support.Terminal;
+import snake.cli.support.UsageException;
+import snake.solver.judge.Judge;
+import snake.solver.judge.Verdict;
+import snake.solver.judge.report.CompileHint;
+import snake.solver.judge.report.Report;
+import snake.solver.judge.run.Setup;
+import snake.solver.testcase.TestCase;
+
+/** Checks a command, a submission or many, and shows how it is getting on. Closing it leaves nothing behind. */
+final class Checker implements AutoCloseable {
+    private final CheckOptions options;
+    private final List<TestCase> cases;
+    private final Terminal terminal;
+    private final @Nullable Sandbox sandbox;
+    private final ProcessRunner runner;
+    private final Cores cores;
+    private final SourceCompiler compiler;
+
+    Checker(CheckOptions options, List<TestCase> cases, @Nullable Sandbox sandbox, Terminal terminal) {
+        this.options = options;
+        this.cases = cases;
+        this.sandbox = sandbox;
+        this.terminal = terminal;
+        Path inputFile = options.inputFile;
+        // For a source, a relative name lies in each run's own folder, and the user's file is not touched.
+        boolean inRunFolder = inputFile != null && !options.checksCommand() && !inputFile.isAbsolute();
+        this.runner =
+                ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal), sandbox);
+        this.cores = new Cores(options.jobs);
+        this.compiler = new SourceCompiler(runner, cores, inRunFolder ? List.of(String.valueOf(inputFile)) : List.of());
+    }
+
+    CheckResult checkCommand(List<String> command) {
+        Program program = new CommandProgram(command, runner);
+        return judge(String.join(" ", command), program, new ProgressMarks(terminal, cases.size()));
+    }
+
+    CheckResult check(Submission submission) {
+        try (Workspace workspace = runner.workspace().newPart()) {
+            Sources sources =
+                    submission.read(workspace, options.encoding).get(0).sources();
+            return compileAndJudge(submission.name(), sources, new ProgressMarks(terminal, cases.size()));
+        }
+    }
+
+    /**
+     * In a sandbox, several programs at a time, so that no core idles while one of them compiles or is diagnosed. Without
+     * one they take turns, so that none can fill the disk or delete files while another needs them.
+     */
+    List<CheckResult> checkAll(List<Submission> submissions) {
+        terminal.err()
+                .println(terminal.messages()
+                        .get(options.students == null ? "progress.files" : "progress.students", submissions.size()));
+        AtomicInteger done = new AtomicInteger();
+        ExecutorService programs = Executors.newFixedThreadPool(sandbox == null ? 1 : cores.count());
+        try {
+            List<Future<CheckResult>> results = submissions.stream()
+                    .map(each -> programs.submit(() -> announce(checkOneOfMany(each), done, submissions.size())))
+                    .toList();
+            return results.stream().map(Cores::await).toList();
+        } finally {
+            programs.shutdownNow();
+        }
+    }
+
+    @Override
+    public void close() {
+        cores.close();
+        runner.close();
+    }
+
+    /** Of several programs in one submission, the best counts. */
+    private CheckResult checkOneOfMany(Submission submission) {
+        List<Candidate> candidates;
+        try (Workspace workspace = runner.workspace().newPart()) {
+            candidates = submission.read(workspace, options.encoding);
+        } catch (UsageException e) {
+            return notChecked(submission, e).from(new Origin(submission.student(), "", 0));
+        }
+        // Among equals the longest comes first, and not a project's leftover Hello world.
+        return candidates.stream()
+                .sorted(Comparator.comparingInt(
+                        candidate -> -candidate.sources().entry().text().length()))
+                .map(candidate -> checkCandidate(submission, candidate)
+                        .from(new Origin(submission.student(), candidate.file(), candidates.size())))
+                .max(CheckResult.WORST_FIRST)
+                .orElseThrow();
+    }
+
+    private CheckResult checkCandidate(Submission submission, Candidate candidate) {
+        try {
+            CheckResult result = compileAndJudge(submission.name(), candidate.sources(), new Progress() {});
+            MachineFaults.requireKnownEncoding(candidate.sources(), result.compilerOutput());
+            if (options.students != null || sandbox != null) {
+                MachineFaults.requireModules(result);
+            }
+            return result;
+        } catch (UsageException e) {
+            return notChecked(submission, e);
+        }
+    }
+
+    private CheckResult notChecked(Submission submission, UsageException reason) {
+        runner.throwIfStopped();
+        return CheckResult.withoutRuns(
+                submission.name(), Report.notChecked(terminal.describe(reason), terminal.locale()));
+    }
+
+    private synchronized CheckResult announce(CheckResult result, AtomicInteger done, int total) {
+        String status = terminal.messages().get(result.statusKey());
+        terminal.err()
+                .println(done.incrementAndGet() + "/" + total + " " + Excerpt.visible(result.name()) + ": " + status);
+        return result;
+    }
+
+    private CheckResult compileAndJudge(String name, Sources sources, Progress progress) {
+        if (sources.isEmpty()) {
+            return CheckResult.withoutRuns(name, Report.emptySource(terminal.locale()));
+        }
+        progress.compiling();
+        try (Workspace workspace = runner.workspace().newPart()) {
+            SourceProgram program = compiler.compile(sources, workspace);
+            CheckResult result = judge(name, program, progress);
+            return program.lacksSanitizers()
+                    ? result.withNote(terminal.messages().get("note.noSanitizers"))
+                    : result;
+        } catch (CompileException e) {
+            List<String> hint =
+                    CompileHint.find(sources.text(), e.output()).map(it -> it.sentence(terminal.locale())).stream()
+                            .toList();
+            return new CheckResult(name, Report.notCompiled(hint, terminal.locale()), List.of(), e.output());
+        } finally {
+            runner.throwIfStopped();
+        }
+    }
+
+    private CheckResult judge(String name, Program program, Progress progress) {
+        Setup setup = new Setup(
+                options.checksCommand() ? Setup.Runner.COMMAND : Setup.Runner.SOURCE,
+                cases,
+                options.caseFile != null,
+                options.timeLimit(),
+                ProcessRunner.MEMORY_LIMIT_MIB,
+                terminal.platform().isWindows());
+        TrialRunner trials = new TrialRunner(program, cores, progress);
+        Verdict verdict = trials.runUntilFinal(new Judge(setup, List.of()));
+        return new CheckResult(name, Report.of(verdict, terminal.locale()), trials.runsOf(verdict), "");
+    }
+
+    private static @Nullable InputFile reserve(@Nullable Path path, Terminal terminal) {
+        return path == null
+                ? null
+                : InputFile.reserve(
+                        path, () -> terminal.err().println(terminal.messages().get("progress.waiting", path)));
+    }
+}

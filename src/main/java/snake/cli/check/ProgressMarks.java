@@ -1,0 +1,77 @@
+package snake.cli.check;
+
+import java.util.HashSet;
+import java.util.Set;
+import snake.cli.check.runner.Progress;
+import snake.cli.support.Terminal;
+import snake.solver.judge.Ruling;
+import snake.solver.judge.run.Run;
+import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.testcase.TestCase;
+
+/** A mark for each case, on the error stream, so that the report alone can be piped. */
+final class ProgressMarks implements Progress {
+    private static final int MARKS_PER_LINE = 40;
+
+    private final Terminal terminal;
+    private final int total;
+    private final Set<TestCase> marked = new HashSet<>();
+    private boolean runningCases;
+    private boolean searching;
+
+    ProgressMarks(Terminal terminal, int total) {
+        this.terminal = terminal;
+        this.total = total;
+    }
+
+    @Override
+    public void compiling() {
+        terminal.err().println(terminal.messages().get("progress.compiling"));
+    }
+
+    @Override
+    public void ruled(Ruling ruling) {
+        if (searching) {
+            terminal.err().print(ruling.isFinal() ? System.lineSeparator() : ".");
+            return;
+        }
+        runningCases = allAre(Purpose.CASE, ruling);
+        searching = allAre(Purpose.SEARCH, ruling);
+        if (runningCases || searching || ruling.isFinal()) {
+            // The first few get their marks only now, when it is known which of their runs count.
+            ruling.verdict().cases().forEach(run -> mark(run.testCase(), run.passed()));
+        }
+        if (searching || ruling.isFinal()) {
+            endLine();
+        }
+        if (searching) {
+            terminal.err().print(terminal.messages().get("progress.searching"));
+        }
+    }
+
+    @Override
+    public void ran(Run run) {
+        if (runningCases) {
+            mark(run.trial().testCase(), run.passed());
+        }
+    }
+
+    private static boolean allAre(Purpose purpose, Ruling ruling) {
+        return !ruling.isFinal() && ruling.trials().stream().allMatch(trial -> trial.purpose() == purpose);
+    }
+
+    private void mark(TestCase testCase, boolean passed) {
+        if (marked.contains(testCase)) {
+            return;
+        }
+        if (!marked.isEmpty() && marked.size() % MARKS_PER_LINE == 0) {
+            endLine();
+        }
+        marked.add(testCase);
+        terminal.err().print(passed ? '.' : 'x');
+    }
+
+    private void endLine() {
+        terminal.err().println(" " + marked.size() + "/" + total);
+    }
+}

@@ -1,0 +1,74 @@
+package snake.cli.check.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import snake.cli.support.Excerpt;
+import snake.core.i18n.Messages;
+import snake.solver.diagnosis.report.DiagnosisReport;
+import snake.solver.judge.report.Summary;
+
+/** The table for a spreadsheet. Passed and total are two columns, as Excel would take 3/58 for a date. */
+public final class CsvReport {
+    private static final List<String> COLUMNS =
+            List.of("result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer", "rightAnswers");
+
+    private static final List<String> COLUMNS_OF_STUDENTS = List.of("name", "id", "file");
+    /** Without it Excel reads the file in the system's code page. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    /** The signs that start a formula, with their full-width forms, which East Asian Excel takes too. */
+    private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}]*[=+\\-@＝＋－＠]");
+
+    private CsvReport() {}
+
+    public static byte[] of(List<CheckResult> results, ReportContext context) {
+        Messages messages = context.messages();
+        Stream<List<String>> headings = Stream.of(Stream.concat(
+                        Stream.of(context.nameColumn()),
+                        Stream.concat(
+                                        COLUMNS.stream(),
+                                        context.students() ? COLUMNS_OF_STUDENTS.stream() : Stream.empty())
+                                .map(name -> messages.get("column." + name)))
+                .toList());
+        return Stream.concat(headings, results.stream().map(result -> row(result, context)))
+                .map(row -> row.stream().map(CsvReport::cell).collect(joining(",", "", "\r\n")))
+                .collect(joining("", BYTE_ORDER_MARK, ""))
+                .getBytes(UTF_8);
+    }
+
+    private static List<String> row(CheckResult result, ReportContext context) {
+        Summary summary = result.report().summary();
+        List<String> row =
+                new ArrayList<>(List.of(result.name(), context.messages().get(result.statusKey())));
+        row.addAll(Score.of(result, context)
+                .map(score -> List.of(Integer.toString(score.passed()), Integer.toString(score.cases())))
+                .orElse(List.of("", "")));
+        row.add(summary.codes());
+        row.add(result.inOneLine());
+        DiagnosisReport.Counterexample example = summary.example();
+        if (example == null) {
+            row.addAll(List.of("", "", ""));
+        } else {
+            row.add(example.input().strip().replace('\n', ' '));
+            row.add(Long.toString(example.endTime()));
+            row.add(Objects.toString(example.answer(), ""));
+        }
+        row.add(Integer.toString(summary.rightAnswers()));
+        if (context.students()) {
+            Origin origin = result.origin();
+            row.addAll(List.of(origin.student().name(), origin.student().id(), origin.file()));
+        }
+        return row;
+    }
+
+    private static String cell(String value) {
+        String text = Excerpt.visible(value);
+        String guard = FORMULA.matcher(text).lookingAt() ? "'" : "";
+        return '"' + guard + text.replace("\"", "\"\"") + '"';
+    }
+}

@@ -1,0 +1,56 @@
+package snake.cli.check.output;
+
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import snake.cli.check.process.Execution;
+import snake.cli.support.Excerpt;
+import snake.solver.judge.report.Report;
+import snake.solver.judge.run.Symptom;
+
+/** The lines of a program's own, or its compiler's, that show what the judge found. */
+final class Evidence {
+    private static final Pattern COMPILER_ERROR = Pattern.compile("(?i)(\\w*error|오류): .*");
+    private static final Pattern EXCEPTION = Pattern.compile("\\b\\w*(Error|Exception)(:.*|$)", Pattern.MULTILINE);
+
+    private Evidence() {}
+
+    /** May be empty. */
+    static String of(Report.SymptomReport symptom, CheckResult result) {
+        Execution execution = result.run(symptom.run()).execution();
+        String trace = ErrorOutput.of(execution).trace();
+        if (symptom.code() == Symptom.CRASH && !trace.isEmpty()) {
+            return trace;
+        }
+        return Excerpt.of(
+                switch (symptom.code()) {
+                    case SAME_ANSWER, WRONG_ANSWER -> "";
+                    case UNDEFINED_BEHAVIOR -> Objects.requireNonNullElse(execution.sanitizerReport(), "");
+                    case EXTRA_OUTPUT, ENDLESS_OUTPUT -> execution.output();
+                    case CRASH, NO_NUMBER, MEMORY_LIMIT, TIME_LIMIT ->
+                        execution.errors().isBlank() ? execution.output() : execution.errors();
+                });
+    }
+
+    /** For a table: the compiler's first error, the line that a sanitizer found, or the exception of a crash. */
+    static String inOneLine(CheckResult result) {
+        for (Report.SymptomReport symptom : result.report().symptoms()) {
+            Execution execution = result.run(symptom.run()).execution();
+            if (execution.sanitizerReport() != null) {
+                return Excerpt.lines(execution.sanitizerReport()).get(0);
+            }
+            if (symptom.code() == Symptom.CRASH) {
+                return firstMatch(EXCEPTION, execution.errors());
+            }
+        }
+        return firstMatch(COMPILER_ERROR, result.compilerOutput());
+    }
+
+    private static String firstMatch(Pattern pattern, String output) {
+        return pattern.matcher(String.join("\n", Excerpt.lines(output)))
+                .results()
+                .map(MatchResult::group)
+                .findFirst()
+                .orElse("");
+    }
+}

@@ -1,0 +1,13 @@
+package snake.cli.check.output;
+
+import snake.cli.check.submission.Student;
+
+/**
+ * Where in a class a result comes from.
+ *
+ * @param file the entry point that was checked; empty if there was none
+ * @param programs how many the submission holds
+ */
+public record Origin(Student student, String file, int programs) {
+    static final Origin NONE = new Origin(Student.UNKNOWN, "", 1);
+}

@@ -1,0 +1,61 @@
+package snake.cli.check.output;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lays text out for a terminal, where a Korean syllable takes two columns. */
+final class TerminalLayout {
+    /** Fits 80 columns even when indented. */
+    private static final int WIDTH = 76;
+
+    private TerminalLayout() {}
+
+    /** Breaks sentences at spaces. */
+    static List<String> wrap(String text) {
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        int lastSpace = -1;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == ' ') {
+                lastSpace = i;
+            } else if (lastSpace > start && width(text.substring(start, i + 1)) > WIDTH) {
+                lines.add(text.substring(start, lastSpace));
+                start = lastSpace + 1;
+            }
+        }
+        lines.add(text.substring(start));
+        return lines;
+    }
+
+    /** Sets columns side by side. They may differ in length. */
+    static List<String> columns(List<List<String>> columns, String separator) {
+        return columns(columns, separator, Integer.MAX_VALUE);
+    }
+
+    /** A cell that is wider than {@code widestColumn} does not widen its column. */
+    static List<String> columns(List<List<String>> columns, String separator, int widestColumn) {
+        int rows = columns.stream().mapToInt(List::size).max().orElse(0);
+        List<StringBuilder> lines =
+                IntStream.range(0, rows).mapToObj(row -> new StringBuilder()).toList();
+        for (int index = 0; index < columns.size(); index++) {
+            List<String> column = columns.get(index);
+            int widest = column.stream().mapToInt(TerminalLayout::width).max().orElse(0);
+            for (int row = 0; row < rows; row++) {
+                String cell = row < column.size() ? column.get(row) : "";
+                int padding = Math.max(0, Math.min(widest, widestColumn) - width(cell));
+                lines.get(row).append(index == 0 ? "" : separator).append(cell).append(" ".repeat(padding));
+            }
+        }
+        return lines.stream().map(line -> line.toString().stripTrailing()).toList();
+    }
+
+    /** File names from macOS spell a syllable as separate letters. */
+    private static int width(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
+                .map(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL ? 2 : 1)
+                .sum();
+    }
+}

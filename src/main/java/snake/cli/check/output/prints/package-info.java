@@ -1,0 +1,5 @@
+/** Finds the head and the length in a solver's debug prints, and the first line that is off. */
+@NullMarked
+package snake.cli.check.output.prints;
+
+import org.jspecify.annotations.NullMarked;

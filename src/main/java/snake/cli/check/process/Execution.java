@@ -1,0 +1,57 @@
+package snake.cli.check.process;
+
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import snake.solver.judge.run.Ending;
+
+/**
+ * How one run of a program went. Of a long output, only the start and the end are kept.
+ *
+ * @param exitCode has a meaning only if the program exited by itself
+ * @param answerIsInAFile whether it printed nothing, and wrote a number to a file
+ * @param sanitizerReport the fault that a sanitizer found on the same input, with its line
+ * @param crashLine the line of the source at which it crashed, if the error output names that and does not quote it
+ */
+public record Execution(
+        Ending ending,
+        int exitCode,
+        String output,
+        String errors,
+        boolean answerIsInAFile,
+        @Nullable String sanitizerReport,
+        @Nullable String crashLine) {
+    /** Stands for the middle of a long output. */
+    public static final String GAP = "...\n...";
+
+    public Execution(Ending ending, int exitCode, String output, String errors) {
+        this(ending, exitCode, output, errors, false, null, null);
+    }
+
+    public boolean succeeded() {
+        return ending == Ending.EXITED && exitCode == 0;
+    }
+
+    public Execution withAnswerInAFile() {
+        return new Execution(ending, exitCode, output, errors, true, sanitizerReport, crashLine);
+    }
+
+    public Execution withSanitizerReport(@Nullable String report) {
+        return new Execution(ending, exitCode, output, errors, answerIsInAFile, report, crashLine);
+    }
+
+    public Execution withCrashLine(String line) {
+        return new Execution(ending, exitCode, output, errors, answerIsInAFile, sanitizerReport, line);
+    }
+
+    /** Applies a change to the text of both streams. */
+    public Execution mapText(UnaryOperator<String> change) {
+        return new Execution(
+                ending,
+                exitCode,
+                change.apply(output),
+                change.apply(errors),
+                answerIsInAFile,
+                sanitizerReport,
+                crashLine);
+    }
+}

@@ -1,0 +1,54 @@
+package snake.cli.check.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import snake.cli.support.Platform;
+
+/** Asks the system how much memory a process holds. Java itself cannot tell. */
+final class MemoryUse {
+    private static final Pattern IN_PROC = Pattern.compile("VmRSS:\\s*(\\d+) kB");
+    /** The last number: "1,024 K" in tasklist's last column, in any language, and all that ps prints. */
+    private static final Pattern IN_LISTING = Pattern.compile("(?m)(?:^\\h*|\",\")(\\d[^\"\\n]*)\"?\\s*\\z");
+
+    private MemoryUse() {}
+
+    /** Whether asking is cheap. Elsewhere it starts a process. */
+    static boolean isAtHand(Platform platform) {
+        return platform.property("os.name").orElse("").equals("Linux");
+    }
+
+    /** 0 if the process has gone, or the system does not say. */
+    static long kibibytesOf(long pid, Platform platform) {
+        try {
+            Matcher figure = isAtHand(platform)
+                    ? IN_PROC.matcher(Files.readString(Path.of("/proc/" + pid + "/status"), ISO_8859_1))
+                    : IN_LISTING.matcher(listing(pid, platform));
+            return figure.find() ? Long.parseLong(figure.group(1).replaceAll("\\D", "")) : 0;
+        } catch (IOException | NumberFormatException e) {
+            return 0;
+        }
+    }
+
+    private static String listing(long pid, Platform platform) throws IOException {
+        Optional<Path> tool =
+                platform.findOnPath(platform.isWindows() ? "tasklist" : "ps").findFirst();
+        if (tool.isEmpty()) {
+            return "";
+        }
+        List<String> command = platform.isWindows()
+                ? List.of(tool.get().toString(), "/FI", "PID eq " + pid, "/FO", "CSV", "/NH")
+                : List.of(tool.get().toString(), "-o", "rss=", "-p", Long.toString(pid));
+        try (InputStream output =
+                new ProcessBuilder(command).redirectErrorStream(true).start().getInputStream()) {
+            return new String(output.readAllBytes(), ISO_8859_1);
+        }
+    }
+}

@@ -1,0 +1,232 @@
+package snake.cli.check.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.jspecify.annotations.Nullable;
+import snake.cli.support.Platform;
+import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.Setup;
+
+/**
+ * Runs processes within limits, from any number of threads. Closing it, which Ctrl-C does too, ends them, deletes the
+ * workspace and restores the input file.
+ */
+public final class ProcessRunner implements AutoCloseable {
+    /** Eight times what the problem allows. */
+    public static final int MEMORY_LIMIT_MIB = 1024;
+
+    private static final long OUTPUT_LIMIT = (long) Setup.OUTPUT_LIMIT_MIB << 20;
+    private static final Duration LONGEST_COMPILATION = Duration.ofMinutes(2);
+    private static final long POLL_MILLIS = 25;
+    /** Listing descendants reads every process of the machine, so a quick program is spared it. */
+    private static final int POLLS_BETWEEN_LISTINGS = 10;
+    /** They make a runtime colour what it prints to a pipe, which it does not do on a judge. */
+    private static final List<String> COLOUR_VARIABLES = List.of("FORCE_COLOR", "CLICOLOR_FORCE");
+
+    private final Platform platform;
+    private final @Nullable InputFile inputFile;
+    private final @Nullable Sandbox sandbox;
+    private final Workspace workspace = Workspace.inTemporaryFolder();
+    private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
+    /** Processes start under the read lock, so that none starts unseen while the runner stops. */
+    private final ReadWriteLock stopping = new ReentrantReadWriteLock();
+
+    private final Thread onShutdown = new Thread(this::stop, "stop-programs");
+    private volatile boolean stopped;
+
+    private ProcessRunner(Platform platform, @Nullable InputFile inputFile, @Nullable Sandbox sandbox) {
+        this.platform = platform;
+        this.inputFile = inputFile;
+        this.sandbox = sandbox;
+    }
+
+    /** With an input file, each input is written there too, so the caller must run one process at a time. */
+    public static ProcessRunner open(Platform platform, @Nullable InputFile inputFile, @Nullable Sandbox sandbox) {
+        ProcessRunner runner = new ProcessRunner(platform, inputFile, sandbox);
+        Runtime.getRuntime().addShutdownHook(runner.onShutdown);
+        return runner;
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public boolean hasInputFile() {
+        return inputFile != null;
+    }
+
+    /** Runs a compiler, which the command's first word names, on the sources in the folder. */
+    public Execution compile(List<String> command, Path folder) {
+        Access access = new Access(Path.of(command.get(0)), folder, null);
+        return run(new Invocation(command, folder, Map.of(), UTF_8, LONGEST_COMPILATION, access), "");
+    }
+
+    /** Asks a tool about itself. That needs no sandbox, and a version manager's script would not work in one. */
+    public Execution ask(List<String> command) {
+        return run(new Invocation(command, Path.of(""), Map.of(), UTF_8, LONGEST_COMPILATION, null), "");
+    }
+
+    /** Throws {@link CancellationException} once closed, so that a killed run is never taken for a crash. */
+    public Execution run(Invocation invocation, String input) {
+        Execution execution = runOnce(invocation, input);
+        // What a program writes in the sandbox ends with it, so a second run looks for the file from inside.
+        return mayHaveAnsweredInAFile(execution, input)
+                        && isIsolated(invocation)
+                        && runOnce(FileEvidence.lookingForAnAnswer(invocation), input)
+                                .succeeded()
+                ? execution.withAnswerInAFile()
+                : execution;
+    }
+
+    private static boolean mayHaveAnsweredInAFile(Execution execution, String input) {
+        return execution.succeeded() && execution.output().isBlank() && !input.isEmpty();
+    }
+
+    private boolean isIsolated(Invocation invocation) {
+        return sandbox != null && invocation.access() != null;
+    }
+
+    private Execution runOnce(Invocation invocation, String input) {
+        throwIfStopped();
+        // A file and not a pipe, as on a judge: a program may ask for its size, or map it.
+        Path stdin = workspace.newFile(input);
+        ProcessTree tree = start(invocation, stdin, input);
+        try {
+            Execution execution = watch(tree, invocation);
+            throwIfStopped();
+            if (ProcessTree.neverStarted(execution)) {
+                throw StartFailure.of(invocation.command().get(0), platform);
+            }
+            return mayHaveAnsweredInAFile(execution, input) && FileEvidence.holdsAnAnswer(invocation.folder(), stdin)
+                    ? execution.withAnswerInAFile()
+                    : execution;
+        } catch (InterruptedException e) {
+            tree.kill();
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } finally {
+            running.remove(tree);
+            Workspace.delete(stdin);
+        }
+    }
+
+    @Override
+    public void close() {
+        stop();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onShutdown);
+        } catch (IllegalStateException expected) {
+            // The JVM is already shutting down.
+        }
+    }
+
+    private ProcessTree start(Invocation invocation, Path stdin, String input) {
+        ProcessBuilder builder = new ProcessBuilder(invocation.command()).redirectInput(stdin.toFile());
+        if (!invocation.folder().toString().isEmpty()) {
+            builder.directory(invocation.folder().toFile());
+        }
+        Map<String, String> environment = builder.environment();
+        Access access = invocation.access();
+        if (sandbox != null && access != null) {
+            builder.command(sandbox.around(invocation.command(), invocation.folder(), access));
+            environment.clear();
+            environment.putAll(Sandbox.environment(access));
+        }
+        COLOUR_VARIABLES.forEach(environment::remove);
+        invocation.environment().forEach((name, value) -> {
+            if (value.isEmpty()) {
+                environment.remove(name);
+            } else {
+                environment.put(name, value);
+            }
+        });
+        Lock lock = stopping.readLock();
+        lock.lock();
+        try {
+            throwIfStopped();
+            if (inputFile != null && !input.isEmpty()) {
+                inputFile.write(input);
+            }
+            ProcessTree tree = isIsolated(invocation) ? ProcessTree.ofSandbox(builder) : ProcessTree.start(builder);
+            running.add(tree);
+            return tree;
+        } catch (IOException e) {
+            throw StartFailure.of(invocation.command().get(0), platform);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private Execution watch(ProcessTree tree, Invocation invocation) throws InterruptedException {
+        Process process = tree.root();
+        CapturedStream output = CapturedStream.of(process.getInputStream());
+        CapturedStream errors = CapturedStream.of(process.getErrorStream());
+        Ending ending = awaitEnd(tree, output, invocation.timeLimit());
+        tree.kill();
+        String printed = output.text(invocation.charset());
+        return new Execution(
+                output.size() > OUTPUT_LIMIT ? Ending.TOO_MUCH_OUTPUT : ending,
+                ending == Ending.EXITED ? process.exitValue() : 0,
+                printed,
+                errors.text(invocation.charset()));
+    }
+
+    /** Returns as soon as the process exits or passes a limit. */
+    private Ending awaitEnd(ProcessTree tree, CapturedStream output, Duration timeLimit) throws InterruptedException {
+        long deadline = System.nanoTime() + timeLimit.toNanos();
+        for (int poll = 1; !tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); poll++) {
+            boolean listing = poll % POLLS_BETWEEN_LISTINGS == 0;
+            if (listing) {
+                tree.noteDescendants();
+            }
+            if (output.size() > OUTPUT_LIMIT) {
+                return Ending.TOO_MUCH_OUTPUT;
+            }
+            if ((listing || MemoryUse.isAtHand(platform)) && tree.kibibytes(platform) > MEMORY_LIMIT_MIB * 1024L) {
+                return Ending.OUT_OF_MEMORY;
+            }
+            if (System.nanoTime() - deadline >= 0 && tree.root().isAlive()) {
+                return Ending.OUT_OF_TIME;
+            }
+        }
+        return Ending.EXITED;
+    }
+
+    private void stop() {
+        Lock lock = stopping.writeLock();
+        lock.lock();
+        try {
+            stopped = true;
+            running.forEach(ProcessTree::kill);
+            workspace.close();
+            if (inputFile != null) {
+                inputFile.restore();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    /** Once the runner is closed, a failure may be no more than a consequence of that. */
+    public void throwIfStopped() {
+        if (stopped) {
+            throw new CancellationException();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package snake.cli.check.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.cli.support.Platform;
+
+/**
+ * A process and all that it starts.
+ *
+ * <p>A process whose parent has exited is nobody's descendant, so the tree is known in two ways. On Linux it is given
+ * a session of its own, which orphans stay in. Everywhere, descendants are noted while the process runs.
+ */
+final class ProcessTree {
+    private static final Optional<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
+            .filter(path -> Files.isExecutable(Path.of(path)) && Files.exists(Path.of("/proc/self/stat")))
+            .findFirst();
+
+    private static final Duration LONGEST_KILL = Duration.ofSeconds(5);
+    private static final Duration BETWEEN_KILLS = Duration.ofMillis(2);
+
+    private final Process root;
+    /** The entries of /proc from before the start, which cost too much to read; null if it has no session of ours. */
+    private final @Nullable Set<String> older;
+
+    private final Set<ProcessHandle> noted = new HashSet<>();
+
+    private ProcessTree(Process root, @Nullable Set<String> older) {
+        this.root = root;
+        this.older = older;
+        noted.add(root.toHandle());
+    }
+
+    static ProcessTree start(ProcessBuilder builder) throws IOException {
+        List<String> words = new ArrayList<>();
+        SETSID.ifPresent(setsid -> words.addAll(List.of(setsid, "--")));
+        words.addAll(builder.command());
+        Set<String> older = SETSID.isEmpty() ? null : new HashSet<>(listProc());
+        return new ProcessTree(builder.command(words).start(), older);
+    }
+
+    /** A sandbox ends with its first process, so nothing has to be looked for. */
+    static ProcessTree ofSandbox(ProcessBuilder builder) throws IOException {
+        return new ProcessTree(builder.start(), null);
+    }
+
+    /** Whether it was setsid that exited, unable to start the command. */
+    static boolean neverStarted(Execution execution) {
+        return (execution.exitCode() == 126 || execution.exitCode() == 127)
+                && execution.errors().startsWith("setsid: ");
+    }
+
+    Process root() {
+        return root;
+    }
+
+    synchronized void noteDescendants() {
+        if (root.isAlive()) {
+            root.descendants().forEach(noted::add);
+        }
+    }
+
+    /** The memory that the process and its noted descendants hold. */
+    synchronized long kibibytes(Platform platform) {
+        return noted.stream()
+                .filter(ProcessHandle::isAlive)
+                .mapToLong(process -> MemoryUse.kibibytesOf(process.pid(), platform))
+                .sum();
+    }
+
+    /** Repeats until none is left, since a member may start another while it is being killed. */
+    synchronized void kill() {
+        noteDescendants();
+        long deadline = System.nanoTime() + LONGEST_KILL.toNanos();
+        for (List<ProcessHandle> left = running(); !left.isEmpty() && System.nanoTime() - deadline < 0; ) {
+            left.forEach(ProcessHandle::destroyForcibly);
+            LockSupport.parkNanos(BETWEEN_KILLS.toNanos());
+            left = running();
+        }
+    }
+
+    private List<ProcessHandle> running() {
+        Set<String> before = older;
+        if (before == null) {
+            // The JDK counts a dead process as alive until it has been reaped, which for an orphan can take seconds.
+            return noted.stream()
+                    .filter(process -> process.isAlive() && (SETSID.isEmpty() || isRunningMember(process)))
+                    .toList();
+        }
+        return listProc().stream()
+                .filter(name -> !before.contains(name) && Character.isDigit(name.charAt(0)))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+                .filter(this::isRunningMember)
+                .toList();
+    }
+
+    private static List<String> listProc() {
+        String[] names = new File("/proc").list();
+        return names == null ? List.of() : List.of(names);
+    }
+
+    private boolean isRunningMember(ProcessHandle process) {
+        try {
+            // "pid (name) state parent group session ...", where the name may hold anything.
+            String stat = Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1);
+            String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 5);
+            boolean running = fields.length == 5 && !fields[0].equals("Z");
+            return running && (noted.contains(process) || fields[3].equals(Long.toString(root.pid())));
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package snake.cli.check.runner;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import snake.cli.check.process.Execution;
+import snake.cli.check.process.Invocation;
+import snake.cli.check.process.ProcessRunner;
+
+/** A solver's own command. It runs in the current folder, where its relative paths lead. */
+public record CommandProgram(List<String> command, ProcessRunner runner) implements Program {
+    @Override
+    public Execution run(String input, Duration timeLimit) {
+        return runner.run(
+                new Invocation(command, Path.of(""), Map.of(), runner.platform().charset(), timeLimit, null), input);
+    }
+
+    @Override
+    public Sharing sharing() {
+        return runner.hasInputFile() ? Sharing.INPUT_FILE : Sharing.WORKING_FOLDER;
+    }
+}

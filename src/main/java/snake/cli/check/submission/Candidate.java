@@ -1,0 +1,8 @@
+package snake.cli.check.submission;
+
+/**
+ * One of the programs in a submission.
+ *
+ * @param file the path of its entry point within the submission
+ */
+public record Candidate(String file, Sources sources) {}

@@ -1,0 +1,81 @@
+package snake.cli.check.submission;
+
+import java.nio.charset.Charset;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/**
+ * A solver's source file, decoded. Tools only ever see a copy in UTF-8, where possible under a plain name, so neither the
+ * encoding nor the name of the original can trouble them.
+ *
+ * @param name the original's name, without its folder
+ * @param copyPath where the copy lies in a folder of the check, with / between its parts
+ * @param guessedEncoding empty if it is in Unicode, or the user named its encoding
+ */
+public record SourceFile(String name, String copyPath, String text, String guessedEncoding) {
+    private static final int SIZE_LIMIT_MIB = 1;
+    private static final Set<String> HEADERS = Set.of(".h", ".hh", ".hpp", ".hxx");
+
+    public SourceFile(String name, String copyPath, String text) {
+        this(name, copyPath, text, "");
+    }
+
+    /** Editors save UTF-8, PowerShell saves UTF-16, and older tools on Korean Windows save cp949. */
+    static SourceFile read(SubmittedFile file, @Nullable Charset given) {
+        if (file.extension().equals(Notebook.EXTENSION)) {
+            return new SourceFile(file.name(), file.path(), Notebook.codeOf(file));
+        }
+        byte[] bytes = file.read(SIZE_LIMIT_MIB);
+        String detected = detectedEncoding(bytes);
+        boolean certain = detected.matches("UTF-.*|US-ASCII");
+        String text = new String(bytes, certain || given == null ? Charset.forName(detected) : given);
+        return new SourceFile(
+                file.name(), file.path(), text.replaceFirst("^\uFEFF", ""), certain || given != null ? "" : detected);
+    }
+
+    static boolean isHeader(String name) {
+        return HEADERS.contains(Language.extensionOf(name));
+    }
+
+    public boolean isHeader() {
+        return isHeader(name);
+    }
+
+    /** Empty, or with a / at its end. */
+    public String copyFolder() {
+        return copyPath.substring(0, copyPath.lastIndexOf('/') + 1);
+    }
+
+    /** The copy's path on a command line, where a folder's name must not pass for an option. */
+    public String copyArgument() {
+        return Character.isLetter(copyPath.charAt(0)) ? copyPath : "./" + copyPath;
+    }
+
+    public String copyName() {
+        return copyPath.substring(copyFolder().length());
+    }
+
+    public SourceFile withText(String other) {
+        return new SourceFile(name, copyPath, other, guessedEncoding);
+    }
+
+    SourceFile copiedTo(String path) {
+        return new SourceFile(name, path, text, guessedEncoding);
+    }
+
+    /** Without its indentation; empty if there is no such line. */
+    String line(int number) {
+        return text.lines().skip(Math.max(0, number - 1)).findFirst().orElse("").strip();
+    }
+
+    private static String detectedEncoding(byte[] bytes) {
+        UniversalDetector detector = new UniversalDetector();
+        detector.handleData(bytes);
+        detector.dataEnd();
+        return Optional.ofNullable(detector.getDetectedCharset())
+                .filter(Charset::isSupported)
+                .orElse(Zip.CP949.name());
+    }
+}

@@ -1,0 +1,112 @@
+package snake.cli.check.submission;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import snake.cli.support.UsageException;
+
+/** Finds the source files that the arguments name. */
+public final class SourceFinder {
+    /** Makes its folder a package, and is no solution by itself. */
+    static final String PYTHON_PACKAGE = "__init__.py";
+
+    /** What tools and archives leave beside solutions. */
+    private static final Set<String> CLUTTER = Set.of(
+            "node_modules",
+            "venv",
+            "__pycache__",
+            "CMakeFiles",
+            "module-info.java",
+            "package-info.java",
+            "__MACOSX",
+            "Thumbs.db",
+            "desktop.ini");
+
+    private SourceFinder() {}
+
+    /** {@code others} are the folders' remaining files, one of which may be a solution in another language. */
+    public record Found(List<Submission> sources, List<Path> sourceFiles, List<Path> others) {}
+
+    /** Each file once, in the order given; those of a folder and its subfolders by name. */
+    public static Found find(List<Path> filesAndFolders) {
+        List<Path> files = new ArrayList<>();
+        for (Path path : filesAndFolders) {
+            if (Files.isDirectory(path)) {
+                List<Path> inFolder = filesIn(path).stream()
+                        .filter(file -> !file.endsWith(PYTHON_PACKAGE))
+                        .toList();
+                if (inFolder.stream().noneMatch(SourceFinder::isSource)) {
+                    throw new UsageException("source.noneInFolder", path);
+                }
+                files.addAll(inFolder);
+            } else if (!Files.isRegularFile(path)) {
+                throw new UsageException("file.notFound", path);
+            } else if (!isSource(path)) {
+                throw new UsageException("source.unknownLanguage", path);
+            } else {
+                files.add(path);
+            }
+        }
+        return new Found(
+                files.stream()
+                        .distinct()
+                        .filter(SourceFinder::isSource)
+                        .map(file -> Submission.ofFile(displayName(file), file))
+                        .toList(),
+                files.stream().filter(SourceFinder::isSource).toList(),
+                files.stream().distinct().filter(file -> !isSource(file)).toList());
+    }
+
+    /** The path as text. Under a locale without Korean, a Korean name survives only in the path's URI. */
+    public static String displayName(Path path) {
+        return displayName(path, path);
+    }
+
+    static String displayName(Path ending, Path path) {
+        if (!ending.toString().contains("\uFFFD")) {
+            return ending.toString();
+        }
+        List<String> names =
+                List.of(path.toUri().getPath().replaceFirst("/$", "").split("/", -1));
+        return (ending.isAbsolute() ? "/" : "")
+                + String.join("/", names.subList(names.size() - ending.getNameCount(), names.size()));
+    }
+
+    /** Those of its subfolders too, by name. */
+    static List<Path> filesIn(Path folder) {
+        List<Path> files = new ArrayList<>();
+        for (Path entry : entriesOf(folder)) {
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                files.addAll(filesIn(entry));
+            } else if (Files.isRegularFile(entry)) {
+                files.add(entry);
+            }
+        }
+        return files.stream().sorted().toList();
+    }
+
+    /** What lies directly in the folder, by name and without clutter. */
+    public static List<Path> entriesOf(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> !isClutter(entry.getFileName().toString()))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new UsageException("file.unreadable", folder);
+        }
+    }
+
+    static boolean isClutter(String name) {
+        return name.matches("(?s)\\.[^.].*") || CLUTTER.contains(name);
+    }
+
+    private static boolean isSource(Path path) {
+        return Language.of(path.toString()).isPresent();
+    }
+}

@@ -1,0 +1,77 @@
+package snake.cli.check.submission;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import snake.cli.check.process.Workspace;
+
+/**
+ * The files of one program.
+ *
+ * @param files the entry point first
+ */
+public record Sources(Language language, List<SourceFile> files) {
+    /** A line of a source, as a tool's message names it. */
+    public record Line(String place, String code) {}
+
+    public SourceFile entry() {
+        return files.get(0);
+    }
+
+    /** That of all the files. */
+    public String text() {
+        return files.stream().map(SourceFile::text).collect(joining("\n"));
+    }
+
+    public boolean isEmpty() {
+        return files.stream().allMatch(file -> file.text().isBlank());
+    }
+
+    /** What a compiler of C or C++ is given: all but the headers, and the files that another includes. */
+    public List<SourceFile> translationUnits() {
+        return files.stream()
+                .filter(file -> !file.isHeader() && !EntryPoints.isImported(file, this))
+                .toList();
+    }
+
+    public Sources mapText(UnaryOperator<String> change) {
+        return new Sources(
+                language,
+                files.stream()
+                        .map(file -> file.withText(change.apply(file.text())))
+                        .toList());
+    }
+
+    public void copyTo(Path folder) {
+        files.forEach(file -> Workspace.write(folder, file.copyPath(), file.text()));
+    }
+
+    /** Makes a tool's message speak of the originals, and not of the copies in {@code folder}. */
+    public String rename(String message, Path folder) {
+        String renamed = message.replace(folder + folder.getFileSystem().getSeparator(), "");
+        for (SourceFile file : files) {
+            renamed = renamed.replace("file://" + file.copyPath(), file.copyPath())
+                    .replace(file.copyName(), file.name());
+        }
+        return renamed;
+    }
+
+    /** The first line of these files that a trace names, which is the innermost of the solver's own. */
+    public Optional<Line> firstLineIn(String trace) {
+        String names = files.stream().map(file -> Pattern.quote(file.name())).collect(joining("|"));
+        Matcher place =
+                Pattern.compile("(?<![\\w.-])(" + names + "):(\\d{1,9})").matcher(trace);
+        if (!place.find()) {
+            return Optional.empty();
+        }
+        return files.stream()
+                .filter(file -> file.name().equals(place.group(1)))
+                .findFirst()
+                .map(file -> new Line(place.group(), file.line(Integer.parseInt(place.group(2)))));
+    }
+}

@@ -1,0 +1,67 @@
+package snake.cli.check.submission;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import snake.cli.check.process.Workspace;
+import snake.cli.support.UsageException;
+
+/** What gets one row: a source file, or all that a student handed in. */
+public final class Submission {
+    /** A student's zip may hold their project as a zip again. */
+    private static final int MOST_NESTED_ZIPS = 2;
+
+    private static final Pattern LEAVES_ITS_FOLDER = Pattern.compile("^/|(^|/)(\\.\\.(/|$)|[A-Za-z]:)");
+
+    private final String name;
+    private final Student student;
+    private final Supplier<List<SubmittedFile>> files;
+
+    /** The files are listed only when they are read, so that what is wrong with them spoils no other submission. */
+    Submission(String name, Student student, Supplier<List<SubmittedFile>> files) {
+        this.name = name;
+        this.student = student;
+        this.files = files;
+    }
+
+    static Submission ofFile(String name, Path file) {
+        return new Submission(name, Student.UNKNOWN, () -> List.of(SubmittedFile.of(file, file.getFileName())));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Student student() {
+        return student;
+    }
+
+    /**
+     * Throws a {@link UsageException} if it holds no program that can be checked.
+     *
+     * @param encoding of the sources that are not in Unicode; null to guess it
+     */
+    public List<Candidate> read(Workspace workspace, @Nullable Charset encoding) {
+        return SourceSelection.of(unpack(files.get(), workspace, MOST_NESTED_ZIPS), encoding);
+    }
+
+    private static List<SubmittedFile> unpack(List<SubmittedFile> entries, Workspace workspace, int zipsLeft) {
+        List<SubmittedFile> files = new ArrayList<>();
+        for (SubmittedFile entry : entries) {
+            if (LEAVES_ITS_FOLDER.matcher(entry.path()).find()) {
+                throw new UsageException("zip.leavesFolder", entry.path());
+            }
+            if (entry.extension().equals(Zip.EXTENSION) && zipsLeft > 0) {
+                unpack(Zip.filesOf(entry, workspace), workspace, zipsLeft - 1)
+                        .forEach(file -> files.add(file.at(entry.path() + "/" + file.path())));
+            } else if (!entry.name().isEmpty()) {
+                files.add(entry);
+            }
+        }
+        return files;
+    }
+}

@@ -1,0 +1,90 @@
+package snake.cli.check.toolchain;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.cli.check.submission.Language;
+import snake.cli.check.submission.SourceFile;
+import snake.cli.check.submission.Sources;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * The C and C++ that a judge's GCC accepts, for any GCC or Clang. The page reads the same file, and the tests hold
+ * both to {@code examples/rewrites.json}.
+ *
+ * @param gccOptions let a later GCC accept what the judge's only warned of
+ * @param clangOptions do the same for Clang, and make it refuse two things that GCC does
+ * @param c the standards, tried in turn, since each refuses some programs that another accepts
+ * @param rewrites for what g++ accepts and Clang refuses under any option
+ */
+@JsonIgnoreProperties("about")
+record Dialect(
+        List<String> options,
+        List<String> gccOptions,
+        List<String> clangOptions,
+        List<Standard> c,
+        List<Standard> cpp,
+        List<Rewrite> rewrites) {
+
+    /** With Clang, a later standard is tried only if {@code mayCure} is found in the errors of the first. */
+    record Standard(List<String> options, String mayCure) {}
+
+    /**
+     * Replaces {@code code} within the line of an {@code error}, so that lines keep their numbers. NAME stands for the
+     * error's first group.
+     *
+     * @param unless found in a source that GCC refuses too
+     */
+    record Rewrite(String error, @Nullable String unless, String code, String replacement) {
+        String apply(String line, String message, String source) {
+            Matcher found = Pattern.compile(error).matcher(message);
+            if (!found.find()
+                    || (unless != null
+                            && Pattern.compile(unless).matcher(source).find())) {
+                return line;
+            }
+            String name = found.groupCount() == 0 ? "" : found.group(1);
+            return line.replaceAll(code.replace("NAME", name), replacement.replace("NAME", name));
+        }
+    }
+
+    static final Dialect OF_THE_JUDGE =
+            JsonMapper.shared().readValue(ToolchainFiles.read("dialect.json"), Dialect.class);
+
+    List<Standard> standards(Language language) {
+        return language == Language.C ? c : cpp;
+    }
+
+    List<String> options(Standard standard, boolean clang) {
+        return Stream.of(standard.options(), options, clang ? clangOptions : gccOptions)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Changes only lines that Clang's errors name. */
+    Sources rewrite(Sources sources, String errors) {
+        return new Sources(
+                sources.language(),
+                sources.files().stream()
+                        .map(file -> rewrite(file, errors, sources.text()))
+                        .toList());
+    }
+
+    private SourceFile rewrite(SourceFile file, String errors, String wholeProgram) {
+        String[] lines = file.text().split("\n", -1);
+        Matcher error = Pattern.compile("(?<![\\w.-])" + Pattern.quote(file.name()) + ":(\\d{1,9}):\\d+: error: (.*)")
+                .matcher(errors);
+        while (error.find()) {
+            int index = Integer.parseInt(error.group(1)) - 1;
+            for (Rewrite rewrite : rewrites) {
+                if (index >= 0 && index < lines.length) {
+                    lines[index] = rewrite.apply(lines[index], error.group(2), wholeProgram);
+                }
+            }
+        }
+        return file.withText(String.join("\n", lines));
+    }
+}

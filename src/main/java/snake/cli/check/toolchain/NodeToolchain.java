@@ -1,0 +1,60 @@
+package snake.cli.check.toolchain;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import snake.cli.check.process.Cores;
+import snake.cli.check.process.Execution;
+import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.submission.SourceFile;
+import snake.cli.check.submission.Sources;
+
+/** JavaScript on Node.js. Compiling only checks the syntax. */
+final class NodeToolchain implements Toolchain {
+    private static final List<String> NAMES = List.of("node", "nodejs");
+    /** Nearly a judge's 64 MB, and within what macOS allows a stack. */
+    private static final String STACK_SIZE = "--stack-size=60000";
+    /** Most solutions read this file, which Windows lacks. Descriptor 0 is the same thing everywhere. */
+    private static final Pattern DEV_STDIN = Pattern.compile("(['\"`])/dev/stdin\\1");
+
+    /** A judge has neither, and reading the certificates can take longer than the rest of a run. */
+    private static final Map<String, String> ENVIRONMENT = Map.of("NODE_OPTIONS", "", "NODE_EXTRA_CA_CERTS", "");
+
+    private static final Pattern NODES_OWN_LINES = Pattern.compile("(?m)^(\\h+at .*|Node\\.js v.*)\\R");
+
+    private final ProcessRunner runner;
+    private final Cores cores;
+    private @Nullable String node;
+
+    NodeToolchain(ProcessRunner runner, Cores cores) {
+        this.runner = runner;
+        this.cores = cores;
+    }
+
+    @Override
+    public Build compile(Sources original, Path folder) {
+        String path = node(original);
+        Sources sources = runner.platform().isWindows()
+                ? original.mapText(text -> DEV_STDIN.matcher(text).replaceAll("0"))
+                : original;
+        sources.copyTo(folder);
+        for (SourceFile file : sources.files()) {
+            Execution check = cores.run(() -> runner.compile(List.of(path, "--check", file.copyArgument()), folder));
+            if (!check.succeeded()) {
+                throw new CompileException(
+                        sources.rename(NODES_OWN_LINES.matcher(check.errors()).replaceAll(""), folder));
+            }
+        }
+        List<String> command = List.of(path, STACK_SIZE, sources.entry().copyArgument());
+        return new Build(sources, path, LargeStack.around(command, runner.platform()), List.of(), ENVIRONMENT);
+    }
+
+    private synchronized String node(Sources sources) {
+        if (node == null) {
+            node = Tool.interpreter(NAMES, List.of("-e", "process.stdout.write(process.execPath)"), runner, sources);
+        }
+        return node;
+    }
+}

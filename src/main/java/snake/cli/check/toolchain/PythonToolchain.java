@@ -1,0 +1,54 @@
+package snake.cli.check.toolchain;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import snake.cli.check.process.Cores;
+import snake.cli.check.process.Execution;
+import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.submission.Sources;
+
+/** Python 3. Compiling only checks the syntax. */
+final class PythonToolchain implements Toolchain {
+    private static final List<String> NAMES = List.of("python3", "python", "py");
+    /** A syntax error in Python 2. */
+    private static final String PRINT_INTERPRETER = "import sys; print(sys.executable, end='')";
+
+    private static final String CHECK_SYNTAX = "import sys; sys.tracebacklimit = 0; "
+            + "[compile(open(name, 'rb').read(), name, 'exec') for name in sys.argv[1:]]";
+    private static final Pattern ENCODING_LINE = Pattern.compile("\\A((?:.*\\R)??\\h*#.*?coding[:=]\\h*)[-\\w.]+");
+
+    private final ProcessRunner runner;
+    private final Cores cores;
+    private @Nullable String interpreter;
+
+    PythonToolchain(ProcessRunner runner, Cores cores) {
+        this.runner = runner;
+        this.cores = cores;
+    }
+
+    @Override
+    public Build compile(Sources original, Path folder) {
+        String python = interpreter(original);
+        Sources sources = original.mapText(text -> ENCODING_LINE.matcher(text).replaceFirst("$1utf-8"));
+        sources.copyTo(folder);
+        List<String> command = new ArrayList<>(List.of(python, "-X", "utf8", "-c", CHECK_SYNTAX));
+        sources.files().forEach(file -> command.add(file.copyArgument()));
+        Execution check = cores.run(() -> runner.compile(command, folder));
+        if (!check.succeeded()) {
+            throw new CompileException(sources.rename(check.errors(), folder));
+        }
+        return new Build(
+                sources, python, List.of(python, "-X", "utf8", sources.entry().copyArgument()), List.of(), Map.of());
+    }
+
+    private synchronized String interpreter(Sources sources) {
+        if (interpreter == null) {
+            interpreter = Tool.interpreter(NAMES, List.of("-X", "utf8", "-c", PRINT_INTERPRETER), runner, sources);
+        }
+        return interpreter;
+    }
+}

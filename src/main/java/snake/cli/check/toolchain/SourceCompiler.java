@@ -1,0 +1,37 @@
+package snake.cli.check.toolchain;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import snake.cli.check.process.Cores;
+import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.process.Workspace;
+import snake.cli.check.submission.Language;
+import snake.cli.check.submission.Sources;
+
+/** Compiles source files with the toolchain of their language. */
+public final class SourceCompiler {
+    private final ProcessRunner runner;
+    private final List<String> givenInputNames;
+    private final Map<Language, Toolchain> toolchains;
+
+    /** A program that needs a file finds the input under {@code givenInputNames} too, besides the names found in a source. */
+    public SourceCompiler(ProcessRunner runner, Cores cores, List<String> givenInputNames) {
+        this.runner = runner;
+        this.givenInputNames = givenInputNames;
+        this.toolchains = Map.of(
+                Language.PYTHON, new PythonToolchain(runner, cores),
+                Language.C, new NativeToolchain(Language.C, runner, cores),
+                Language.CPP, new NativeToolchain(Language.CPP, runner, cores),
+                Language.JAVA, new JavaToolchain(runner, cores),
+                Language.JAVASCRIPT, new NodeToolchain(runner, cores));
+    }
+
+    /** Throws as {@link Toolchain#compile} does. */
+    public SourceProgram compile(Sources sources, Workspace workspace) {
+        Toolchain toolchain = Objects.requireNonNull(toolchains.get(sources.language()));
+        Path folder = workspace.newFolder();
+        return SourceProgram.asOnAJudge(toolchain.compile(sources, folder), folder, workspace, runner, givenInputNames);
+    }
+}

@@ -1,0 +1,129 @@
+package snake.cli.check.toolchain;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import snake.cli.check.process.Access;
+import snake.cli.check.process.Execution;
+import snake.cli.check.process.FileEvidence;
+import snake.cli.check.process.Invocation;
+import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.process.Workspace;
+import snake.cli.check.runner.Program;
+import snake.cli.support.UsageException;
+import snake.solver.judge.run.Ending;
+
+/** A compiled program. Each run has a new folder, with a copy of any script and any input files that it needs. */
+public final class SourceProgram implements Program {
+    /** The build with sanitizers often explains an endless loop. If it loops too, it only doubles the wait. */
+    private static final int MOST_SANITIZED_STOPS = 2;
+
+    private final AtomicInteger sanitizedStops = new AtomicInteger();
+    private final Build build;
+    private final Path buildFolder;
+    private final Workspace workspace;
+    private final InputNames inputNames;
+    private final ProcessRunner runner;
+    /** Names that it may open, other than those in its source. Each run adds the file that it missed. */
+    private final Set<String> otherNames = ConcurrentHashMap.newKeySet();
+
+    private @Nullable SourceProgram withInputFiles;
+
+    private SourceProgram(
+            Build build, Path buildFolder, Workspace workspace, InputNames inputNames, ProcessRunner runner) {
+        this.build = build;
+        this.buildFolder = buildFolder;
+        this.workspace = workspace;
+        this.inputNames = inputNames;
+        this.runner = runner;
+    }
+
+    static SourceProgram asOnAJudge(
+            Build build, Path buildFolder, Workspace workspace, ProcessRunner runner, List<String> givenInputNames) {
+        InputNames standardInput = InputNames.NONE.plus(
+                InputNames.relativeDevStdinIn(build.sources().text()));
+        SourceProgram program = new SourceProgram(build, buildFolder, workspace, standardInput, runner);
+        program.otherNames.add("input.txt");
+        program.otherNames.addAll(givenInputNames);
+        return program;
+    }
+
+    /** The answer is that of the build without sanitizers, so that a stray read does not hide a mistake in the rules. */
+    @Override
+    public Execution run(String input, Duration timeLimit) {
+        Execution execution = withCrashLine(runInNewFolder(build.command(), input, timeLimit));
+        FileEvidence.missingFile(execution).ifPresent(otherNames::add);
+        if (build.sanitizedCommand().isEmpty() || sanitizedStops.get() >= MOST_SANITIZED_STOPS) {
+            return execution;
+        }
+        Execution sanitized = runInNewFolder(build.sanitizedCommand(), input, timeLimit);
+        if (sanitized.ending() == Ending.OUT_OF_TIME || sanitized.ending() == Ending.OUT_OF_MEMORY) {
+            sanitizedStops.incrementAndGet();
+        }
+        return sanitized.succeeded()
+                ? execution
+                : execution.withSanitizerReport(Sanitizers.summarize(sanitized.errors(), build.sources()));
+    }
+
+    @Override
+    public synchronized SourceProgram withInputFiles() {
+        if (withInputFiles == null) {
+            InputNames names = inputNames
+                    .plus(otherNames.stream())
+                    .plus(InputNames.candidatesIn(build.sources().text()));
+            withInputFiles = new SourceProgram(build, buildFolder, workspace, names, runner);
+        }
+        return withInputFiles;
+    }
+
+    @Override
+    public Sharing sharing() {
+        return runner.hasInputFile() ? Sharing.INPUT_FILE : Sharing.NOTHING;
+    }
+
+    /** Whether it is C or C++ that runs without sanitizers. */
+    public boolean lacksSanitizers() {
+        return build.sources().language().isNative() && build.sanitizedCommand().isEmpty();
+    }
+
+    /** Python quotes the line itself, and Node does unless the error came from its own library. */
+    private Execution withCrashLine(Execution execution) {
+        if (execution.exitCode() == 0) {
+            return execution;
+        }
+        return build.sources()
+                .firstLineIn(execution.errors())
+                .filter(line -> !execution.errors().contains(line.code()))
+                .map(line -> execution.withCrashLine(line.place() + ": " + line.code()))
+                .orElse(execution);
+    }
+
+    private Execution runInNewFolder(List<String> command, String input, Duration timeLimit) {
+        Path root = workspace.newFolder();
+        try {
+            Path folder = inputNames.createWorkingFolder(root, input);
+            // A script runs from this copy, so that what it opens beside itself is this run's too.
+            if (build.sources().language().isScript()) {
+                build.sources().copyTo(folder);
+            }
+            Map<String, String> environment = new HashMap<>(build.environment());
+            environment.put("TMPDIR", root.toString());
+            Access access = new Access(Path.of(build.tool()), buildFolder, root);
+            return runner.run(new Invocation(command, folder, environment, UTF_8, timeLimit, access), input)
+                    .mapText(text -> build.sources().rename(text, folder));
+        } catch (IOException e) {
+            throw new UsageException("workspace.unwritable", root);
+        } finally {
+            Workspace.delete(root);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Writes what a check found: for a solver, for a teacher, and for other programs. */
-@NullMarked
-package snake.cli.output;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds the head and the length in a solver's debug prints, and the first line that is off. */
-@NullMarked
-package snake.cli.prints;
-
-import org.jspecify.annotations.NullMarked;

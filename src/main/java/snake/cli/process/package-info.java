@@ -1,5 +1,0 @@
-/** Runs a solver's program within limits, and leaves nothing behind. */
-@NullMarked
-package snake.cli.process;
-
-import org.jspecify.annotations.NullMarked;

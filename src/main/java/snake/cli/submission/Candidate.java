@@ -1,8 +1,0 @@
-package snake.cli.submission;
-
-/**
- * One of the programs in a submission.
- *
- * @param file the path of its entry point within the submission
- */
-public record Candidate(String file, Sources sources) {}

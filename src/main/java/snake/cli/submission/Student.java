@@ -1,6 +1,0 @@
-package snake.cli.submission;
-
-/** Who handed a submission in, as far as the export says. Either part may be empty. */
-public record Student(String name, String id) {
-    public static final Student UNKNOWN = new Student("", "");
-}

@@ -1,5 +1,0 @@
-/** Finds the sources in what was handed in: files, folders, zips and notebooks. */
-@NullMarked
-package snake.cli.submission;
-
-import org.jspecify.annotations.NullMarked;

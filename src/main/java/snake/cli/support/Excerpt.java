@@ -1,0 +1,60 @@
+package snake.cli.support;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A user's text, made short enough to read and safe to show in a terminal. */
+public final class Excerpt {
+    public static final String GAP = "...";
+
+    private static final int LINES_AT_EACH_END = 5;
+    private static final int COMPILER_LINES = 30;
+    private static final int LONGEST_LINE = 200;
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\t]]");
+
+    private Excerpt() {}
+
+    /** The first and the last lines: Java names an exception in the first, and Python in the last. */
+    public static String of(String output) {
+        return String.join("\n", shorten(lines(output), LINES_AT_EACH_END, LINES_AT_EACH_END));
+    }
+
+    /** The first errors, since later ones mostly follow from them. */
+    public static String ofCompilerOutput(String output) {
+        return String.join("\n", shorten(lines(output), COMPILER_LINES, 1));
+    }
+
+    /** The lines that are not blank. */
+    public static List<String> lines(String output) {
+        return EscapeCodes.strip(output)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> ofLine(line).stripTrailing())
+                .toList();
+    }
+
+    public static List<String> shorten(List<String> lines, int first, int last) {
+        List<String> kept = new ArrayList<>(lines);
+        if (kept.size() > first + last + 1) {
+            kept.subList(first, kept.size() - last).clear();
+            kept.add(first, GAP);
+        }
+        return kept;
+    }
+
+    public static String ofLine(String line) {
+        String shown = visible(line);
+        return shown.codePointCount(0, shown.length()) > LONGEST_LINE
+                ? shown.substring(0, shown.offsetByCodePoints(0, LONGEST_LINE)) + GAP
+                : shown;
+    }
+
+    /** Drops escape codes, and spells out each other character that has no shape. */
+    public static String visible(String text) {
+        return INVISIBLE.matcher(EscapeCodes.strip(text)).replaceAll(match -> {
+            int character = match.group().codePointAt(0);
+            return character == 0xFEFF ? "<BOM>" : "<U+%04X>".formatted(character);
+        });
+    }
+}

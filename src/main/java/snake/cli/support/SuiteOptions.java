@@ -1,0 +1,28 @@
+package snake.cli.support;
+
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+import snake.solver.testcase.RandomCases;
+import snake.solver.testcase.StandardSuite;
+import snake.solver.testcase.TestCase;
+
+/** The options that add generated cases to the standard suite. */
+public final class SuiteOptions {
+    private static final int MOST_RANDOM_CASES = 10_000;
+
+    @Option(names = "--random", paramLabel = "N")
+    public int randomCases;
+
+    @Option(names = "--seed", paramLabel = "N")
+    public long seed;
+
+    public void validate() {
+        UsageException.require(randomCases >= 0 && randomCases <= MOST_RANDOM_CASES, "--random");
+    }
+
+    public List<TestCase> cases() {
+        return Stream.concat(StandardSuite.cases().stream(), RandomCases.generate(randomCases, seed).stream())
+                .toList();
+    }
+}

@@ -1,5 +1,0 @@
-/** Turns a source file into a program that can be run, with the tools on the machine. */
-@NullMarked
-package snake.cli.toolchain;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+package snake.core.engine;
+
+/** What the head ran into. */
+public enum Cause {
+    WALL,
+    BODY
+}

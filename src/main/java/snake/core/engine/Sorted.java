@@ -1,0 +1,33 @@
+package snake.core.engine;
+
+/** Pairs of non-negative ints packed so that they sort as plain longs, and the search of sorted longs. */
+final class Sorted {
+    private Sorted() {}
+
+    static long pair(int major, int minor) {
+        return (long) major << Integer.SIZE | minor;
+    }
+
+    static int major(long pair) {
+        return (int) (pair >> Integer.SIZE);
+    }
+
+    static int minor(long pair) {
+        return (int) pair;
+    }
+
+    /** How many of the first {@code size} values are less than {@code bound}: the index of the first that is not. */
+    static int countBelow(long[] values, int size, long bound) {
+        int low = 0;
+        int high = size;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (values[middle] < bound) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

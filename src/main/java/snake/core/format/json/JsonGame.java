@@ -1,0 +1,32 @@
+package snake.core.format.json;
+
+import java.util.List;
+import snake.core.format.support.GameReader;
+import snake.core.game.SimulationRequest;
+import snake.core.game.fault.Fault;
+import snake.core.game.fault.Term;
+
+/** A game in JSON. */
+public final class JsonGame implements GameReader {
+    /** The largest game has 1.2 million tokens. The rest lets one that is somewhat too large hear what is too many. */
+    private static final int MOST_TOKENS = 2_000_000;
+
+    private static final JsonBinder<SimulationRequest> BINDER =
+            new JsonBinder<>(SimulationRequest.class, Term.GAME, MOST_TOKENS);
+
+    private final byte[] json;
+
+    public JsonGame(byte[] json) {
+        this.json = json;
+    }
+
+    @Override
+    public SimulationRequest read() {
+        return BINDER.bind(json);
+    }
+
+    @Override
+    public List<Fault> locate(List<Fault> faults) {
+        return JsonLocator.locate(json, faults);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads and writes replay links. */
+@NullMarked
+package snake.core.format.link;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What the readers of all formats share. */
+@NullMarked
+package snake.core.format.support;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,20 @@
+package snake.core.format.text;
+
+/** The problems whose input texts are read. Each is a size and then lists, and a list is a count and so many pairs. */
+public enum ContestProblem {
+    /** Apples, then turns. */
+    PROBLEM_3190(3),
+    /** Turns alone. */
+    PROBLEM_10875(2);
+
+    private final int fewestValues;
+
+    ContestProblem(int fewestValues) {
+        this.fewestValues = fewestValues;
+    }
+
+    /** How many values its shortest game has. */
+    int fewestValues() {
+        return fewestValues;
+    }
+}

@@ -1,0 +1,144 @@
+package snake.core.format.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import snake.core.format.support.GameReader;
+import snake.core.format.text.TextTokens.Place;
+import snake.core.game.Game;
+import snake.core.game.SimulationRequest;
+import snake.core.game.Strictness;
+import snake.core.game.fault.BadInputException;
+import snake.core.game.fault.Fault;
+import snake.core.game.fault.FaultCode;
+import snake.core.game.fault.Term;
+
+/** Reads a text that holds games one after another, among notes. A first pass finds where each game starts. */
+public final class TextBatch {
+    private final TextSource text;
+    private final ContestProblem problem;
+    private final Strictness strictness;
+    private final int mostGames;
+    private final List<Supplier<Game>> games = new ArrayList<>();
+    private int lastDoubtfulLine;
+    private @Nullable Fault firstDoubtfulEnd;
+
+    // These only move forward, so that a batch takes linear time however many of its games are at fault.
+    private final TextTokens forValues;
+    private final TextTokens forLines;
+
+    private TextBatch(TextSource text, ContestProblem problem, Strictness strictness, int mostGames) {
+        this.text = text;
+        this.problem = problem;
+        this.strictness = strictness;
+        this.mostGames = mostGames;
+        this.forValues = new TextTokens(text);
+        this.forLines = new TextTokens(text);
+    }
+
+    public static List<Supplier<Game>> read(
+            TextSource text, ContestProblem problem, Strictness strictness, int mostGames) {
+        return new TextBatch(text, problem, strictness, mostGames).findGames();
+    }
+
+    private List<Supplier<Game>> findGames() {
+        TextTokens tokens = new TextTokens(text);
+        if (tokens.atEnd()) {
+            throw BadInputException.emptyBody();
+        }
+        Notes notes = new Notes(tokens, problem, this::addDoubtfulLine);
+        while (!tokens.atEnd()) {
+            int gamesBefore = games.size();
+            int top = tokens.line();
+            notes.skipAboveGame();
+            if (tokens.atEnd() && games.size() > gamesBefore) {
+                if (gamesBefore == 0) {
+                    // Doubtful lines alone are no batch.
+                    Fault fault = Notes.doubtfulLine(FaultCode.MISSING);
+                    throw BadInputException.unreadable(fault.at("/games/0/boardSize", lastDoubtfulLine));
+                }
+                break;
+            }
+            addGame(tokens, top);
+            notes.skipBelowGame();
+        }
+        if (firstDoubtfulEnd != null) {
+            throw BadInputException.unreadable(firstDoubtfulEnd);
+        }
+        return games;
+    }
+
+    /** It keeps a place among the answers, since it may be a game. */
+    private void addDoubtfulLine(int line) {
+        lastDoubtfulLine = line;
+        Fault fault = Notes.doubtfulLine(FaultCode.NOT_AN_INTEGER).at(nextPointer(line) + "/boardSize", line);
+        games.add(() -> {
+            throw BadInputException.invalid(List.of(fault));
+        });
+    }
+
+    /** @param top the first line of the titles above the game, or else of the game */
+    private void addGame(TextTokens tokens, int top) {
+        String pointer = nextPointer(top);
+        Place start = tokens.place();
+        try {
+            Fault doubt = TextGameReader.read(tokens, problem, strictness).doubtAboutEnd();
+            if (doubt != null && firstDoubtfulEnd == null) {
+                firstDoubtfulEnd = doubt.under(pointer);
+            }
+        } catch (BadInputException broken) {
+            throw broken.withEachFault(fault -> !games.isEmpty() && isStrayAnswer(start)
+                    ? TextRecords.likelyAnswer(fault.code()).at(pointer, start.line())
+                    : new TextHints(fault.under(pointer), top, tokens.lastLine()).explain(text, problem, strictness));
+        }
+        games.add(() -> {
+            try {
+                return new GameAt(start).readValid(strictness);
+            } catch (BadInputException invalid) {
+                throw invalid.withEachFault(fault -> fault.under(pointer));
+            }
+        });
+    }
+
+    private String nextPointer(int line) {
+        if (games.size() == mostGames) {
+            Fault fault = Fault.wrongCount(Term.GAMES, mostGames + 1, mostGames);
+            throw BadInputException.invalid(List.of(fault.at("/games", line)));
+        }
+        return "/games/" + games.size();
+    }
+
+    /** Whether a line with one number stands here, without which the batch would end or go on with a game. */
+    private boolean isStrayAnswer(Place place) {
+        TextTokens tokens = new TextTokens(text).skipTo(place);
+        if (tokens.atEnd()) {
+            return false;
+        }
+        Token number = tokens.next();
+        Notes.unchecked(tokens).skipBelowGame();
+        return number.couldBeAnswer()
+                && number.startsLine()
+                && number.endsLine()
+                && (tokens.atEnd() || TextHints.passesValidGame(tokens, problem));
+    }
+
+    private final class GameAt implements GameReader {
+        private final Place start;
+
+        GameAt(Place start) {
+            this.start = start;
+        }
+
+        @Override
+        public SimulationRequest read() {
+            return TextGameReader.read(forValues.skipTo(start), problem, strictness)
+                    .toRequest();
+        }
+
+        @Override
+        public List<Fault> locate(List<Fault> faults) {
+            return TextLocator.locate(forLines.skipTo(start), problem, faults);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package snake.core.format.text;
+
+import static snake.core.format.text.TextCursor.END;
+import static snake.core.format.text.TextCursor.endsLine;
+import static snake.core.format.text.TextCursor.isDigit;
+import static snake.core.format.text.TextCursor.isLineEnd;
+import static snake.core.format.text.TextCursor.isSeparator;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Splits text into values and counts its lines, taking all that editors and spreadsheets put between values, and a
+ * comment after them. Between calls it stands at the start of the next value, or at the end.
+ */
+final class TextTokens {
+    /** What ends a block of code or a comment, which may stand right behind the last value. */
+    private static final List<String> CLOSING_MARKS = List.of("*/", "-->", "```", "'''");
+
+    /** What starts such a block, with values behind it. One number between marks is a label. */
+    private static final Pattern OPENING_MARK =
+            Pattern.compile("(/\\*++|<!--|```|''') *+(?=[0-9]++([ ,]*+$|[ ,]++([0-9#]|//)))");
+
+    /** A place between two values, to which other tokens of the same text can skip. */
+    record Place(long offset, int line, boolean atLineStart) {}
+
+    private final TextCursor cursor;
+    private final StringBuilder token = new StringBuilder();
+    private int line = 1;
+    private int lastTokenLine = 1;
+    private boolean atLineStart = true;
+
+    TextTokens(TextSource text) {
+        cursor = new TextCursor(text.open());
+        skipGap();
+    }
+
+    TextCursor cursor() {
+        return cursor;
+    }
+
+    Place place() {
+        return new Place(cursor.offset(), line, atLineStart);
+    }
+
+    /** Forward only. */
+    TextTokens skipTo(Place place) {
+        cursor.skipTo(place.offset());
+        line = place.line();
+        atLineStart = place.atLineStart();
+        return this;
+    }
+
+    boolean atLineStart() {
+        return atLineStart;
+    }
+
+    boolean atEnd() {
+        return peek() == END;
+    }
+
+    /** The line of the next value. */
+    int line() {
+        return line;
+    }
+
+    /** The line of the last value or note that was passed. */
+    int lastLine() {
+        return lastTokenLine;
+    }
+
+    /** The next value's first character, or -1. */
+    int peek() {
+        return cursor.peek(0);
+    }
+
+    Token next() {
+        boolean startsLine = atLineStart;
+        lastTokenLine = line;
+        token.setLength(0);
+        do {
+            if (token.length() < Token.CUT_AT) {
+                token.append((char) peek());
+            }
+            cursor.skip(1);
+        } while (continuesValue(peek()));
+        atLineStart = false;
+        skipGap();
+        skipRemarks();
+        return new Token(token.toString(), lastTokenLine, startsLine, atLineStart || atEnd());
+    }
+
+    /** The rest of this line, without passing it. */
+    TextLine peekLine() {
+        token.setLength(0);
+        for (int c = peek(); !endsLine(c) && token.length() < TextLine.CUT_AT; c = cursor.peek(token.length())) {
+            token.append(c != ',' && isSeparator(c) ? ' ' : (char) c);
+        }
+        return new TextLine(line, token.toString());
+    }
+
+    /** Passes the mark in {@code <!-- 6 0 0}, and says whether there was one. */
+    boolean skipOpeningMark() {
+        if ("/<`'".indexOf(peek()) < 0) {
+            return false;
+        }
+        Matcher mark = OPENING_MARK.matcher(peekLine().text());
+        if (!mark.lookingAt()) {
+            return false;
+        }
+        cursor.skip(mark.end());
+        skipGap();
+        return true;
+    }
+
+    boolean atPlainNumber() {
+        int length = 0;
+        while (length < Token.CUT_AT && isDigit(cursor.peek(length))) {
+            length++;
+        }
+        return endsLine(cursor.peek(length)) || isSeparator(cursor.peek(length));
+    }
+
+    void skipLine() {
+        lastTokenLine = line;
+        while (!endsLine(peek())) {
+            cursor.skip(1);
+        }
+        skipGap();
+    }
+
+    private boolean continuesValue(int c) {
+        return isDigit(c) || !(endsLine(c) || isSeparator(c) || cursor.startsWith("//") || closingMarkLength() > 0);
+    }
+
+    private void skipRemarks() {
+        while (!atLineStart && !Character.isLetterOrDigit(peek())) {
+            int mark = closingMarkLength();
+            if (mark > 0) {
+                cursor.skip(mark);
+                skipGap();
+            } else if (startsComment()) {
+                skipLine();
+                return;
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** A {@code #} alone or before a digit may be a 3 that was typed with Shift. */
+    private boolean startsComment() {
+        return cursor.startsWith("//") || (peek() == '#' && !isDigit(cursor.peek(1)) && !endsLine(cursor.peek(1)));
+    }
+
+    private int closingMarkLength() {
+        for (String mark : CLOSING_MARKS) {
+            if (cursor.startsWith(mark)) {
+                return mark.length();
+            }
+        }
+        return 0;
+    }
+
+    private void skipGap() {
+        for (int c = peek(); isLineEnd(c) || isSeparator(c); c = peek()) {
+            if (isLineEnd(c) && !(c == '\r' && cursor.peek(1) == '\n')) {
+                line++;
+                atLineStart = true;
+            }
+            cursor.skip(1);
+        }
+    }
+}

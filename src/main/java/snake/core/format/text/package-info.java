@@ -1,0 +1,5 @@
+/** Reads and writes the contests' texts. */
+@NullMarked
+package snake.core.format.text;
+
+import org.jspecify.annotations.NullMarked;

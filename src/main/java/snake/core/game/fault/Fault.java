@@ -1,0 +1,105 @@
+package snake.core.game.fault;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that is wrong with a request, and where. It holds no sentence, only the key and arguments of one.
+ *
+ * @param pointer a JSON Pointer from the request's root; for text, into the same game as JSON
+ * @param parameter the query parameter at fault
+ * @param line counted from 1, or {@link #NO_LINE}
+ * @param hints the likely causes, the likeliest first
+ */
+public record Fault(
+        Code code,
+        String messageKey,
+        List<Object> arguments,
+        @Nullable String pointer,
+        @Nullable String parameter,
+        int line,
+        List<Hint> hints) {
+    /** What kind of thing is wrong. Callers see these names, so one is never renamed or removed. */
+    public interface Code {
+        String name();
+    }
+
+    public static final int NO_LINE = 0;
+
+    private static final int LONGEST_QUOTE = 40;
+
+    /** A fault of the request as a whole. */
+    public static Fault of(Code code, String messageKey, Object... arguments) {
+        return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE, List.of());
+    }
+
+    public static Fault tooLow(Object what, Object value, long min) {
+        return of(FaultCode.OUT_OF_RANGE, "number.tooLow", what, value, min);
+    }
+
+    public static Fault tooHigh(Object what, Object value, long max) {
+        return of(FaultCode.OUT_OF_RANGE, "number.tooHigh", what, value, max);
+    }
+
+    /** For a list that may be neither empty nor longer than {@code most}, and is one or the other. */
+    public static Fault wrongCount(Term items, int count, int most) {
+        return count == 0
+                ? of(FaultCode.TOO_FEW, "count.none", items, most)
+                : of(FaultCode.TOO_MANY, "count.tooMany", items, most);
+    }
+
+    public Fault at(String pointer) {
+        return at(pointer, line);
+    }
+
+    public Fault at(String pointer, int line) {
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
+    }
+
+    /** The same fault in a request that holds its game at {@code root}, such as {@code /games/3} in a batch. */
+    public Fault under(String root) {
+        return at(root + pointer);
+    }
+
+    public Fault onLine(int line) {
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
+    }
+
+    /** The same fault with another cause, and so without its hints. A fault among the arguments stands for its sentence. */
+    public Fault reworded(String key, Object... newArguments) {
+        return new Fault(code, key, List.of(newArguments), pointer, parameter, line, List.of());
+    }
+
+    public Fault withHint(Hint hint) {
+        List<Hint> all = Stream.concat(hints.stream(), Stream.of(hint)).toList();
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, all);
+    }
+
+    public Fault withoutHint(Hint hint) {
+        List<Hint> others = hints.stream().filter(each -> each != hint).toList();
+        return new Fault(code, messageKey, arguments, pointer, parameter, line, others);
+    }
+
+    public Fault inParameter(String name) {
+        return new Fault(code, messageKey, arguments, pointer, name, line, hints);
+    }
+
+    /** A user's text made fit for a message: short, on one line, and with nothing that a terminal would act on. */
+    public static String quote(String text) {
+        StringBuilder quote = new StringBuilder();
+        text.codePoints().limit(LONGEST_QUOTE).forEach(c -> quote.appendCodePoint(isVisible(c) ? c : '\uFFFD'));
+        return quote.length() < text.length() ? quote + "…" : quote.toString();
+    }
+
+    private static boolean isVisible(int codePoint) {
+        return switch (Character.getType(codePoint)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> true;
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Writes a game as an animated GIF. */
+@NullMarked
+package snake.core.picture.gif;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The known mistakes, and a simulator that plays a game as a program with one of them would. */
-@NullMarked
-package snake.diagnosis.mistake;
-
-import org.jspecify.annotations.NullMarked;

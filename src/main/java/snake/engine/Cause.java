@@ -1,7 +1,0 @@
-package snake.engine;
-
-/** What the head ran into. */
-public enum Cause {
-    WALL,
-    BODY
-}

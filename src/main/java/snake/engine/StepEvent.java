@@ -1,9 +1,0 @@
-package snake.engine;
-
-/** What happened in one second. */
-public enum StepEvent {
-    START,
-    MOVE,
-    EAT,
-    CRASH
-}

@@ -1,5 +1,0 @@
-/** Plays a game in time near-linear in its apples and turns. docs/development.md draws the idea. */
-@NullMarked
-package snake.engine;
-
-import org.jspecify.annotations.NullMarked;

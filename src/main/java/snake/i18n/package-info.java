@@ -1,5 +1,0 @@
-/** All wording, in English and Korean. The other packages report codes and arguments. */
-@NullMarked
-package snake.i18n;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A diagnosis in words, as the API, the page and {@code check} give it. */
-@NullMarked
-package snake.report;
-
-import org.jspecify.annotations.NullMarked;

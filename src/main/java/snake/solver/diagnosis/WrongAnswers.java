@@ -1,0 +1,54 @@
+package snake.solver.diagnosis;
+
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What some wrong answers have in common. Too small means that the program ends a game that goes on, and too large that
+ * it misses a collision.
+ *
+ * @param number the answer or the difference, where the pattern has one
+ */
+public record WrongAnswers(Pattern pattern, long number) {
+    /** Fewer are alike by chance. */
+    private static final int FEWEST = 8;
+    /** No contest game is near this long, and the differences from answers within it cannot overflow. */
+    private static final long LARGEST_ANSWER = 1_000_000_000_000L;
+
+    public enum Pattern {
+        SAME,
+        SMALLER_BY,
+        LARGER_BY,
+        SMALLER,
+        LARGER
+    }
+
+    /** Null if the failures have nothing in common, or if a crash is among them. */
+    static @Nullable WrongAnswers of(List<GradedAttempt> failures) {
+        LongSummaryStatistics answers = new LongSummaryStatistics();
+        LongSummaryStatistics errors = new LongSummaryStatistics();
+        for (GradedAttempt failure : failures) {
+            Long answer = failure.answer();
+            if (answer == null || answer > LARGEST_ANSWER || answer < -LARGEST_ANSWER) {
+                return null;
+            }
+            answers.accept(answer);
+            errors.accept(answer - failure.endTime());
+        }
+        if (failures.size() < FEWEST) {
+            return null;
+        }
+        if (errors.getMin() == errors.getMax()) {
+            return new WrongAnswers(
+                    errors.getMin() < 0 ? Pattern.SMALLER_BY : Pattern.LARGER_BY, Math.abs(errors.getMin()));
+        }
+        if (answers.getMin() == answers.getMax()) {
+            return new WrongAnswers(Pattern.SAME, answers.getMin());
+        }
+        if (errors.getMax() < 0) {
+            return new WrongAnswers(Pattern.SMALLER, 0);
+        }
+        return errors.getMin() > 0 ? new WrongAnswers(Pattern.LARGER, 0) : null;
+    }
+}

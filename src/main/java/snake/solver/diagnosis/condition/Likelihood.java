@@ -1,0 +1,58 @@
+package snake.solver.diagnosis.condition;
+
+/**
+ * How well a split of the games into those inside and those outside a condition accounts for the failures, as the
+ * natural logarithm of their probability. A bug often goes unseen in a game that triggers it, so any rate of failure may
+ * hold inside; outside, no failure is expected at all.
+ */
+final class Likelihood {
+    private static final double ALL_FAIL_INSIDE = 0.35;
+    private static final double NONE_FAILS_OUTSIDE = 0.9;
+
+    /** Beyond this many failures and as many passes, further games are discounted. */
+    private static final int GAMES_IN_FULL = 20;
+
+    private static final double UNCOVERED_PENALTY = 2.5;
+
+    private final int games;
+    private final int failures;
+    private final double[] logFactorials;
+
+    Likelihood(int games, int failures) {
+        this.games = games;
+        this.failures = failures;
+        this.logFactorials = new double[games + 2];
+        for (int n = 2; n < logFactorials.length; n++) {
+            logFactorials[n] = logFactorials[n - 1] + Math.log(n);
+        }
+    }
+
+    /**
+     * Like {@link #of}, but more games do not buy more words. With hundreds, some tangle of facts always predicts where
+     * a bug goes unseen a little better, and says less about the bug. A failure outside still counts in full.
+     */
+    double tempered(int gamesInside, int failuresInside) {
+        double weight = Math.min(1, (double) GAMES_IN_FULL / Math.max(1, Math.min(failures, games - failures)));
+        double uncovered =
+                failures == failuresInside ? 0 : UNCOVERED_PENALTY * (1 + Math.log(failures - failuresInside));
+        return weight * of(gamesInside, failuresInside) - (1 - weight) * uncovered;
+    }
+
+    /** Negative infinity if the failures are rarer inside than outside. */
+    double of(int gamesInside, int failuresInside) {
+        if (failuresInside == 0 || (long) failuresInside * games < (long) failures * gamesInside) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        int failuresOutside = failures - failuresInside;
+        return mixed(gamesInside, failuresInside, failuresInside == gamesInside, ALL_FAIL_INSIDE)
+                + mixed(games - gamesInside, failuresOutside, failuresOutside == 0, NONE_FAILS_OUTSIDE);
+    }
+
+    /** Either all games go as expected, or each fails at one unknown rate. */
+    private double mixed(int tried, int failed, boolean asExpected, double chanceOfExpected) {
+        double atUnknownRate = logFactorials[failed] + logFactorials[tried - failed] - logFactorials[tried + 1];
+        return asExpected
+                ? Math.log(chanceOfExpected + (1 - chanceOfExpected) / (tried + 1))
+                : Math.log(1 - chanceOfExpected) + atUnknownRate;
+    }
+}

@@ -1,0 +1,72 @@
+package snake.solver.diagnosis.mistake;
+
+import snake.core.game.Direction;
+import snake.core.game.Game;
+import snake.core.game.Heading;
+import snake.solver.diagnosis.mistake.BugSwitches.BrokenTurn;
+import snake.solver.diagnosis.mistake.BugSwitches.TurnAtZero;
+
+/** The queue of turns as a solution reads it. */
+final class MistakenTurns {
+    private static final long NEVER = Long.MAX_VALUE;
+
+    private final Game game;
+    private final BugSwitches bugs;
+    private int next;
+    private long nextTime;
+    private long stopTime = NEVER;
+    private boolean headingLost;
+
+    MistakenTurns(Game game, BugSwitches bugs) {
+        this.game = game;
+        this.bugs = bugs;
+        this.nextTime = game.turn(0).time() + bugs.turnDelay;
+    }
+
+    /** The heading of the first move. */
+    Heading firstHeading() {
+        if (bugs.turnAtZero == TurnAtZero.STALLS_THE_QUEUE) {
+            return Heading.EAST;
+        }
+        Heading turned = headingAfter(0, Heading.EAST);
+        return bugs.turnAtZero == TurnAtZero.MADE ? turned : Heading.EAST;
+    }
+
+    /** Makes the turn that is due at the end of this second, if there is one. */
+    Heading headingAfter(long time, Heading heading) {
+        if (time != nextTime) {
+            return heading;
+        }
+        Direction direction = game.turn(next).direction();
+        Direction side = next < bugs.mostTurns ? bugs.sides.get(direction) : null;
+        if (side == null && bugs.ignoredTurnStalls) {
+            return heading;
+        }
+        advance();
+        if (side == null) {
+            return heading;
+        }
+        BrokenTurn broken = bugs.brokenTurn;
+        headingLost = broken != null && broken.from() == heading && broken.side() == side;
+        return heading.turn(side);
+    }
+
+    /** Whether the latest turn has left the snake without a heading. */
+    boolean headingLost() {
+        return headingLost;
+    }
+
+    /** Whether the solution stops at the end of this second, for want of turns. */
+    boolean runOutAt(long time) {
+        return time >= stopTime;
+    }
+
+    private void advance() {
+        if (++next == game.turnCount()) {
+            stopTime = nextTime + bugs.secondsAfterLastTurn;
+            nextTime = NEVER;
+        } else {
+            nextTime = game.turn(next).time() + (bugs.timesRelative ? nextTime : bugs.turnDelay);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package snake.solver.diagnosis.probe;
+
+import static java.util.Comparator.comparingDouble;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import snake.core.game.Game;
+import snake.solver.diagnosis.condition.ProfiledGame;
+
+/**
+ * Games that would be a smaller counterexample if they failed, the most promising first. Cuts of the counterexample keep
+ * whatever makes it fail, and games of the pool reach small ones that no cut leads to.
+ *
+ * @param likely those that stand a good chance of failing
+ */
+public record CounterexampleCandidates(List<Game> likely, List<Game> unlikely) {
+    /** Few, as the first that fails makes the others pointless. */
+    private static final int MOST_OFFERED = 12;
+
+    private static final double GOOD_CHANCE = 0.3;
+    /** A game of the pool is not worth a run below this chance. Every cut is. */
+    private static final double LEAST_CHANCE = 0.15;
+    /** A text longer than this is not made better by smaller numbers alone. */
+    private static final int SHORT_TEXT = 60;
+
+    private record Offer(Game game, double chance, double gain) {}
+
+    static CounterexampleCandidates of(
+            Game counterexample,
+            List<ProfiledGame> cuts,
+            List<ProfiledGame> untried,
+            ToDoubleFunction<ProfiledGame> chanceOfFailing) {
+        int length = GameSize.textLength(counterexample);
+        List<Offer> offers = Stream.concat(
+                        offers(cuts, counterexample, chanceOfFailing),
+                        offers(untried, counterexample, chanceOfFailing)
+                                .filter(offer -> offer.chance() >= LEAST_CHANCE))
+                .filter(offer -> length <= SHORT_TEXT || GameSize.textLength(offer.game()) < length)
+                .sorted(comparingDouble(offer -> -offer.chance() * offer.gain()))
+                .distinct()
+                .limit(MOST_OFFERED)
+                .toList();
+        return new CounterexampleCandidates(
+                offers.stream()
+                        .filter(offer -> offer.chance() >= GOOD_CHANCE)
+                        .map(Offer::game)
+                        .toList(),
+                offers.stream()
+                        .filter(offer -> offer.chance() < GOOD_CHANCE)
+                        .map(Offer::game)
+                        .toList());
+    }
+
+    private static Stream<Offer> offers(
+            List<ProfiledGame> games, Game counterexample, ToDoubleFunction<ProfiledGame> chanceOfFailing) {
+        double size = GameSize.weight(counterexample);
+        return games.stream()
+                .filter(game -> GameSize.SMALLEST_FIRST.compare(game.game(), counterexample) < 0)
+                .map(game -> new Offer(
+                        game.game(),
+                        chanceOfFailing.applyAsDouble(game),
+                        Math.log(size / GameSize.weight(game.game()))));
+    }
+}

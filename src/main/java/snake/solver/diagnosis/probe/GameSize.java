@@ -1,0 +1,45 @@
+package snake.solver.diagnosis.probe;
+
+import java.util.Comparator;
+import snake.core.game.Game;
+
+/** What makes one game smaller than another: a shorter text, and then smaller numbers in it. */
+public final class GameSize {
+    public static final Comparator<Game> SMALLEST_FIRST =
+            Comparator.comparingInt(GameSize::textLength).thenComparingLong(GameSize::sumOfNumbers);
+
+    private GameSize() {}
+
+    /** Of the contest's exact text, without writing it. */
+    static int textLength(Game game) {
+        int length = width(game.boardSize()) + width(game.appleCount()) + width(game.turnCount());
+        for (int i = 0; i < game.appleCount(); i++) {
+            length += width(game.apple(i).row()) + width(game.apple(i).col());
+        }
+        for (int i = 0; i < game.turnCount(); i++) {
+            length += width(game.turn(i).time()) + "D\n".length();
+        }
+        return length;
+    }
+
+    /** The same order as one number, in which the numbers count for less than a character. */
+    static double weight(Game game) {
+        return textLength(game) + Math.log((double) sumOfNumbers(game)) / Math.log(1e7);
+    }
+
+    private static long sumOfNumbers(Game game) {
+        long sum = game.boardSize();
+        for (int i = 0; i < game.appleCount(); i++) {
+            sum += game.apple(i).row() + game.apple(i).col();
+        }
+        for (int i = 0; i < game.turnCount(); i++) {
+            sum += game.turn(i).time();
+        }
+        return sum;
+    }
+
+    /** The digits, and the space or line end after them. */
+    private static int width(long number) {
+        return number < 10 ? 2 : 1 + width(number / 10);
+    }
+}

@@ -1,0 +1,24 @@
+package snake.solver.diagnosis.probe;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Merges lists by taking one element of each in turn. */
+final class Interleaved {
+    private Interleaved() {}
+
+    /** The list that goes first changes with {@code round}, so that one who only ever takes the first gets some of each. */
+    static <T> List<T> of(List<List<T>> lists, int round) {
+        int longest = lists.stream().mapToInt(List::size).max().orElse(0);
+        List<T> merged = new ArrayList<>();
+        for (int i = 0; i < longest; i++) {
+            for (int turn = 0; turn < lists.size(); turn++) {
+                List<T> list = lists.get((round + turn) % lists.size());
+                if (i < list.size()) {
+                    merged.add(list.get(i));
+                }
+            }
+        }
+        return merged;
+    }
+}

@@ -1,0 +1,123 @@
+package snake.solver.diagnosis.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import snake.core.i18n.Messages;
+import snake.solver.diagnosis.FailureCondition;
+import snake.solver.diagnosis.FailureCondition.Count;
+import snake.solver.diagnosis.LikelyMistake;
+import snake.solver.diagnosis.WrongAnswers;
+import snake.solver.diagnosis.condition.Fact;
+
+/** Words a diagnosis's conditions, each as one whole statement with its counts. */
+public final class ConditionText {
+    private final List<FailureCondition> conditions;
+
+    private final Messages messages;
+    private final Subject subject;
+
+    private enum Subject {
+        PROGRAM,
+        OTHER_BUG,
+        SANITIZER
+    }
+
+    private ConditionText(List<FailureCondition> conditions, Subject subject, Locale locale) {
+        this.conditions = conditions;
+        this.subject = subject;
+        this.messages = Messages.of("solver/conditions", locale);
+    }
+
+    public ConditionText(List<FailureCondition> conditions, Locale locale) {
+        this(conditions, Subject.PROGRAM, locale);
+    }
+
+    /** For the failures that a likely mistake leaves over. */
+    public static ConditionText ofOtherBug(LikelyMistake likely, Locale locale) {
+        return new ConditionText(likely.conditions(), Subject.OTHER_BUG, locale);
+    }
+
+    /** For runs that were counted as crashes, though only a sanitizer objects to them. */
+    public static ConditionText ofSanitizer(List<FailureCondition> conditions, Locale locale) {
+        return new ConditionText(conditions, Subject.SANITIZER, locale);
+    }
+
+    public List<FailureCondition> conditions() {
+        return conditions;
+    }
+
+    public String of(int index) {
+        FailureCondition condition = conditions.get(index);
+        List<String> sentences = new ArrayList<>(List.of(whenItFails(index)));
+        WrongAnswers wrong = condition.wrongAnswers();
+        if (wrong != null) {
+            sentences.add(messages.get("answers." + wrong.pattern(), wrong.number()));
+        }
+        if (!condition.includesCounterexample()) {
+            sentences.add(messages.get("example.other"));
+        }
+        return String.join(" ", sentences);
+    }
+
+    private String whenItFails(int index) {
+        FailureCondition condition = conditions.get(index);
+        Count within = condition.within();
+        Count others = condition.others();
+        String opening = messages.get(openingKey(index), when(condition, messages));
+        if (condition.condition().facts().isEmpty()) {
+            return messages.get("counts.everywhere", opening, within.failed(), within.tried());
+        }
+        // The other games are those that meet no condition, so they are counted after the last.
+        boolean last =
+                index + 1 == conditions.size() || conditions.get(index + 1).kind() != condition.kind();
+        String key = !last || others.tried() == 0
+                ? "counts"
+                : others.failed() == 0 ? "counts.noOthers" : "counts.someOthers";
+        return messages.get(key, opening, within.failed(), within.tried(), others.tried(), others.failed());
+    }
+
+    private String openingKey(int index) {
+        FailureCondition.Kind kind = conditions.get(index).kind();
+        return switch (subject) {
+            case PROGRAM -> (index == 0 ? "first." : "further.") + kind;
+            case OTHER_BUG -> index == 0 ? "other.first" : "further." + kind;
+            case SANITIZER -> "sanitizer";
+        };
+    }
+
+    /** The condition alone, such as "when a second turn is made". */
+    public static String when(FailureCondition condition, Locale locale) {
+        return when(condition, Messages.of("solver/conditions", locale));
+    }
+
+    private static String when(FailureCondition condition, Messages messages) {
+        List<Fact> facts = condition.condition().facts();
+        if (facts.isEmpty()) {
+            double share =
+                    (double) condition.within().failed() / condition.within().tried();
+            if (share >= FailureCondition.NEARLY_ALL) {
+                return messages.get(share == 1 ? "always" : "nearlyAlways");
+            }
+            return messages.get(share >= FailureCondition.MOST ? "mostly" : "sometimes");
+        }
+        Fact last = facts.get(facts.size() - 1);
+        boolean unless = last instanceof Fact.Occurrence && last.negative();
+        return facts.size() == 1
+                ? messages.get(unless ? "unless" : "when", clause(last, messages))
+                : messages.get(
+                        unless ? "when.unless" : "when.both", clause(facts.get(0), messages), clause(last, messages));
+    }
+
+    /** A negative feature is worded as the feature, after "unless". */
+    private static String clause(Fact fact, Messages messages) {
+        if (fact instanceof Fact.Occurrence occurrence) {
+            return messages.get("phase." + occurrence.phase(), messages.get("feature." + occurrence.feature()));
+        }
+        Fact.Threshold threshold = (Fact.Threshold) fact;
+        return messages.get(
+                "measure." + threshold.measure(),
+                threshold.bound(),
+                messages.get(threshold.negative() ? "atMost" : "atLeast"));
+    }
+}

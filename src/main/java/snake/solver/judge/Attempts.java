@@ -1,0 +1,68 @@
+package snake.solver.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import snake.solver.diagnosis.Attempt;
+import snake.solver.diagnosis.Diagnoser;
+import snake.solver.diagnosis.Diagnosis;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.RunLog;
+import snake.solver.judge.run.Symptom;
+
+/** Decides what the diagnosis is told of a program's runs. */
+final class Attempts {
+    /** So many cases pin a failure down, and leave the search its share of the attempts. */
+    private static final int CASES_KEPT = 300;
+
+    private static final int LATER_FAILURES_KEPT = 50;
+
+    private Attempts() {}
+
+    /** The first cases, and some failures from among the rest. */
+    static List<GradedRun> sample(List<GradedRun> cases) {
+        List<GradedRun> sample = new ArrayList<>(cases.subList(0, Math.min(cases.size(), CASES_KEPT)));
+        cases.stream()
+                .skip(CASES_KEPT)
+                .filter(run -> !run.hasRightAnswer() || run.shows(Symptom.UNDEFINED_BEHAVIOR))
+                .limit(LATER_FAILURES_KEPT)
+                .forEach(sample::add);
+        return sample;
+    }
+
+    /**
+     * A run in which a sanitizer found a fault counts by its number, since the fault seldom changes that. It counts as a
+     * crash where there is no other failure, and where only that lets a mistake be named.
+     */
+    static Diagnosis diagnose(List<GradedRun> allRuns, RunLog log) {
+        List<GradedRun> runs = allRuns.stream()
+                .filter(run ->
+                        !log.isBuriedInPrints(run) && run.testCase().game().isContestGame())
+                .toList();
+        if (runs.stream().allMatch(GradedRun::hasRightAnswer)) {
+            return diagnoseBy(Attempts::answerIfSound, runs);
+        }
+        Diagnosis byNumbers = diagnoseBy(GradedRun::answer, runs);
+        List<GradedRun> wrong =
+                runs.stream().filter(run -> run.shows(Symptom.WRONG_ANSWER)).toList();
+        long faulty = wrong.stream()
+                .filter(run -> run.shows(Symptom.UNDEFINED_BEHAVIOR))
+                .count();
+        if (!byNumbers.explanations().isEmpty() || faulty == 0 || faulty == wrong.size()) {
+            return byNumbers;
+        }
+        Diagnosis bySoundRuns = diagnoseBy(Attempts::answerIfSound, runs);
+        return bySoundRuns.explanations().isEmpty() ? byNumbers : bySoundRuns;
+    }
+
+    private static Diagnosis diagnoseBy(Function<GradedRun, @Nullable Long> answer, List<GradedRun> runs) {
+        return Diagnoser.diagnose(runs.stream()
+                .map(run -> new Attempt(run.testCase().input(), run.testCase().game(), answer.apply(run)))
+                .toList());
+    }
+
+    private static @Nullable Long answerIfSound(GradedRun run) {
+        return run.shows(Symptom.UNDEFINED_BEHAVIOR) ? null : run.answer();
+    }
+}

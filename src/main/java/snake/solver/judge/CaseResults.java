@@ -1,0 +1,56 @@
+package snake.solver.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.RunLog;
+import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.testcase.TestCase;
+
+/** How far a program has come through its cases, in their order. */
+final class CaseResults {
+    /** Once a program has had to be stopped this often, the remaining cases are skipped. */
+    static final int MOST_STOPS = 3;
+
+    private final List<GradedRun> judged = new ArrayList<>();
+    private final List<GradedRun> hasty = new ArrayList<>();
+    private final List<TestCase> waiting = new ArrayList<>();
+    private int stops;
+    private int skipped;
+
+    CaseResults(List<TestCase> cases, RunLog log) {
+        for (TestCase testCase : cases) {
+            GradedRun run = waiting.isEmpty() ? log.find(Purpose.CASE, testCase).orElse(null) : null;
+            if (stops == MOST_STOPS) {
+                skipped++;
+            } else if (run == null) {
+                waiting.add(testCase);
+            } else if (!log.isBeyondTheBrowser(run)) {
+                stops += log.wasStopped(run) ? 1 : 0;
+                (run.isHasty() ? hasty : judged).add(run);
+            }
+        }
+    }
+
+    /** Without those that the browser could not run, or that were given up early. */
+    List<GradedRun> judged() {
+        return judged;
+    }
+
+    List<GradedRun> hasty() {
+        return hasty;
+    }
+
+    List<TestCase> waiting() {
+        return waiting;
+    }
+
+    /** The cases that get no verdict because the program had to be stopped. */
+    int skipped() {
+        return skipped + hasty.size();
+    }
+
+    int stops() {
+        return stops;
+    }
+}

@@ -1,0 +1,111 @@
+package snake.solver.judge;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snake.solver.diagnosis.Diagnosis;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.RunLog;
+import snake.solver.judge.run.Symptom;
+import snake.solver.judge.run.Trial;
+import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.testcase.TestCase;
+
+/** Tells a wrong game from trouble with input or output, once the cases have been run. */
+final class Classifier {
+    /** A program that always prints this or less may be dying at once, in a game that it did read. */
+    private static final long EARLY_DEATH = 2;
+
+    private final List<GradedRun> cases;
+    private final RunLog log;
+
+    Classifier(List<GradedRun> cases, RunLog log) {
+        this.cases = cases;
+        this.log = log;
+    }
+
+    /** Whether the numbers are right, wherever they could be read, and no sanitizer objects. */
+    boolean answersAreRight() {
+        return cases.stream()
+                .filter(run -> !log.isBuriedInPrints(run))
+                .allMatch(run -> run.hasRightAnswer() && !run.shows(Symptom.UNDEFINED_BEHAVIOR));
+    }
+
+    /** The runs that {@link #troubleWithInput} still needs. */
+    List<Trial> nextTrials() {
+        return Stream.concat(
+                        log.trialsFor(Purpose.CRLF, gamesToTryWithCrlf()).stream(),
+                        log
+                                .trialsFor(
+                                        Purpose.EMPTY_INPUT,
+                                        gameToTryWithoutInput().stream().toList())
+                                .stream())
+                .toList();
+    }
+
+    Optional<Kind> troubleWithInput() {
+        if (needsCrlf()) {
+            return Optional.of(Kind.NEEDS_CRLF);
+        }
+        boolean neverAnswers = cases.stream().allMatch(run -> run.answer() == null);
+        return neverAnswers || ignoresInput() ? Optional.of(Kind.NOT_PLAYING) : Optional.empty();
+    }
+
+    /** A number among debug prints is taken for the answer if it is mostly right, or stands out. */
+    boolean answerIsUnclear() {
+        List<GradedRun> answered =
+                cases.stream().filter(run -> run.answer() != null).toList();
+        List<GradedRun> wrong =
+                answered.stream().filter(run -> !run.hasRightAnswer()).toList();
+        return 2 * wrong.size() > answered.size()
+                && wrong.stream().allMatch(run -> run.shows(Symptom.EXTRA_OUTPUT))
+                && !answered.stream().allMatch(run -> run.digest().answerStandsOut());
+    }
+
+    /** One number that never changes fits a mistake too, but it may as well be a debug print. */
+    boolean isExplainedBy(Diagnosis diagnosis) {
+        return !diagnosis.explanations().isEmpty()
+                && cases.stream().map(GradedRun::answer).distinct().count() > 1;
+    }
+
+    private boolean needsCrlf() {
+        List<TestCase> games = gamesToTryWithCrlf();
+        return !games.isEmpty()
+                && games.stream()
+                        .allMatch(game -> log.find(Purpose.CRLF, game)
+                                .filter(GradedRun::hasRightAnswer)
+                                .isPresent());
+    }
+
+    /** The first and the last failure, if most cases fail. */
+    private List<TestCase> gamesToTryWithCrlf() {
+        List<TestCase> wrong = cases.stream()
+                .filter(run -> !run.hasRightAnswer())
+                .map(GradedRun::testCase)
+                .toList();
+        return 2 * wrong.size() > cases.size() && !log.hangs()
+                ? Stream.of(wrong.get(0), wrong.get(wrong.size() - 1))
+                        .distinct()
+                        .toList()
+                : List.of();
+    }
+
+    private boolean ignoresInput() {
+        return gameToTryWithoutInput()
+                .flatMap(game -> log.find(Purpose.EMPTY_INPUT, game))
+                .filter(this::printedAsOnTheFirstCase)
+                .isPresent();
+    }
+
+    private Optional<TestCase> gameToTryWithoutInput() {
+        GradedRun first = cases.get(0);
+        Long answer = first.answer();
+        return answer != null && answer > EARLY_DEATH && cases.stream().allMatch(this::printedAsOnTheFirstCase)
+                ? Optional.of(first.testCase())
+                : Optional.empty();
+    }
+
+    private boolean printedAsOnTheFirstCase(GradedRun run) {
+        return run.digest().hasSameResultAs(cases.get(0).digest());
+    }
+}

@@ -1,0 +1,47 @@
+package snake.solver.judge;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.Symptom;
+
+/**
+ * One symptom, over all the cases.
+ *
+ * @param example the case with the shortest input that shows it
+ * @param longGamesOnly whether each game that shows it, searched ones too, is long, and longer than all that do not
+ */
+public record Finding(Symptom symptom, int cases, GradedRun example, boolean longGamesOnly) {
+    /** The most telling first. */
+    static List<Finding> in(List<GradedRun> cases, List<GradedRun> searched) {
+        List<GradedRun> allRuns =
+                Stream.concat(cases.stream(), searched.stream()).toList();
+        List<Finding> findings = new ArrayList<>();
+        for (Symptom symptom : Symptom.values()) {
+            List<GradedRun> showing =
+                    cases.stream().filter(run -> run.shows(symptom)).toList();
+            if (!showing.isEmpty()) {
+                GradedRun shortest = Collections.min(
+                        showing,
+                        Comparator.comparingInt(run -> run.testCase().input().length()));
+                findings.add(new Finding(symptom, showing.size(), shortest, onlyOnTheLongest(symptom, allRuns)));
+            }
+        }
+        return findings;
+    }
+
+    private static boolean onlyOnTheLongest(Symptom symptom, List<GradedRun> runs) {
+        List<GradedRun> showing =
+                runs.stream().filter(run -> run.shows(symptom)).toList();
+        long shortest = showing.stream().mapToLong(Finding::endTime).min().orElseThrow();
+        return showing.stream().allMatch(run -> run.testCase().isLong())
+                && runs.stream().filter(run -> endTime(run) >= shortest).count() == showing.size();
+    }
+
+    private static long endTime(GradedRun run) {
+        return run.testCase().endTime();
+    }
+}

@@ -1,0 +1,101 @@
+package snake.solver.judge;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import snake.solver.diagnosis.Diagnosis;
+import snake.solver.diagnosis.GradedAttempt;
+import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.RunLog;
+import snake.solver.judge.run.Setup;
+import snake.solver.judge.run.Trial;
+import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.testcase.TestCase;
+
+/** One round of the diagnosis's loop, which goes on until it asks for no more games or they cost too much. */
+final class Search {
+    private static final Duration MOST_RUNNING_TIME = Duration.ofSeconds(90);
+
+    /** In {@code check}, a slow program or a busy machine must not leave open what a few more games would settle. */
+    private static final Duration MOST_TIME_TO_CONCLUDE = Duration.ofMinutes(10);
+
+    /** Each costs a fraction of the time limit. */
+    private static final int MOST_HANGS = 100;
+
+    private final Setup setup;
+    private final RunLog log;
+    private final boolean wasTooHasty;
+    private final List<GradedRun> runs;
+    private final Diagnosis diagnosis;
+
+    Search(Setup setup, CaseResults cases, RunLog log) {
+        this.setup = setup;
+        this.log = log;
+        // If a game that was given up early did end when given its time, no other such timeout is to be trusted.
+        wasTooHasty = log.all().stream()
+                .filter(GradedRun::isHasty)
+                .flatMap(run -> log.find(run.trial().purpose(), run.testCase()).stream())
+                .anyMatch(latest -> latest.digest().ending() == Ending.EXITED);
+        runs = Stream.of(Attempts.sample(cases.judged()), cases.hasty(), log.madeFor(Purpose.SEARCH))
+                .flatMap(List::stream)
+                .distinct()
+                .filter(run -> !log.isBeyondTheBrowser(run) && !(wasTooHasty && run.isHasty()))
+                .toList();
+        diagnosis = Attempts.diagnose(runs, log);
+    }
+
+    Diagnosis diagnosis() {
+        return diagnosis;
+    }
+
+    List<GradedRun> runs() {
+        return runs;
+    }
+
+    /** The run that the diagnosis holds to be the most telling failure. */
+    Optional<GradedRun> counterexample() {
+        GradedAttempt attempt = diagnosis.counterexample();
+        return runs.stream()
+                .filter(run -> attempt != null && run.testCase().game().equals(attempt.game()))
+                .findFirst();
+    }
+
+    List<Trial> nextTrials() {
+        List<TestCase> games = diagnosis.next().stream()
+                .map(game -> TestCase.of("searched", game))
+                .filter(game -> !(log.hangs() && game.isLong()))
+                .toList();
+        List<Trial> trials = mayGoOn() ? log.trialsFor(Purpose.SEARCH, games) : List.of();
+        return trials.isEmpty() ? confirmation() : trials;
+    }
+
+    /** The first hang changes the time limits, so until then the judge must hear of each stop. */
+    int stopsAllowed() {
+        return log.hangs() ? Math.max(1, stopsLeft()) : 1;
+    }
+
+    /** An input is shown as a timeout only after the whole time limit. */
+    private List<Trial> confirmation() {
+        return counterexample()
+                .filter(GradedRun::isHasty)
+                .map(run -> new Trial(Purpose.SEARCH, run.testCase(), log.withFile(), setup.timeLimit()))
+                .stream()
+                .toList();
+    }
+
+    private boolean mayGoOn() {
+        long millis = log.madeFor(Purpose.SEARCH).stream()
+                .mapToLong(run -> run.digest().millis())
+                .sum();
+        boolean mustConclude = !diagnosis.conclusive() && setup.runner() != Setup.Runner.BROWSER;
+        Duration allowed = mustConclude ? MOST_TIME_TO_CONCLUDE : MOST_RUNNING_TIME;
+        return !wasTooHasty && stopsLeft() > 0 && millis < allowed.toMillis();
+    }
+
+    private int stopsLeft() {
+        int stops = (int) runs.stream().filter(log::wasStopped).count();
+        return (log.hangs() ? MOST_HANGS : CaseResults.MOST_STOPS) - stops;
+    }
+}

@@ -1,0 +1,57 @@
+package snake.solver.judge.report;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import snake.solver.diagnosis.report.ConditionText;
+import snake.solver.diagnosis.report.DiagnosisReport;
+import snake.solver.diagnosis.report.DiagnosisReport.ConditionReport;
+import snake.solver.diagnosis.report.DiagnosisReport.Counterexample;
+import snake.solver.judge.Kind;
+import snake.solver.judge.Verdict;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.Symptom;
+
+/** As much of a diagnosis as is true of the program, in words. The diagnosis itself has seen only numbers. */
+final class DiagnosisText {
+    /** For a program that never ran. */
+    static final DiagnosisReport NONE =
+            new DiagnosisReport(false, 0, 0, 0, false, null, null, List.of(), null, null, null, List.of(), null);
+
+    private DiagnosisText() {}
+
+    static DiagnosisReport of(Verdict verdict, Locale locale) {
+        DiagnosisReport whole = DiagnosisReport.of(verdict.diagnosis(), locale);
+        boolean wrongGame = verdict.kind() == Kind.WRONG_GAME;
+        DiagnosisReport shown = wrongGame && !verdict.hasOnlyFaults() ? whole : NONE;
+        return new DiagnosisReport(
+                verdict.failed() == 0,
+                verdict.passed(),
+                verdict.failed(),
+                verdict.crashed(),
+                whole.conclusive(),
+                shown.stillOpen(),
+                verdict.counterexample().map(DiagnosisText::counterexample).orElse(null),
+                shown.explanations(),
+                shown.likelyMistake(),
+                conditions(verdict, shown, locale),
+                shown.tellingCase(),
+                wrongGame ? whole.next() : List.of(),
+                whole.searchCutShort());
+    }
+
+    static Counterexample counterexample(GradedRun run) {
+        return new Counterexample(run.testCase().input(), run.testCase().endTime(), run.answer());
+    }
+
+    private static @Nullable List<ConditionReport> conditions(Verdict verdict, DiagnosisReport shown, Locale locale) {
+        if (verdict.hasOnlyFaults()) {
+            return ConditionReport.listOf(
+                    ConditionText.ofSanitizer(verdict.diagnosis().conditions(), locale));
+        }
+        // To name the mistake, runs with a fault may have been counted as crashes, though they did answer.
+        boolean countsMayBeOff = verdict.shows(Symptom.UNDEFINED_BEHAVIOR)
+                && !shown.explanations().isEmpty();
+        return countsMayBeOff ? null : shown.conditions();
+    }
+}

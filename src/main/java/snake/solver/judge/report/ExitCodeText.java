@@ -1,0 +1,39 @@
+package snake.solver.judge.report;
+
+import java.util.List;
+import java.util.Map;
+import snake.solver.judge.run.Setup;
+
+/** What the exit code of a crashed program means. */
+final class ExitCodeText {
+    /** 128 plus the number of the signal that ended the process. */
+    private static final Map<Integer, String> UNIX =
+            Map.of(134, "abort", 136, "arithmetic", 137, "kill", 139, "segmentation");
+
+    /** The status of the exception that ended the process. */
+    private static final Map<Integer, String> WINDOWS = Map.of(
+            0xC0000005, "accessViolation",
+            0xC0000094, "arithmetic",
+            0xC00000FD, "stackOverflow",
+            0xC0000135, "missingDll",
+            0xC0000374, "abort",
+            0xC0000409, "abort");
+
+    private ExitCodeText() {}
+
+    /** A Windows status is known by its hexadecimal form, not by the negative number that Java reports. */
+    static String number(int exitCode) {
+        return exitCode < -255 ? "0x%08X".formatted(exitCode) : Integer.toString(exitCode);
+    }
+
+    static List<String> messageKeys(int exitCode, Setup setup) {
+        String name = (setup.windows() ? WINDOWS : UNIX).get(exitCode);
+        if (name == null) {
+            return List.of();
+        }
+        // A source is built with a judge's stack.
+        boolean stackMayBeTooSmall =
+                setup.runner() == Setup.Runner.COMMAND && (name.equals("segmentation") || name.equals("stackOverflow"));
+        return stackMayBeTooSmall ? List.of("exit." + name, "hint.stackLimit") : List.of("exit." + name);
+    }
+}

@@ -1,0 +1,118 @@
+package snake.solver.judge.report;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import snake.core.i18n.Messages;
+import snake.solver.judge.Finding;
+import snake.solver.judge.Kind;
+import snake.solver.judge.Verdict;
+import snake.solver.judge.run.Digest;
+import snake.solver.judge.run.Digest.Flag;
+import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.Setup;
+import snake.solver.judge.run.Symptom;
+
+/** A finding in words. A hint is given only on evidence, since a wrong hint is worse than none. */
+final class FindingText {
+    private final Finding finding;
+    private final Digest digest;
+    private final Verdict verdict;
+    private final Setup setup;
+    private final Messages messages;
+
+    FindingText(Finding finding, Verdict verdict, Messages messages) {
+        this.finding = finding;
+        this.digest = finding.example().digest();
+        this.verdict = verdict;
+        this.setup = verdict.setup();
+        this.messages = messages;
+    }
+
+    Report.SymptomReport report() {
+        String name = finding.example().testCase().name();
+        String where = setup.isSingleCase()
+                ? messages.get("where.given")
+                : messages.get(finding.cases() == 1 ? "where.one" : "where.many", finding.cases(), name);
+        String key = verdict.hidesTheAnswer(finding) ? "symptom.noClearAnswer" : "symptom." + finding.symptom();
+        List<String> sentences = new ArrayList<>(List.of(messages.get(key, where, figure())));
+        if (verdict.kind() == Kind.NEEDS_CRLF
+                && finding.equals(verdict.findings().get(0))) {
+            sentences.add(messages.get("hint.crlf"));
+        }
+        hintKeys().forEach(hint -> sentences.add(messages.get(hint)));
+        if (pointsToGameLength()) {
+            sentences.add(messages.get("hint.longGamesOnly"));
+        }
+        return new Report.SymptomReport(
+                finding.symptom(),
+                finding.cases(),
+                name,
+                finding.example().index(),
+                finding.longGamesOnly(),
+                sentences);
+    }
+
+    private String figure() {
+        return switch (finding.symptom()) {
+            case SAME_ANSWER -> String.valueOf(finding.example().answer());
+            case CRASH -> ExitCodeText.number(digest.exitCode());
+            case TIME_LIMIT ->
+                BigDecimal.valueOf(setup.timeLimit().toMillis(), 3)
+                        .stripTrailingZeros()
+                        .toPlainString();
+            case MEMORY_LIMIT -> String.valueOf(setup.memoryMib());
+            case ENDLESS_OUTPUT -> String.valueOf(Setup.OUTPUT_LIMIT_MIB);
+            case WRONG_ANSWER, UNDEFINED_BEHAVIOR, NO_NUMBER, EXTRA_OUTPUT -> "";
+        };
+    }
+
+    private List<String> hintKeys() {
+        return switch (finding.symptom()) {
+            case SAME_ANSWER -> ofOptions("hint.inputFile");
+            case CRASH -> crashHints();
+            case NO_NUMBER -> digest.has(Flag.ANSWER_IN_A_FILE) ? List.of("hint.answerFile") : List.of();
+            case TIME_LIMIT ->
+                digest.has(Flag.LONG_ERROR_OUTPUT) ? List.of("hint.slowPrints") : ofOptions("hint.timeLimit");
+            case EXTRA_OUTPUT -> List.of(extraOutputHint());
+            case WRONG_ANSWER, UNDEFINED_BEHAVIOR, MEMORY_LIMIT, ENDLESS_OUTPUT -> List.of();
+        };
+    }
+
+    private List<String> crashHints() {
+        if (digest.ending() == Ending.OUT_OF_STACK) {
+            return List.of("hint.endlessRecursion");
+        }
+        if (digest.has(Flag.MISSED_A_FILE)) {
+            return Stream.concat(Stream.of("hint.missingFile"), ofOptions("hint.inputFile").stream())
+                    .toList();
+        }
+        return ExitCodeText.messageKeys(digest.exitCode(), setup);
+    }
+
+    private String extraOutputHint() {
+        if (digest.has(Flag.BYTE_ORDER_MARK)) {
+            return "hint.byteOrderMark";
+        }
+        return digest.has(Flag.COLOUR_CODES) ? "hint.colour" : "hint.extraOutput";
+    }
+
+    /** The page has no options. */
+    private List<String> ofOptions(String key) {
+        return setup.runner() == Setup.Runner.BROWSER ? List.of() : List.of(key);
+    }
+
+    /** Recursion and short arrays are not suggested where prints, or a named mistake, account for the failure. */
+    private boolean pointsToGameLength() {
+        if (!finding.longGamesOnly() || setup.isSingleCase()) {
+            return false;
+        }
+        return switch (finding.symptom()) {
+            case CRASH, NO_NUMBER -> true;
+            case WRONG_ANSWER -> verdict.diagnosis().explanations().isEmpty();
+            case TIME_LIMIT -> !verdict.shows(Symptom.EXTRA_OUTPUT) && !digest.has(Flag.LONG_ERROR_OUTPUT);
+            case SAME_ANSWER, UNDEFINED_BEHAVIOR, MEMORY_LIMIT, ENDLESS_OUTPUT, EXTRA_OUTPUT -> false;
+        };
+    }
+}

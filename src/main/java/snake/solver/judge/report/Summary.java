@@ -1,0 +1,128 @@
+package snake.solver.judge.report;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import snake.core.i18n.Messages;
+import snake.solver.diagnosis.FailureCondition;
+import snake.solver.diagnosis.report.ConditionText;
+import snake.solver.diagnosis.report.DiagnosisReport;
+import snake.solver.diagnosis.report.DiagnosisReport.Counterexample;
+import snake.solver.diagnosis.report.DiagnosisReport.ExplanationReport;
+import snake.solver.diagnosis.report.LikelyMistakeReport;
+import snake.solver.judge.Finding;
+import snake.solver.judge.Kind;
+import snake.solver.judge.Verdict;
+import snake.solver.judge.run.Digest;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.Symptom;
+import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.testcase.TestCase;
+
+/**
+ * A verdict in one row of a table.
+ *
+ * @param causes what is wrong, worded alike for all programs that share it; empty if it passed
+ * @param codes those of the causes. A condition has none, so the example's symptoms stand in for it
+ * @param remark what only this program's row says
+ * @param example a failing input of which the causes are true
+ * @param rightAnswers the cases that got the right number, whatever else was printed
+ */
+public record Summary(
+        List<Cause> causes,
+        String codes,
+        String remark,
+        @Nullable Counterexample example,
+        int rightAnswers) {
+    /** The code is that of a mistake or a symptom, and empty for a condition. */
+    public record Cause(String code, String text, boolean isMistake) {}
+
+    static Summary of(Verdict verdict, DiagnosisReport diagnosis, Locale locale) {
+        GradedRun smallest = verdict.counterexample().orElse(null);
+        int rightAnswers =
+                (int) verdict.cases().stream().filter(GradedRun::hasRightAnswer).count();
+        if (smallest == null) {
+            return new Summary(List.of(), "", "", null, rightAnswers);
+        }
+        Messages messages = Messages.of("solver/judge", locale);
+        List<Cause> causes = mistakes(diagnosis, messages);
+        GradedRun example = smallest;
+        // Where only a sanitizer objects, its line says more than a condition would.
+        if (causes.isEmpty() && diagnosis.conditions() != null && !verdict.hasOnlyFaults()) {
+            List<FailureCondition> conditions = verdict.diagnosis().conditions();
+            causes = conditions.stream()
+                    .map(condition -> messages.get("cause.condition", ConditionText.when(condition, locale)))
+                    .map(text -> new Cause("", text, false))
+                    .toList();
+            if (conditions.stream().noneMatch(FailureCondition::includesCounterexample)) {
+                example = verdict.log()
+                        .find(Purpose.SEARCH, TestCase.of("", conditions.get(0).smallestFailure()))
+                        .orElseThrow();
+            }
+        }
+        causes = withSymptoms(causes, verdict, messages);
+        return new Summary(
+                causes,
+                codes(causes, example),
+                remark(verdict, messages),
+                DiagnosisText.counterexample(example),
+                rightAnswers);
+    }
+
+    /** Each named mistake is a bug. Without one, the conditions and symptoms may all be those of a single bug. */
+    public List<Cause> bugs() {
+        List<Cause> mistakes = causes.stream().filter(Cause::isMistake).toList();
+        return mistakes.isEmpty() ? causes.stream().limit(1).toList() : mistakes;
+    }
+
+    /** Those of the first explanation, or else of a likely mistake. */
+    private static List<Cause> mistakes(DiagnosisReport diagnosis, Messages messages) {
+        List<ExplanationReport> explanations = diagnosis.explanations();
+        if (!explanations.isEmpty()) {
+            boolean certain = diagnosis.conclusive() && explanations.size() == 1;
+            return mistakes(explanations.get(0), certain ? "cause.certain" : "cause.perhaps", messages);
+        }
+        LikelyMistakeReport likely = diagnosis.likelyMistake();
+        return likely == null ? List.of() : mistakes(likely.explanation(), "cause.likely", messages);
+    }
+
+    private static List<Cause> mistakes(ExplanationReport explanation, String key, Messages messages) {
+        return explanation.mistakes().stream()
+                .map(mistake -> new Cause(mistake.id(), messages.get(key, mistake.title()), true))
+                .toList();
+    }
+
+    private static List<Cause> withSymptoms(List<Cause> diagnosed, Verdict verdict, Messages messages) {
+        if (verdict.kind() == Kind.NEEDS_CRLF) {
+            return List.of(new Cause("", messages.get("cause.crlf"), false));
+        }
+        Stream<Cause> symptoms = verdict.findingsToBlame()
+                .filter(finding -> diagnosed.isEmpty() || finding.symptom() != Symptom.WRONG_ANSWER)
+                .map(finding -> new Cause(finding.symptom().name(), messages.get(causeKey(finding, verdict)), false));
+        return Stream.concat(diagnosed.stream(), symptoms).toList();
+    }
+
+    private static String causeKey(Finding finding, Verdict verdict) {
+        if (verdict.hidesTheAnswer(finding)) {
+            return "cause.noClearAnswer";
+        }
+        boolean inFile = finding.example().digest().has(Digest.Flag.ANSWER_IN_A_FILE);
+        return inFile ? "cause.answerFile" : "cause." + finding.symptom();
+    }
+
+    private static String codes(List<Cause> causes, GradedRun example) {
+        String codes =
+                causes.stream().map(Cause::code).filter(code -> !code.isEmpty()).collect(joining(" "));
+        return codes.isEmpty() ? example.symptoms().stream().map(Symptom::name).collect(joining(" ")) : codes;
+    }
+
+    private static String remark(Verdict verdict, Messages messages) {
+        if (verdict.kind() == Kind.ONLY_EXTRA_OUTPUT) {
+            return messages.get("cause.answersRight");
+        }
+        return verdict.skipped() > 0 ? messages.get("cause.skipped", verdict.skipped()) : "";
+    }
+}

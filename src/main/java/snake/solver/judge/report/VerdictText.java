@@ -1,0 +1,137 @@
+package snake.solver.judge.report;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import snake.core.i18n.Messages;
+import snake.solver.diagnosis.report.DiagnosisReport;
+import snake.solver.diagnosis.report.StillOpen;
+import snake.solver.judge.Kind;
+import snake.solver.judge.Verdict;
+import snake.solver.judge.run.Digest;
+import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.Symptom;
+
+/** Puts a verdict into words. */
+final class VerdictText {
+    private final Verdict verdict;
+    private final Locale locale;
+    private final Messages messages;
+
+    VerdictText(Verdict verdict, Locale locale) {
+        this.verdict = verdict;
+        this.locale = locale;
+        this.messages = Messages.of("solver/judge", locale);
+    }
+
+    Report report() {
+        DiagnosisReport diagnosis = DiagnosisText.of(verdict, locale);
+        Optional<GradedRun> shown = verdict.counterexample()
+                .or(() -> verdict.cases().stream()
+                        .filter(run -> verdict.setup().isSingleCase())
+                        .findFirst());
+        return new Report(
+                verdict.kind(),
+                verdict.skipped() == 0
+                        ? List.of(headline())
+                        : List.of(headline(), messages.get("headline.skipped", verdict.stops(), verdict.skipped())),
+                verdict.skipped(),
+                verdict.findings().stream()
+                        .map(finding -> new FindingText(finding, verdict, messages).report())
+                        .toList(),
+                shown.map(this::example).orElse(null),
+                diagnosis,
+                advice(diagnosis),
+                notes(),
+                Summary.of(verdict, diagnosis, locale));
+    }
+
+    private String headline() {
+        boolean single = verdict.setup().isSingleCase();
+        int cases = verdict.cases().size();
+        return switch (verdict.kind()) {
+            case PASSED, NEEDS_FILE ->
+                single
+                        ? messages.get(
+                                "headline.one." + verdict.kind(),
+                                verdict.setup().cases().get(0).endTime())
+                        : messages.get("headline." + verdict.kind(), cases);
+            case BROWSER_LIMIT -> messages.get(cases == 0 ? "headline.notRun" : "headline.partlyRun", cases);
+            case ONLY_EXTRA_OUTPUT ->
+                messages.get(verdict.crashed() == 0 ? "headline.onlyPrints" : "headline.onlyPrintsSoFar");
+            default -> messages.get(single ? "headline.one.failed" : "headline.failed", verdict.failed(), cases);
+        };
+    }
+
+    private Report.Example example(GradedRun run) {
+        Kind kind = verdict.kind();
+        Long printed = printedAnswer(run);
+        return new Report.Example(
+                run.index(),
+                messages.get(kind == Kind.WRONG_GAME ? "example.smallest" : "example.input"),
+                printed,
+                run.symptoms(),
+                kind == Kind.ONLY_EXTRA_OUTPUT || kind.isPass()
+                        ? List.of()
+                        : List.of(messages.get("answer.right", run.testCase().endTime()), yourAnswer(run, printed)),
+                verdict.secondThatMatters(run),
+                kind != Kind.NOT_PLAYING && kind != Kind.NEEDS_CRLF);
+    }
+
+    /** Before a crash, a number among other prints is more likely one of those than the answer. */
+    private static @Nullable Long printedAnswer(GradedRun run) {
+        boolean rightAndPlain = run.digest().answerStandsOut()
+                && Objects.equals(run.printed(), run.testCase().endTime());
+        return rightAndPlain || run.digest().has(Digest.Flag.ONLY_A_NUMBER) ? run.printed() : run.answer();
+    }
+
+    private String yourAnswer(GradedRun run, @Nullable Long printed) {
+        if (verdict.kind() == Kind.ANSWER_UNCLEAR) {
+            return messages.get("answer.unclear");
+        }
+        if (printed == null) {
+            return messages.get("answer.none", run.whyNoAnswer());
+        }
+        if (run.answer() == null) {
+            return messages.get("answer.thenFailed", printed, run.whyNoAnswer());
+        }
+        boolean despiteFault = run.hasRightAnswer() && run.shows(Symptom.UNDEFINED_BEHAVIOR);
+        return messages.get(despiteFault ? "answer.rightDespiteFault" : "answer.yours", printed);
+    }
+
+    private List<String> advice(DiagnosisReport diagnosis) {
+        if (verdict.kind() != Kind.WRONG_GAME || verdict.isStillSearching()) {
+            return List.of();
+        }
+        if (!diagnosis.explanations().isEmpty() || diagnosis.likelyMistake() != null) {
+            StillOpen open = diagnosis.stillOpen();
+            return open == null ? List.of() : List.of(open.text() + " " + messages.get("advice.searchStopped"));
+        }
+        return verdict.counterexample()
+                .filter(run -> run.shows(Symptom.WRONG_ANSWER) && !run.digest().has(Digest.Flag.DEBUG_PRINTS))
+                .map(run -> List.of(messages.get("advice.print")))
+                .orElse(List.of());
+    }
+
+    private List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        if (verdict.log().withFile()) {
+            notes.add(messages.get("note.readsFile"));
+        }
+        if (verdict.kind().isFailure() && !verdict.setup().cases().get(0).game().isContestGame()) {
+            notes.add(messages.get("note.outsideContest"));
+        }
+        verdict.log().all().stream()
+                .filter(verdict.log()::isBeyondTheBrowser)
+                .collect(groupingBy(run -> run.digest().ending(), TreeMap::new, Collectors.counting()))
+                .forEach((limit, games) -> notes.add(messages.get("limit." + limit, games)));
+        return notes;
+    }
+}

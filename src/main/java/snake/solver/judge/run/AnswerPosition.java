@@ -1,0 +1,59 @@
+package snake.solver.judge.run;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A place where the answer may stand among debug prints. All agree on an output that is only a number. */
+public enum AnswerPosition {
+    LAST_LINE_THAT_IS_A_NUMBER,
+    FIRST_LINE_THAT_IS_A_NUMBER,
+    LAST_NUMBER,
+    FIRST_NUMBER;
+
+    private static final AnswerPosition USUAL = LAST_LINE_THAT_IS_A_NUMBER;
+    private static final double NEARLY_ALL = 0.9;
+
+    /**
+     * The position that comes closest to the right answers, which a program that is off by one still does. But a number
+     * that alone has a line to itself, and is nearly right, is the answer even if a debug print comes closer.
+     */
+    static AnswerPosition bestFor(List<Run> runs) {
+        long plain = runs.stream()
+                .filter(run -> run.digest().numberLines().size() == 1 && USUAL.miss(run) <= 1)
+                .count();
+        if (plain >= NEARLY_ALL * runs.size()) {
+            return USUAL;
+        }
+        return Stream.of(values())
+                .min(Comparator.comparingLong(
+                        position -> runs.stream().mapToLong(position::miss).sum()))
+                .orElseThrow();
+    }
+
+    public static boolean mattersFor(Digest digest) {
+        return Stream.of(values())
+                        .map(position -> position.answerIn(digest))
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
+    /** Null if the output holds no number. */
+    @Nullable
+    Long answerIn(Digest digest) {
+        boolean byLine = this == LAST_LINE_THAT_IS_A_NUMBER || this == FIRST_LINE_THAT_IS_A_NUMBER;
+        boolean last = this == LAST_LINE_THAT_IS_A_NUMBER || this == LAST_NUMBER;
+        List<Long> numbers = byLine && !digest.numberLines().isEmpty() ? digest.numberLines() : digest.numbers();
+        return numbers.isEmpty() ? null : numbers.get(last ? numbers.size() - 1 : 0);
+    }
+
+    /** 0 for the right answer, 1 for one next to it, and 2 for anything else. */
+    private long miss(Run run) {
+        Long answer = answerIn(run.digest());
+        return answer == null
+                ? 2
+                : Math.min(2, Math.abs(answer - run.trial().testCase().endTime()));
+    }
+}

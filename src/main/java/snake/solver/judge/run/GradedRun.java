@@ -1,0 +1,66 @@
+package snake.solver.judge.run;
+
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import snake.solver.testcase.TestCase;
+
+/**
+ * A run beside the right answer.
+ *
+ * @param index its place among the runs that the judge was given, by which the caller finds its output
+ * @param printed the number that stands where the program prints its answer, however the run ended
+ * @param isHasty whether it was given up before the time limit, and so may yet have ended
+ */
+public record GradedRun(
+        int index, Trial trial, Digest digest, @Nullable Long printed, boolean isHasty) {
+    public TestCase testCase() {
+        return trial.testCase();
+    }
+
+    /** Null if it did not exit normally, or printed no number. */
+    public @Nullable Long answer() {
+        return digest.succeeded() ? printed : null;
+    }
+
+    /** Empty if it passed; the most telling first. */
+    public Set<Symptom> symptoms() {
+        Set<Symptom> symptoms = EnumSet.noneOf(Symptom.class);
+        if (answer() == null) {
+            symptoms.add(whyNoAnswer());
+        } else {
+            if (!hasRightAnswer()) {
+                symptoms.add(Symptom.WRONG_ANSWER);
+            }
+            if (!digest.has(Digest.Flag.ONLY_A_NUMBER)) {
+                symptoms.add(Symptom.EXTRA_OUTPUT);
+            }
+        }
+        if (digest.has(Digest.Flag.UNDEFINED_BEHAVIOR)) {
+            symptoms.add(Symptom.UNDEFINED_BEHAVIOR);
+        }
+        return symptoms;
+    }
+
+    public boolean passed() {
+        return symptoms().isEmpty();
+    }
+
+    public boolean shows(Symptom symptom) {
+        return symptoms().contains(symptom);
+    }
+
+    public boolean hasRightAnswer() {
+        return Objects.equals(answer(), testCase().endTime());
+    }
+
+    public Symptom whyNoAnswer() {
+        return switch (digest.ending()) {
+            case OUT_OF_TIME -> Symptom.TIME_LIMIT;
+            case OUT_OF_MEMORY -> Symptom.MEMORY_LIMIT;
+            case TOO_MUCH_OUTPUT -> Symptom.ENDLESS_OUTPUT;
+            default -> digest.succeeded() ? Symptom.NO_NUMBER : Symptom.CRASH;
+        };
+    }
+}

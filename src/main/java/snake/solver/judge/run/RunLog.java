@@ -1,0 +1,137 @@
+package snake.solver.judge.run;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import snake.core.game.Game;
+import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.testcase.TestCase;
+
+/** The runs so far that were made with the input in a file, or those without. A game's latest run counts. */
+public final class RunLog {
+    private static final int HANG_FACTOR = 5;
+    private static final Duration SHORTEST_WAIT_IN_A_BROWSER = Duration.ofMillis(100);
+    private static final Duration SHORTEST_WAIT_FOR_A_PROCESS = Duration.ofMillis(250);
+
+    private record Key(Game game, @Nullable Purpose changeToTheInput) {
+        static Key of(Purpose purpose, TestCase testCase) {
+            return new Key(testCase.game(), purpose.changesTheInput() ? purpose : null);
+        }
+    }
+
+    private final Setup setup;
+    private final boolean withFile;
+    private final List<GradedRun> all = new ArrayList<>();
+    private final Map<Key, GradedRun> latest = new LinkedHashMap<>();
+    private final boolean printsExtra;
+    private final boolean recursesEndlessly;
+    private final boolean hangs;
+
+    public RunLog(Setup setup, List<Run> runs, boolean withFile) {
+        this.setup = setup;
+        this.withFile = withFile;
+        // The search must not change how the runs before it are read.
+        AnswerPosition position = AnswerPosition.bestFor(runs.stream()
+                .filter(run -> run.trial().withFile() == withFile)
+                .filter(run ->
+                        run.trial().purpose() == Purpose.CASE || run.trial().purpose() == Purpose.PROBE)
+                .toList());
+        for (int index = 0; index < runs.size(); index++) {
+            Trial trial = runs.get(index).trial();
+            Digest digest = runs.get(index).digest();
+            if (trial.withFile() == withFile) {
+                boolean hasty = digest.ending() == Ending.OUT_OF_TIME
+                        && !trial.timeLimit().equals(setup.timeLimit());
+                GradedRun run = new GradedRun(index, trial, digest, position.answerIn(digest), hasty);
+                all.add(run);
+                latest.put(Key.of(trial.purpose(), trial.testCase()), run);
+            }
+        }
+        printsExtra = all.stream().anyMatch(run -> run.shows(Symptom.EXTRA_OUTPUT));
+        recursesEndlessly = all.stream()
+                .anyMatch(run -> run.digest().ending() == Ending.OUT_OF_STACK
+                        && !run.trial().isLargeGame());
+        hangs = all.stream()
+                .filter(run -> !run.trial().purpose().changesTheInput())
+                .anyMatch(run ->
+                        wasStopped(run) && !run.isHasty() && !run.testCase().isLong());
+        // Until one hang is certain, a game that was given up early is still to be run.
+        latest.values().removeIf(run -> run.isHasty() && !hangs);
+    }
+
+    public boolean withFile() {
+        return withFile;
+    }
+
+    /** Also those that a later run of their game has replaced. */
+    public List<GradedRun> all() {
+        return all;
+    }
+
+    public Optional<GradedRun> find(Purpose purpose, TestCase testCase) {
+        return Optional.ofNullable(latest.get(Key.of(purpose, testCase)));
+    }
+
+    public List<GradedRun> madeFor(Purpose purpose) {
+        return latest.values().stream()
+                .filter(run -> run.trial().purpose() == purpose)
+                .toList();
+    }
+
+    /** For those of the games that have not been run in this way. */
+    public List<Trial> trialsFor(Purpose purpose, List<TestCase> games) {
+        Duration onShortGames = timeLimitOnShortGames(purpose);
+        return games.stream()
+                .filter(game -> find(purpose, game).isEmpty())
+                .map(game -> new Trial(purpose, game, withFile, game.isLong() ? setup.timeLimit() : onShortGames))
+                .toList();
+    }
+
+    /** A program that hangs gets only a moment, unless the run may count towards a student's mark. */
+    public Duration timeLimitOnShortGames(Purpose purpose) {
+        boolean mayCount = setup.runner() != Setup.Runner.BROWSER
+                && (purpose == Purpose.CASE || (purpose == Purpose.PROBE && !setup.isSingleCase()));
+        return hangs && !mayCount ? moment() : setup.timeLimit();
+    }
+
+    /** Whether it had to be stopped on a short game. That is a loop, and not slowness. */
+    public boolean hangs() {
+        return hangs;
+    }
+
+    public boolean wasStopped(GradedRun run) {
+        return run.digest().ending() != Ending.EXITED && !isBeyondTheBrowser(run) && !isBuriedInPrints(run);
+    }
+
+    /** Whether it says nothing about the program. On a small game, only endless recursion fills a browser's stack. */
+    public boolean isBeyondTheBrowser(GradedRun run) {
+        return run.digest().ending().endsTheCheck()
+                || (run.digest().ending() == Ending.OUT_OF_STACK && !recursesEndlessly);
+    }
+
+    /** Debug prints pass the output limit on a large game. That says nothing about the rules. */
+    public boolean isBuriedInPrints(GradedRun run) {
+        return printsExtra
+                && run.digest().ending() == Ending.TOO_MUCH_OUTPUT
+                && run.trial().isLargeGame();
+    }
+
+    /** Long enough for a short game that does end. */
+    private Duration moment() {
+        Duration shortest =
+                setup.runner() == Setup.Runner.BROWSER ? SHORTEST_WAIT_IN_A_BROWSER : SHORTEST_WAIT_FOR_A_PROCESS;
+        Duration wait = all.stream()
+                .filter(run -> run.digest().ending() == Ending.EXITED
+                        && !run.testCase().isLong())
+                .map(run -> Duration.ofMillis(run.digest().millis()).multipliedBy(HANG_FACTOR))
+                .max(Comparator.naturalOrder())
+                .orElse(setup.timeLimit().dividedBy(HANG_FACTOR));
+        return Collections.min(List.of(Collections.max(List.of(wait, shortest)), setup.timeLimit()));
+    }
+}

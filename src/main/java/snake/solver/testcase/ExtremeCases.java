@@ -1,0 +1,70 @@
+package snake.solver.testcase;
+
+import java.util.List;
+
+/** Cases at the contest's limits. In each, the answer changes if the extreme part of the input is lost. */
+final class ExtremeCases {
+    private ExtremeCases() {}
+
+    static List<TestCase> all() {
+        return List.of(
+                Route.on(100).lateTurn(101).named("largest-board"),
+                manyDigits(),
+                likeDigits(),
+                farCorners(),
+                hundredthApple(),
+                hundredthTurn(),
+                longestSnake(),
+                longestGame());
+    }
+
+    private static TestCase manyDigits() {
+        return Route.on(64)
+                .go(41)
+                .walk("R")
+                .go(56)
+                .walk("R")
+                .go(11)
+                .walk("***R .R .R")
+                .named("many-digits");
+    }
+
+    /** Taking (1,11) for (11,1) or for (2,1), as a key of joined digits does, makes the snake one too long. */
+    private static TestCase likeDigits() {
+        return Route.on(12).apple(11, 1).apple(2, 1).go(6).walk("**...R .R .R").named("like-digits");
+    }
+
+    /** The three apples make the snake just long enough to bite its tail. */
+    private static TestCase farCorners() {
+        Route route = Route.on(100);
+        for (int side = 0; side < 3; side++) {
+            route.go(98).walk("*R");
+        }
+        return route.go(5).walk("R .R .R").named("far-corners");
+    }
+
+    /** The first apple is never eaten, so the last makes a snake of 100, just enough for a loop of 100 cells. */
+    private static TestCase hundredthApple() {
+        Route route = Route.on(60).apple(60, 60).go(2).walk("R .L");
+        return route.eat(49).walk("R *R").eat(49).walk("R").named("hundredth-apple");
+    }
+
+    private static TestCase hundredthTurn() {
+        return Route.on(9).walk(".R".repeat(100)).named("hundredth-turn");
+    }
+
+    /** A snake of 101 just clears a loop of 102 cells, and then fails one of 100. */
+    private static TestCase longestSnake() {
+        Route route = Route.on(70).go(1).eat(50).walk("R *R").eat(49).walk(".R .R");
+        return route.go(50).walk("R .R").go(49).walk("R").named("longest-snake");
+    }
+
+    /** No contest game is longer: each of the 100 turns ends a leg of 99 seconds, and the last leg takes 100. */
+    private static TestCase longestGame() {
+        Route route = Route.on(100).eat(99).walk("R *").go(98).walk("R");
+        for (int turn = 3; turn <= 100; turn++) {
+            route.go(99).walk("R");
+        }
+        return route.named("longest-game");
+    }
+}

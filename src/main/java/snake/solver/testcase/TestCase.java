@@ -1,0 +1,32 @@
+package snake.solver.testcase;
+
+import snake.core.engine.Engine;
+import snake.core.format.text.ContestText;
+import snake.core.game.Game;
+
+/**
+ * A game within the contest's limits, with its answer.
+ *
+ * @param purpose the code of the sentence that says what the case is for
+ */
+public record TestCase(String name, String purpose, Game game, long endTime) {
+    /** A game of this many seconds can exhaust a program's stack, or fill its arrays. */
+    public static final long LONG_GAME_SECONDS = 200;
+
+    static TestCase of(String name, String purpose, Game game) {
+        return new TestCase(name, purpose, game, Engine.play(game).endTime());
+    }
+
+    public static TestCase of(String name, Game game) {
+        return of(name, name, game);
+    }
+
+    public boolean isLong() {
+        return endTime >= LONG_GAME_SECONDS;
+    }
+
+    /** The game in the contest's exact text. */
+    public String input() {
+        return ContestText.of(game);
+    }
+}

@@ -1,0 +1,5 @@
+/** What an operator may set. */
+@NullMarked
+package snake.web.config;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package snake.cli.check.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import snake.SharedExamples;
+import snake.cli.check.process.Execution;
+import snake.solver.judge.run.Digest;
+import snake.solver.judge.run.Ending;
+import tools.jackson.databind.JsonNode;
+
+/** The page's digest.test.js runs the same examples. */
+class DigestsTest {
+    static Stream<Arguments> examples() {
+        return SharedExamples.in("digests.json");
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void reducesARun(JsonNode example) {
+        JsonNode run = example.required("run");
+        Execution execution = new Execution(
+                Ending.EXITED,
+                run.path("exitCode").asInt(0),
+                run.required("output").asString(),
+                run.path("errors").asString("").repeat(run.path("errorRepeats").asInt(1)),
+                run.path("answerIsInAFile").asBoolean(false),
+                run.path("fault").asString(null),
+                null);
+
+        Digest digest = Digests.of(execution, Duration.ofMillis(7));
+
+        assertThat(digest.exitCode()).isEqualTo(execution.exitCode());
+        assertThat(digest.millis()).isEqualTo(7);
+        assertThat(digest.numbers()).map(String::valueOf).isEqualTo(expected(example, "numbers"));
+        assertThat(digest.numberLines()).map(String::valueOf).isEqualTo(expected(example, "numberLines"));
+        assertThat(digest.flags()).map(Enum::name).containsExactlyInAnyOrderElementsOf(expected(example, "flags"));
+    }
+
+    private static List<String> expected(JsonNode example, String member) {
+        return example.requiredAt("/digest/" + member)
+                .valueStream()
+                .map(JsonNode::asString)
+                .toList();
+    }
+}

@@ -1,0 +1,81 @@
+package snake.solver.judge;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import snake.cli.check.output.CheckResult;
+import snake.cli.check.process.Cores;
+import snake.cli.check.process.Execution;
+import snake.cli.check.runner.Program;
+import snake.cli.check.runner.Progress;
+import snake.cli.check.runner.TrialRunner;
+import snake.core.format.text.TextGame;
+import snake.solver.diagnosis.solutions.MistakenPrograms;
+import snake.solver.diagnosis.solutions.Solution;
+import snake.solver.diagnosis.solutions.Source;
+import snake.solver.judge.report.Report;
+import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.Setup;
+import snake.solver.testcase.StandardSuite;
+import snake.solver.testcase.TestCase;
+
+/** Programs that run in this JVM, so that a whole check takes milliseconds. */
+public final class Programs {
+    public static final Solution RIGHT = Source.GRID.compile();
+    public static final Solution UNMARKED_START = MistakenPrograms.UNMARKED_START.compile();
+    public static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+    public static final Execution CRASH = new Execution(Ending.EXITED, 1, "", "boom");
+    public static final Execution OUT_OF_TIME = new Execution(Ending.OUT_OF_TIME, 0, "", "");
+
+    public static final Setup SUITE =
+            new Setup(Setup.Runner.SOURCE, StandardSuite.cases(), false, TIME_LIMIT, 1024, false);
+
+    private Programs() {}
+
+    public static Execution prints(Object output) {
+        return new Execution(Ending.EXITED, 0, output.toString(), "");
+    }
+
+    /** One run at a time. */
+    public static Verdict judge(Function<String, Execution> program) {
+        return judge((input, timeLimit) -> program.apply(input), 1);
+    }
+
+    public static Verdict judge(Program program, int jobs) {
+        try (Cores cores = new Cores(jobs)) {
+            return new TrialRunner(program, cores, new Progress() {}).runUntilFinal(new Judge(SUITE, List.of()));
+        }
+    }
+
+    public static CheckResult check(String name, Function<String, Execution> program) {
+        return check(name, (input, timeLimit) -> program.apply(input), SUITE, Locale.ENGLISH);
+    }
+
+    public static CheckResult check(String name, Program program, Setup setup, Locale locale) {
+        try (Cores cores = new Cores(1)) {
+            TrialRunner runner = new TrialRunner(program, cores, new Progress() {});
+            Verdict verdict = runner.runUntilFinal(new Judge(setup, List.of()));
+            return new CheckResult(name, Report.of(verdict, locale), runner.runsOf(verdict), "");
+        }
+    }
+
+    public static Program twoWays(Function<String, Execution> asOnAJudge, Function<String, Execution> withFile) {
+        return new Program() {
+            @Override
+            public Execution run(String input, Duration timeLimit) {
+                return asOnAJudge.apply(input);
+            }
+
+            @Override
+            public Program withInputFiles() {
+                return (input, timeLimit) -> withFile.apply(input);
+            }
+        };
+    }
+
+    public static Setup onlyGame(String input) {
+        TestCase given = TestCase.of("given", TextGame.readContestInput(input));
+        return new Setup(Setup.Runner.SOURCE, List.of(given), true, TIME_LIMIT, 1024, false);
+    }
+}
