@@ -9,17 +9,17 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import snake.cli.check.output.CheckResult;
-import snake.cli.check.output.Origin;
-import snake.cli.check.process.Cores;
+import snake.cli.check.output.SubmissionOrigin;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.InputFile;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.Sandbox;
 import snake.cli.check.process.Workspace;
 import snake.cli.check.runner.CommandProgram;
 import snake.cli.check.runner.Program;
-import snake.cli.check.runner.Progress;
-import snake.cli.check.runner.TrialRunner;
-import snake.cli.check.submission.Candidate;
+import snake.cli.check.runner.ProgressListener;
+import snake.cli.check.runner.RunScheduler;
+import snake.cli.check.submission.CandidateProgram;
 import snake.cli.check.submission.Sources;
 import snake.cli.check.submission.Submission;
 import snake.cli.check.toolchain.CompileException;
@@ -31,8 +31,8 @@ import snake.cli.support.UsageException;
 import snake.solver.judge.Judge;
 import snake.solver.judge.Verdict;
 import snake.solver.judge.report.CompileHint;
-import snake.solver.judge.report.Report;
-import snake.solver.judge.run.Setup;
+import snake.solver.judge.report.VerdictReport;
+import snake.solver.judge.run.CheckSettings;
 import snake.solver.testcase.TestCase;
 
 /** Checks a command, a submission or many, and shows how it is getting on. Closing it leaves nothing behind. */
@@ -42,7 +42,7 @@ final class Checker implements AutoCloseable {
     private final Terminal terminal;
     private final @Nullable Sandbox sandbox;
     private final ProcessRunner runner;
-    private final Cores cores;
+    private final CpuScheduler cores;
     private final SourceCompiler compiler;
 
     Checker(CheckOptions options, List<TestCase> cases, @Nullable Sandbox sandbox, Terminal terminal) {
@@ -55,7 +55,7 @@ final class Checker implements AutoCloseable {
         boolean inRunFolder = inputFile != null && !options.checksCommand() && !inputFile.isAbsolute();
         this.runner =
                 ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal), sandbox);
-        this.cores = new Cores(options.jobs);
+        this.cores = new CpuScheduler(options.jobs);
         this.compiler = new SourceCompiler(runner, cores, inRunFolder ? List.of(String.valueOf(inputFile)) : List.of());
     }
 
@@ -86,7 +86,7 @@ final class Checker implements AutoCloseable {
             List<Future<CheckResult>> results = submissions.stream()
                     .map(each -> programs.submit(() -> announce(checkOneOfMany(each), done, submissions.size())))
                     .toList();
-            return results.stream().map(Cores::await).toList();
+            return results.stream().map(CpuScheduler::await).toList();
         } finally {
             programs.shutdownNow();
         }
@@ -100,25 +100,25 @@ final class Checker implements AutoCloseable {
 
     /** Of several programs in one submission, the best counts. */
     private CheckResult checkOneOfMany(Submission submission) {
-        List<Candidate> candidates;
+        List<CandidateProgram> candidates;
         try (Workspace workspace = runner.workspace().newPart()) {
             candidates = submission.read(workspace, options.encoding);
         } catch (UsageException e) {
-            return notChecked(submission, e).from(new Origin(submission.student(), "", 0));
+            return notChecked(submission, e).from(new SubmissionOrigin(submission.student(), "", 0));
         }
         // Among equals the longest comes first, and not a project's leftover Hello world.
         return candidates.stream()
                 .sorted(Comparator.comparingInt(
                         candidate -> -candidate.sources().entry().text().length()))
                 .map(candidate -> checkCandidate(submission, candidate)
-                        .from(new Origin(submission.student(), candidate.file(), candidates.size())))
+                        .from(new SubmissionOrigin(submission.student(), candidate.file(), candidates.size())))
                 .max(CheckResult.WORST_FIRST)
                 .orElseThrow();
     }
 
-    private CheckResult checkCandidate(Submission submission, Candidate candidate) {
+    private CheckResult checkCandidate(Submission submission, CandidateProgram candidate) {
         try {
-            CheckResult result = compileAndJudge(submission.name(), candidate.sources(), new Progress() {});
+            CheckResult result = compileAndJudge(submission.name(), candidate.sources(), new ProgressListener() {});
             MachineFaults.requireKnownEncoding(candidate.sources(), result.compilerOutput());
             if (options.students != null || sandbox != null) {
                 MachineFaults.requireModules(result);
@@ -132,7 +132,7 @@ final class Checker implements AutoCloseable {
     private CheckResult notChecked(Submission submission, UsageException reason) {
         runner.throwIfStopped();
         return CheckResult.withoutRuns(
-                submission.name(), Report.notChecked(terminal.describe(reason), terminal.locale()));
+                submission.name(), VerdictReport.notChecked(terminal.describe(reason), terminal.locale()));
     }
 
     private synchronized CheckResult announce(CheckResult result, AtomicInteger done, int total) {
@@ -142,9 +142,9 @@ final class Checker implements AutoCloseable {
         return result;
     }
 
-    private CheckResult compileAndJudge(String name, Sources sources, Progress progress) {
+    private CheckResult compileAndJudge(String name, Sources sources, ProgressListener progress) {
         if (sources.isEmpty()) {
-            return CheckResult.withoutRuns(name, Report.emptySource(terminal.locale()));
+            return CheckResult.withoutRuns(name, VerdictReport.emptySource(terminal.locale()));
         }
         progress.compiling();
         try (Workspace workspace = runner.workspace().newPart()) {
@@ -157,23 +157,23 @@ final class Checker implements AutoCloseable {
             List<String> hint =
                     CompileHint.find(sources.text(), e.output()).map(it -> it.sentence(terminal.locale())).stream()
                             .toList();
-            return new CheckResult(name, Report.notCompiled(hint, terminal.locale()), List.of(), e.output());
+            return new CheckResult(name, VerdictReport.notCompiled(hint, terminal.locale()), List.of(), e.output());
         } finally {
             runner.throwIfStopped();
         }
     }
 
-    private CheckResult judge(String name, Program program, Progress progress) {
-        Setup setup = new Setup(
-                options.checksCommand() ? Setup.Runner.COMMAND : Setup.Runner.SOURCE,
+    private CheckResult judge(String name, Program program, ProgressListener progress) {
+        CheckSettings setup = new CheckSettings(
+                options.checksCommand() ? CheckSettings.Runner.COMMAND : CheckSettings.Runner.SOURCE,
                 cases,
                 options.caseFile != null,
                 options.timeLimit(),
                 ProcessRunner.MEMORY_LIMIT_MIB,
                 terminal.platform().isWindows());
-        TrialRunner trials = new TrialRunner(program, cores, progress);
+        RunScheduler trials = new RunScheduler(program, cores, progress);
         Verdict verdict = trials.runUntilFinal(new Judge(setup, List.of()));
-        return new CheckResult(name, Report.of(verdict, terminal.locale()), trials.runsOf(verdict), "");
+        return new CheckResult(name, VerdictReport.of(verdict, terminal.locale()), trials.runsOf(verdict), "");
     }
 
     private static @Nullable InputFile reserve(@Nullable Path path, Terminal terminal) {

@@ -3,7 +3,7 @@ package snake.cli.check;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import snake.cli.check.output.CheckResult;
-import snake.cli.check.runner.ObservedRun;
+import snake.cli.check.runner.RunWithOutput;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
@@ -38,7 +38,7 @@ final class MachineFaults {
     static void requireModules(CheckResult result) {
         DiagnosisReport counts = result.report().diagnosis();
         if (counts.passed() == 0 && counts.crashed() == counts.failed()) {
-            for (ObservedRun run : result.runs()) {
+            for (RunWithOutput run : result.runs()) {
                 Matcher missing = MISSING_MODULE.matcher(run.execution().errors());
                 if (missing.find()) {
                     throw new UsageException("source.missingModule", missing.group(1));

@@ -2,15 +2,15 @@ package snake.cli.check;
 
 import java.util.HashSet;
 import java.util.Set;
-import snake.cli.check.runner.Progress;
+import snake.cli.check.runner.ProgressListener;
 import snake.cli.support.Terminal;
 import snake.solver.judge.Ruling;
-import snake.solver.judge.run.Run;
-import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.judge.run.CompletedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.testcase.TestCase;
 
 /** A mark for each case, on the error stream, so that the report alone can be piped. */
-final class ProgressMarks implements Progress {
+final class ProgressMarks implements ProgressListener {
     private static final int MARKS_PER_LINE = 40;
 
     private final Terminal terminal;
@@ -50,7 +50,7 @@ final class ProgressMarks implements Progress {
     }
 
     @Override
-    public void ran(Run run) {
+    public void ran(CompletedRun run) {
         if (runningCases) {
             mark(run.trial().testCase(), run.passed());
         }

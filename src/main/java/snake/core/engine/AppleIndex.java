@@ -21,7 +21,7 @@ final class AppleIndex {
         long[] apples = new long[game.appleCount()];
         for (int i = 0; i < apples.length; i++) {
             Cell apple = game.apple(i);
-            apples[i] = Sorted.pair(apple.row(), apple.col());
+            apples[i] = SortedLongs.pair(apple.row(), apple.col());
         }
         return new AppleIndex(apples);
     }
@@ -30,7 +30,7 @@ final class AppleIndex {
     AppleIndex transposed() {
         long[] swapped = new long[apples.length];
         for (int i = 0; i < apples.length; i++) {
-            swapped[i] = Sorted.pair(Sorted.minor(apples[i]), Sorted.major(apples[i]));
+            swapped[i] = SortedLongs.pair(SortedLongs.minor(apples[i]), SortedLongs.major(apples[i]));
         }
         return new AppleIndex(swapped);
     }
@@ -42,11 +42,11 @@ final class AppleIndex {
      * @return how many there were
      */
     int take(int line, int low, int high, int[] positions) {
-        long last = Sorted.pair(line, high);
+        long last = SortedLongs.pair(line, high);
         int count = 0;
         int slot = nextUneaten(slotOf(line, low));
         while (slot < apples.length && apples[slot] <= last) {
-            positions[count++] = Sorted.minor(apples[slot]);
+            positions[count++] = SortedLongs.minor(apples[slot]);
             skip[slot] = 1;
             slot = nextUneaten(slot + 1);
         }
@@ -59,7 +59,7 @@ final class AppleIndex {
     }
 
     private int slotOf(int line, int position) {
-        return Sorted.countBelow(apples, apples.length, Sorted.pair(line, position));
+        return SortedLongs.countBelow(apples, apples.length, SortedLongs.pair(line, position));
     }
 
     /** Shortens the jumps as it goes, so that laps over an emptied row do not pay for its apples again. */

@@ -117,7 +117,7 @@ final class HeadPath {
 
     /** The leg along which the head moves in second {@code time}; for second 0, the first. */
     int legAt(long time) {
-        return Math.max(0, Sorted.countBelow(times, legCount, time) - 1);
+        return Math.max(0, SortedLongs.countBelow(times, legCount, time) - 1);
     }
 
     Cell cellAt(int leg, long time) {

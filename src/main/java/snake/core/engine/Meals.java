@@ -34,7 +34,7 @@ final class Meals {
     }
 
     int eatenBy(long time) {
-        return Sorted.countBelow(times, count, time + 1);
+        return SortedLongs.countBelow(times, count, time + 1);
     }
 
     /** The meals after second {@code after}, up to and including second {@code last}. */

@@ -37,14 +37,14 @@ final class Sweep {
         int opened = 0;
         int closed = 0;
         for (long lineAndLeg : legs) {
-            int line = Sorted.major(lineAndLeg);
-            int leg = Sorted.minor(lineAndLeg);
-            while (opened < openings.length && Sorted.major(openings[opened]) <= line) {
-                int slot = Sorted.minor(openings[opened++]);
-                open.set(slot, rank.applyAsInt(Sorted.minor(obstacles[slot])));
+            int line = SortedLongs.major(lineAndLeg);
+            int leg = SortedLongs.minor(lineAndLeg);
+            while (opened < openings.length && SortedLongs.major(openings[opened]) <= line) {
+                int slot = SortedLongs.minor(openings[opened++]);
+                open.set(slot, rank.applyAsInt(SortedLongs.minor(obstacles[slot])));
             }
-            while (closed < closings.length && Sorted.major(closings[closed]) < line) {
-                open.set(Sorted.minor(closings[closed++]), RangeMinimum.NONE);
+            while (closed < closings.length && SortedLongs.major(closings[closed]) < line) {
+                open.set(SortedLongs.minor(closings[closed++]), RangeMinimum.NONE);
             }
             int firstSlot = countOnLinesBelow(obstacles, path.lowestEntered(leg));
             int endSlot = countOnLinesBelow(obstacles, path.highestEntered(leg) + 1);
@@ -58,7 +58,7 @@ final class Sweep {
         long[] legs = new long[(end - firstOfParity + 1) / 2];
         for (int i = 0; i < legs.length; i++) {
             int leg = firstOfParity + 2 * i;
-            legs[i] = Sorted.pair(path.line(leg), leg);
+            legs[i] = SortedLongs.pair(path.line(leg), leg);
         }
         Arrays.sort(legs);
         return legs;
@@ -68,13 +68,13 @@ final class Sweep {
     private static long[] slotsSortedBy(long[] obstacles, IntUnaryOperator end) {
         long[] slots = new long[obstacles.length];
         for (int slot = 0; slot < slots.length; slot++) {
-            slots[slot] = Sorted.pair(end.applyAsInt(Sorted.minor(obstacles[slot])), slot);
+            slots[slot] = SortedLongs.pair(end.applyAsInt(SortedLongs.minor(obstacles[slot])), slot);
         }
         Arrays.sort(slots);
         return slots;
     }
 
     private static int countOnLinesBelow(long[] obstacles, int line) {
-        return Sorted.countBelow(obstacles, obstacles.length, Sorted.pair(line, 0));
+        return SortedLongs.countBelow(obstacles, obstacles.length, SortedLongs.pair(line, 0));
     }
 }

@@ -3,8 +3,8 @@ package snake.solver.judge;
 import java.util.ArrayList;
 import java.util.List;
 import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.judge.run.RunLog;
-import snake.solver.judge.run.Trial.Purpose;
 import snake.solver.testcase.TestCase;
 
 /** How far a program has come through its cases, in their order. */

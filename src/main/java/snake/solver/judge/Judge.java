@@ -3,12 +3,12 @@ package snake.solver.judge;
 import java.util.List;
 import java.util.stream.Stream;
 import snake.solver.judge.run.AnswerPosition;
+import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.GradedRun;
-import snake.solver.judge.run.Run;
+import snake.solver.judge.run.PlannedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.judge.run.RunLog;
-import snake.solver.judge.run.Setup;
-import snake.solver.judge.run.Trial;
-import snake.solver.judge.run.Trial.Purpose;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
@@ -23,50 +23,51 @@ public final class Judge {
             .limit(10)
             .toList();
 
-    private final Setup setup;
+    private final CheckSettings setup;
     private final List<TestCase> cases;
     private final List<TestCase> furtherCases;
 
     /** The further cases are run only if all the answers before them are right. */
-    public Judge(Setup setup, List<TestCase> furtherCases) {
+    public Judge(CheckSettings setup, List<TestCase> furtherCases) {
         this.setup = setup;
         this.cases = setup.chosenByUser() ? setup.cases() : withEachKindEarly(setup.cases());
         this.furtherCases = furtherCases;
     }
 
-    public Ruling rule(List<Run> runs) {
-        Opening opening = new Opening(setup, runs);
+    public Ruling rule(List<CompletedRun> runs) {
+        InputSourceProbe opening = new InputSourceProbe(setup, runs);
         Ruling ruling = rule(opening, opening.log());
         boolean browserGaveUp =
                 runs.stream().anyMatch(run -> run.digest().ending().endsTheCheck());
         return browserGaveUp ? new Ruling(ruling.verdict(), List.of(), 0) : ruling;
     }
 
-    private Ruling rule(Opening opening, RunLog log) {
+    private Ruling rule(InputSourceProbe opening, RunLog log) {
         CaseResults results = caseResults(log);
-        List<Trial> trials = trialsBeforeTheDiagnosis(opening, results, log);
+        List<PlannedRun> trials = trialsBeforeTheDiagnosis(opening, results, log);
         if (!trials.isEmpty()) {
-            Kind soFar = results.judged().stream().allMatch(GradedRun::passed) ? kindOfPass(log) : Kind.UNDIAGNOSED;
+            VerdictKind soFar =
+                    results.judged().stream().allMatch(GradedRun::passed) ? kindOfPass(log) : VerdictKind.UNDIAGNOSED;
             return new Ruling(new Verdict(soFar, setup, log, results, null), trials, 1);
         }
-        Search search = new Search(setup, results, log);
-        Kind kind = classify(results, log, search);
+        DiagnosisRound search = new DiagnosisRound(setup, results, log);
+        VerdictKind kind = classify(results, log, search);
         return new Ruling(
                 new Verdict(kind, setup, log, results, search),
-                kind == Kind.WRONG_GAME ? search.nextTrials() : List.of(),
+                kind == VerdictKind.WRONG_GAME ? search.nextTrials() : List.of(),
                 search.stopsAllowed());
     }
 
     private CaseResults caseResults(RunLog log) {
         CaseResults first = new CaseResults(cases, log);
-        return first.waiting().isEmpty() && new Classifier(first.judged(), log).answersAreRight()
+        return first.waiting().isEmpty() && new FailureClassifier(first.judged(), log).answersAreRight()
                 ? new CaseResults(
                         Stream.concat(cases.stream(), furtherCases.stream()).toList(), log)
                 : first;
     }
 
-    private List<Trial> trialsBeforeTheDiagnosis(Opening opening, CaseResults results, RunLog log) {
-        List<Trial> probes = opening.nextTrials();
+    private List<PlannedRun> trialsBeforeTheDiagnosis(InputSourceProbe opening, CaseResults results, RunLog log) {
+        List<PlannedRun> probes = opening.nextTrials();
         if (!probes.isEmpty()) {
             // The first case may be the one that failed last time, and then the solver hears of it at once.
             return Stream.concat(log.trialsFor(Purpose.CASE, cases.subList(0, 1)).stream(), probes.stream())
@@ -78,33 +79,33 @@ public final class Judge {
         if (setup.isSingleCase() && results.judged().stream().anyMatch(Judge::hasSeveralPossibleAnswers)) {
             return log.hangs() ? List.of() : log.trialsFor(Purpose.PROBE, GAMES_TO_PLACE_THE_ANSWER);
         }
-        Classifier classifier = new Classifier(results.judged(), log);
+        FailureClassifier classifier = new FailureClassifier(results.judged(), log);
         return setup.chosenByUser() || classifier.answersAreRight() ? List.of() : classifier.nextTrials();
     }
 
-    private Kind classify(CaseResults results, RunLog log, Search search) {
-        Classifier classifier = new Classifier(results.judged(), log);
+    private VerdictKind classify(CaseResults results, RunLog log, DiagnosisRound search) {
+        FailureClassifier classifier = new FailureClassifier(results.judged(), log);
         if (results.judged().stream().allMatch(GradedRun::passed)) {
             return kindOfPass(log);
         }
         if (classifier.answersAreRight()) {
-            return Kind.ONLY_EXTRA_OUTPUT;
+            return VerdictKind.ONLY_EXTRA_OUTPUT;
         }
         if (setup.chosenByUser()) {
-            return classifier.answerIsUnclear() ? Kind.ANSWER_UNCLEAR : Kind.UNDIAGNOSED;
+            return classifier.answerIsUnclear() ? VerdictKind.ANSWER_UNCLEAR : VerdictKind.UNDIAGNOSED;
         }
         // Once the search has begun, its answers must not take the verdict back.
         boolean unclear = classifier.answerIsUnclear()
                 && log.madeFor(Purpose.SEARCH).isEmpty()
                 && !classifier.isExplainedBy(search.diagnosis());
-        return classifier.troubleWithInput().orElse(unclear ? Kind.ANSWER_UNCLEAR : Kind.WRONG_GAME);
+        return classifier.troubleWithInput().orElse(unclear ? VerdictKind.ANSWER_UNCLEAR : VerdictKind.WRONG_GAME);
     }
 
-    private static Kind kindOfPass(RunLog log) {
+    private static VerdictKind kindOfPass(RunLog log) {
         if (log.all().stream().anyMatch(log::isBeyondTheBrowser)) {
-            return Kind.BROWSER_LIMIT;
+            return VerdictKind.BROWSER_LIMIT;
         }
-        return log.withFile() ? Kind.NEEDS_FILE : Kind.PASSED;
+        return log.withFile() ? VerdictKind.NEEDS_FILE : VerdictKind.PASSED;
     }
 
     private static boolean hasSeveralPossibleAnswers(GradedRun run) {
@@ -113,7 +114,7 @@ public final class Judge {
 
     /** A program that hangs is given up after three cases, so those are of three kinds. The first keeps its place. */
     private static List<TestCase> withEachKindEarly(List<TestCase> cases) {
-        return Stream.of(cases.subList(0, 1), Opening.GAMES, cases)
+        return Stream.of(cases.subList(0, 1), InputSourceProbe.GAMES, cases)
                 .flatMap(List::stream)
                 .distinct()
                 .toList();

@@ -8,35 +8,35 @@ import snake.solver.diagnosis.Diagnoser;
 import snake.solver.diagnosis.Diagnosis;
 import snake.solver.diagnosis.Explanation;
 import snake.solver.diagnosis.FailureCondition;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.report.VerdictReport;
+import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.RunLog;
-import snake.solver.judge.run.Setup;
 import snake.solver.judge.run.Symptom;
 
-/** All that the runs so far show. {@link Report} puts it into words. */
+/** All that the runs so far show. {@link VerdictReport} puts it into words. */
 public final class Verdict {
-    private final Kind kind;
-    private final Setup setup;
+    private final VerdictKind kind;
+    private final CheckSettings setup;
     private final RunLog log;
     private final CaseResults results;
-    private final @Nullable Search search;
-    private final List<Finding> findings;
+    private final @Nullable DiagnosisRound search;
+    private final List<ObservedSymptom> findings;
 
     /** There is no search until all the cases have been run. */
-    Verdict(Kind kind, Setup setup, RunLog log, CaseResults results, @Nullable Search search) {
+    Verdict(VerdictKind kind, CheckSettings setup, RunLog log, CaseResults results, @Nullable DiagnosisRound search) {
         this.kind = kind;
         this.setup = setup;
         this.log = log;
         this.results = results;
         this.search = search;
-        this.findings = Finding.in(cases(), search == null ? List.of() : search.runs()).stream()
-                .filter(finding -> kind != Kind.ANSWER_UNCLEAR || finding.symptom() != Symptom.WRONG_ANSWER)
+        this.findings = ObservedSymptom.in(cases(), search == null ? List.of() : search.runs()).stream()
+                .filter(finding -> kind != VerdictKind.ANSWER_UNCLEAR || finding.symptom() != Symptom.WRONG_ANSWER)
                 .map(this::withConstantAnswerNamed)
                 .toList();
     }
 
-    public Kind kind() {
+    public VerdictKind kind() {
         return kind;
     }
 
@@ -67,7 +67,7 @@ public final class Verdict {
         return (int) cases().stream().filter(run -> run.answer() == null).count();
     }
 
-    public List<Finding> findings() {
+    public List<ObservedSymptom> findings() {
         return findings;
     }
 
@@ -78,19 +78,19 @@ public final class Verdict {
 
     /** The smallest failing run, if there is one. */
     public Optional<GradedRun> counterexample() {
-        if (kind == Kind.WRONG_GAME && search != null) {
+        if (kind == VerdictKind.WRONG_GAME && search != null) {
             return search.counterexample();
         }
-        return findingsToBlame().map(Finding::example).findFirst();
+        return findingsToBlame().map(ObservedSymptom::example).findFirst();
     }
 
     /** Where the answers are right, any other symptom is only an effect of the extra output. */
-    public Stream<Finding> findingsToBlame() {
+    public Stream<ObservedSymptom> findingsToBlame() {
         return findings.stream()
-                .filter(finding -> kind != Kind.ONLY_EXTRA_OUTPUT || finding.symptom() == Symptom.EXTRA_OUTPUT);
+                .filter(finding -> kind != VerdictKind.ONLY_EXTRA_OUTPUT || finding.symptom() == Symptom.EXTRA_OUTPUT);
     }
 
-    public Setup setup() {
+    public CheckSettings setup() {
         return setup;
     }
 
@@ -99,7 +99,9 @@ public final class Verdict {
     }
 
     public boolean isStillSearching() {
-        return kind == Kind.WRONG_GAME && search != null && !search.nextTrials().isEmpty();
+        return kind == VerdictKind.WRONG_GAME
+                && search != null
+                && !search.nextTrials().isEmpty();
     }
 
     public int stops() {
@@ -112,19 +114,19 @@ public final class Verdict {
 
     /** Whether every number is right, and only a sanitizer objects. The diagnosis then took its faults for crashes. */
     public boolean hasOnlyFaults() {
-        return kind == Kind.WRONG_GAME
+        return kind == VerdictKind.WRONG_GAME
                 && counterexample().filter(GradedRun::hasRightAnswer).isPresent();
     }
 
     /** Whether it is output in which no answer can be told, and not just output around one. */
-    public boolean hidesTheAnswer(Finding finding) {
-        return finding.symptom() == Symptom.EXTRA_OUTPUT && kind == Kind.ANSWER_UNCLEAR;
+    public boolean hidesTheAnswer(ObservedSymptom finding) {
+        return finding.symptom() == Symptom.EXTRA_OUTPUT && kind == VerdictKind.ANSWER_UNCLEAR;
     }
 
     /** Where the counterexample goes wrong or meets a condition, or else where the first of the two games ends. */
     public long secondThatMatters(GradedRun run) {
         long endTime = run.testCase().endTime();
-        if (kind != Kind.WRONG_GAME) {
+        if (kind != VerdictKind.WRONG_GAME) {
             return endTime;
         }
         List<Explanation> explanations =
@@ -143,9 +145,9 @@ public final class Verdict {
         return explanations.isEmpty() && answer != null && answer > 0 ? Math.min(answer, endTime) : endTime;
     }
 
-    private Finding withConstantAnswerNamed(Finding finding) {
-        return kind == Kind.NOT_PLAYING && finding.symptom() == Symptom.WRONG_ANSWER
-                ? new Finding(Symptom.SAME_ANSWER, cases().size(), finding.example(), false)
+    private ObservedSymptom withConstantAnswerNamed(ObservedSymptom finding) {
+        return kind == VerdictKind.NOT_PLAYING && finding.symptom() == Symptom.WRONG_ANSWER
+                ? new ObservedSymptom(Symptom.SAME_ANSWER, cases().size(), finding.example(), false)
                 : finding;
     }
 }

@@ -52,7 +52,7 @@ public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConvert
         try {
             return read(body, format, options.strictness());
         } catch (BadInputException bad) {
-            throw ClientSlips.explain(
+            throw CommonClientErrors.explain(
                     bad, body, format, QueryParameters.of(request).keySet());
         }
     }

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.web.capacity.Resource.Share;
+import snake.web.capacity.PermitPool.Share;
 
 /**
  * What one request holds of the {@link Capacity}, until its reply has been written. Each method blocks until it is the

@@ -3,7 +3,7 @@ package snake.web.capacity;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import snake.web.capacity.Resource.Share;
+import snake.web.capacity.PermitPool.Share;
 
 /**
  * The memory that one request has reserved for its body, which only grows.

@@ -11,32 +11,32 @@ public class Capacity {
     private static final int FILE_SLOTS = 72;
 
     /** For every request that is not light. There are fewer than threads, so that light ones always find a thread. */
-    final Resource places;
+    final PermitPool places;
 
     /** In KiB. Medium bodies have their own, so that large ones that arrive slowly do not hold them up. */
-    final Resource mediumBodies;
+    final PermitPool mediumBodies;
 
-    final Resource largeBodies;
+    final PermitPool largeBodies;
 
     /** {@link BodyMemory} lets bodies that may still grow hold this part of the memory for large bodies, in KiB. */
     final Semaphore partialBodies;
 
-    final Resource mediumSlots;
-    final Resource heavySlots;
+    final PermitPool mediumSlots;
+    final PermitPool heavySlots;
 
     /** For the pages' large files, so that the pages still load when the API is busy. */
-    final Resource fileSlots;
+    final PermitPool fileSlots;
 
     Capacity(HeapBudget budget, SnakeProperties settings, MeterRegistry meters) {
         // The names are the labels of a released metric.
-        places = new Resource("uploads", budget.places(), meters);
-        mediumBodies = new Resource("medium-bodies", kibibytes(budget.mediumBodyBytes()), meters);
-        largeBodies = new Resource("memory", kibibytes(budget.bodyBytes()), meters);
+        places = new PermitPool("uploads", budget.places(), meters);
+        mediumBodies = new PermitPool("medium-bodies", kibibytes(budget.mediumBodyBytes()), meters);
+        largeBodies = new PermitPool("memory", kibibytes(budget.bodyBytes()), meters);
         partialBodies = new Semaphore(
                 kibibytes(budget.bodyBytes()) - kibibytes(settings.maxBodySize().toBytes()));
-        mediumSlots = new Resource("medium-requests", budget.mediumSlots(), meters);
-        heavySlots = new Resource("heavy-requests", budget.heavySlots(), meters);
-        fileSlots = new Resource("files", FILE_SLOTS, meters);
+        mediumSlots = new PermitPool("medium-requests", budget.mediumSlots(), meters);
+        heavySlots = new PermitPool("heavy-requests", budget.heavySlots(), meters);
+        fileSlots = new PermitPool("files", FILE_SLOTS, meters);
     }
 
     public boolean isShortOfThreads() {

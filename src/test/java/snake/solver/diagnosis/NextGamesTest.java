@@ -11,7 +11,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import snake.core.game.Game;
 import snake.solver.diagnosis.report.DiagnosisReport;
-import snake.solver.diagnosis.report.StillOpen;
+import snake.solver.diagnosis.report.StillOpenReport;
 import snake.solver.diagnosis.solutions.MistakenPrograms;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
@@ -77,7 +77,7 @@ class NextGamesTest {
         Solution negativeRemainder = Source.GRID.with("? 1 : 3", "? 1 : -1").compile();
         List<Attempt> attempts = new ArrayList<>(negativeRemainder.attempt(StandardSuite.cases()));
         Diagnosis diagnosis = Diagnoser.diagnose(attempts);
-        StillOpen open = DiagnosisReport.of(diagnosis, Locale.ENGLISH).stillOpen();
+        StillOpenReport open = DiagnosisReport.of(diagnosis, Locale.ENGLISH).stillOpen();
 
         assertThat(open.text()).contains("not certain yet", "about " + open.games() + " left");
         while (!diagnosis.conclusive()) {

@@ -27,9 +27,9 @@ import snake.core.format.text.TextGame;
 import snake.solver.diagnosis.Explanation;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
-import snake.solver.judge.report.Report;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.Symptom;
 import snake.solver.testcase.RandomCases;
 import snake.solver.testcase.StandardSuite;
@@ -45,7 +45,7 @@ class JudgeTest {
     void passesARightProgramWhateverSpaceItPrints(String format) {
         Verdict verdict = judge(input -> prints(format.formatted(RIGHT.answer(input))));
 
-        assertThat(verdict.kind()).isEqualTo(Kind.PASSED);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.PASSED);
         assertThat(inputs).hasSize(CASES);
     }
 
@@ -68,7 +68,7 @@ class JudgeTest {
                 judge(input -> RIGHT.answer(input) > 1000 ? CRASH : prints(UNMARKED_START.answer(input) + ""));
 
         assertThat(verdict.findings())
-                .extracting(Finding::symptom, Finding::longGamesOnly)
+                .extracting(ObservedSymptom::symptom, ObservedSymptom::longGamesOnly)
                 .containsExactly(tuple(Symptom.WRONG_ANSWER, false), tuple(Symptom.CRASH, true));
         assertThat(verdict.diagnosis().explanations())
                 .extracting(Explanation::mistakes)
@@ -81,14 +81,14 @@ class JudgeTest {
         Verdict verdict = judge(input -> prints(format.formatted(RIGHT.answer(input))));
 
         assertThat(verdict.failed()).isEqualTo(CASES);
-        assertThat(verdict.findings()).extracting(Finding::symptom).containsExactly(Symptom.EXTRA_OUTPUT);
-        assertThat(verdict.kind()).isEqualTo(Kind.ONLY_EXTRA_OUTPUT);
+        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.EXTRA_OUTPUT);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.ONLY_EXTRA_OUTPUT);
     }
 
     @Test
     void blamesNoRuleForAnAnswerBetweenConstantPrints() {
         assertThat(judge(input -> prints("1\n" + RIGHT.answer(input) + "\n2")).kind())
-                .isEqualTo(Kind.ANSWER_UNCLEAR);
+                .isEqualTo(VerdictKind.ANSWER_UNCLEAR);
     }
 
     @ParameterizedTest
@@ -96,7 +96,7 @@ class JudgeTest {
     void doesNotTakeALabelledDebugPrintForTheAnswer(String format) {
         Verdict verdict = judge(input -> prints(format.formatted(RIGHT.answer(input) - 1, RIGHT.answer(input))));
 
-        assertThat(verdict.kind()).isEqualTo(Kind.WRONG_GAME);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.WRONG_GAME);
         assertThat(verdict.cases()).noneMatch(GradedRun::hasRightAnswer);
     }
 
@@ -105,7 +105,7 @@ class JudgeTest {
         Verdict verdict =
                 judge(input -> prints(input.lines().findFirst().orElse("") + "\nAnswer: " + RIGHT.answer(input)));
 
-        assertThat(verdict.kind()).isEqualTo(Kind.ONLY_EXTRA_OUTPUT);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.ONLY_EXTRA_OUTPUT);
     }
 
     @Test
@@ -113,7 +113,7 @@ class JudgeTest {
         Verdict verdict = judge(input -> prints(RIGHT.answer(input) + 1 + "\n7\n"));
 
         assertThat(verdict.findings())
-                .extracting(Finding::symptom)
+                .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.WRONG_ANSWER, Symptom.EXTRA_OUTPUT);
         assertThat(verdict.diagnosis().explanations())
                 .extracting(Explanation::mistakes)
@@ -125,7 +125,7 @@ class JudgeTest {
         Verdict verdict = judge(input -> prints("1 2\n1 3\n" + RIGHT.answer(input) * 3 + "\n"));
 
         assertThat(verdict.findings())
-                .extracting(Finding::symptom)
+                .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.WRONG_ANSWER, Symptom.EXTRA_OUTPUT);
     }
 
@@ -133,8 +133,8 @@ class JudgeTest {
     void seesThatAProgramIsNotReadingItsInput() {
         Verdict verdict = judge(input -> prints("9\n"));
 
-        assertThat(verdict.findings()).extracting(Finding::symptom).containsExactly(Symptom.SAME_ANSWER);
-        assertThat(verdict.kind()).isEqualTo(Kind.NOT_PLAYING);
+        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.SAME_ANSWER);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.NOT_PLAYING);
     }
 
     @ParameterizedTest
@@ -142,29 +142,29 @@ class JudgeTest {
     void takesAProgramThatDiesAtOnceForOneThatReadsItsInput(int second) {
         Verdict verdict = judge(input -> prints(second));
 
-        assertThat(verdict.findings()).extracting(Finding::symptom).containsExactly(Symptom.WRONG_ANSWER);
-        assertThat(verdict.kind()).isEqualTo(Kind.WRONG_GAME);
+        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.WRONG_ANSWER);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.WRONG_GAME);
     }
 
     @Test
     void takesAProgramThatMissesAnEmptyInputForOneThatReadsIt() {
-        assertThat(judge(input -> input.isBlank() ? CRASH : prints(7)).kind()).isEqualTo(Kind.WRONG_GAME);
+        assertThat(judge(input -> input.isBlank() ? CRASH : prints(7)).kind()).isEqualTo(VerdictKind.WRONG_GAME);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "undefined", "18446744073709551615"})
     void reportsAnOutputWithoutAUsableNumber(String output) {
         assertThat(judge(input -> prints(output)).findings())
-                .extracting(Finding::symptom)
+                .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.NO_NUMBER);
     }
 
     @Test
     void failsARightAnswerWithAnErrorExit() {
-        Verdict verdict = judge(input -> new Execution(Ending.EXITED, 1, RIGHT.answer(input) + "\n", ""));
+        Verdict verdict = judge(input -> new Execution(RunEnding.EXITED, 1, RIGHT.answer(input) + "\n", ""));
 
         assertThat(verdict.crashed()).isEqualTo(CASES);
-        assertThat(verdict.kind()).isEqualTo(Kind.NOT_PLAYING);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.NOT_PLAYING);
     }
 
     @Test
@@ -182,7 +182,7 @@ class JudgeTest {
 
         assertThat(inputs).filteredOn(input -> RIGHT.answer(input) > 1000).hasSize(3);
         assertThat(verdict.findings())
-                .extracting(Finding::symptom, Finding::longGamesOnly)
+                .extracting(ObservedSymptom::symptom, ObservedSymptom::longGamesOnly)
                 .containsExactly(tuple(Symptom.TIME_LIMIT, true));
     }
 
@@ -211,7 +211,7 @@ class JudgeTest {
             if (!input.contains(" L")) {
                 return prints(RIGHT.answer(input));
             }
-            return limit.equals(Programs.TIME_LIMIT) ? new Execution(Ending.OUT_OF_MEMORY, 0, "", "") : OUT_OF_TIME;
+            return limit.equals(Programs.TIME_LIMIT) ? new Execution(RunEnding.OUT_OF_MEMORY, 0, "", "") : OUT_OF_TIME;
         };
 
         Verdict verdict = Programs.judge(allocatesOnALeftTurn, 1);
@@ -248,7 +248,7 @@ class JudgeTest {
     void triesGamesOfOtherKindsBeforeItGivesUpOnAProgramThatHangs() {
         Verdict verdict = judge(input -> hitsAWall(input) ? OUT_OF_TIME : prints(RIGHT.answer(input)));
 
-        assertThat(Report.of(verdict, Locale.ENGLISH).diagnosis().conditions())
+        assertThat(VerdictReport.of(verdict, Locale.ENGLISH).diagnosis().conditions())
                 .singleElement()
                 .satisfies(condition -> assertThat(condition.text()).contains("the head hits a wall"));
     }
@@ -258,18 +258,18 @@ class JudgeTest {
     void readsTheAnswerOfOneGameAsItDoesInAWholeCheck(String format) {
         Program program = (input, limit) -> prints(format.formatted(RIGHT.answer(input)));
 
-        Report report = Programs.check("", program, Programs.onlyGame("8 0 1 9 D"), Locale.ENGLISH)
+        VerdictReport report = Programs.check("", program, Programs.onlyGame("8 0 1 9 D"), Locale.ENGLISH)
                 .report();
 
         assertThat(report.example().printed()).isEqualTo(8);
-        assertThat(report.kind()).isEqualTo(Kind.ONLY_EXTRA_OUTPUT);
+        assertThat(report.kind()).isEqualTo(VerdictKind.ONLY_EXTRA_OUTPUT);
     }
 
     @Test
     void offersAFileToAProgramThatPrintsTheSameWithoutOne() {
         Verdict verdict = Programs.judge(twoWays(input -> prints(1), input -> prints(RIGHT.answer(input))), 1);
 
-        assertThat(verdict.kind()).isEqualTo(Kind.NEEDS_FILE);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.NEEDS_FILE);
         assertThat(verdict.passed()).isEqualTo(CASES);
     }
 
@@ -285,12 +285,12 @@ class JudgeTest {
 
     @Test
     void takesNoDifferenceBetweenTwoFailuresForANeedOfAFile() {
-        Execution outOfMemory = new Execution(Ending.OUT_OF_MEMORY, 0, "", "");
+        Execution outOfMemory = new Execution(RunEnding.OUT_OF_MEMORY, 0, "", "");
 
         Verdict verdict = Programs.judge(twoWays(input -> outOfMemory, input -> OUT_OF_TIME), 1);
 
-        assertThat(Report.of(verdict, Locale.ENGLISH).notes()).isEmpty();
-        assertThat(verdict.findings()).extracting(Finding::symptom).containsExactly(Symptom.MEMORY_LIMIT);
+        assertThat(VerdictReport.of(verdict, Locale.ENGLISH).notes()).isEmpty();
+        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.MEMORY_LIMIT);
     }
 
     @Test
@@ -299,7 +299,7 @@ class JudgeTest {
                 twoWays(input -> OUT_OF_TIME, input -> hitsAWall(input) ? OUT_OF_TIME : prints(RIGHT.answer(input))),
                 1);
 
-        assertThat(verdict.kind()).isEqualTo(Kind.WRONG_GAME);
+        assertThat(verdict.kind()).isEqualTo(VerdictKind.WRONG_GAME);
         assertThat(verdict.cases()).allMatch(run -> run.trial().withFile());
     }
 
@@ -307,23 +307,23 @@ class JudgeTest {
     void takesBackAFileThatOnlySilencesAProgram() {
         Verdict verdict = Programs.judge(twoWays(input -> prints(1), input -> prints("")), 1);
 
-        assertThat(verdict.findings()).extracting(Finding::symptom).containsExactly(Symptom.WRONG_ANSWER);
+        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.WRONG_ANSWER);
     }
 
     @Test
     void blamesAFullStackOnTheBrowserOnlyOnLargeGames() {
-        Execution fullStack = new Execution(Ending.OUT_OF_STACK, 1, "", "");
+        Execution fullStack = new Execution(RunEnding.OUT_OF_STACK, 1, "", "");
 
         assertThat(judge(input -> RIGHT.answer(input) > 500 ? fullStack : prints(RIGHT.answer(input)))
                         .kind())
-                .isEqualTo(Kind.BROWSER_LIMIT);
+                .isEqualTo(VerdictKind.BROWSER_LIMIT);
         assertThat(judge(input -> fullStack).findings())
-                .extracting(Finding::symptom)
+                .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.CRASH);
         assertThat(Programs.check("", (input, limit) -> fullStack, Programs.onlyGame("30 0 1 1 L"), Locale.ENGLISH)
                         .report()
                         .kind())
-                .isEqualTo(Kind.UNDIAGNOSED);
+                .isEqualTo(VerdictKind.UNDIAGNOSED);
     }
 
     @ParameterizedTest
@@ -336,7 +336,8 @@ class JudgeTest {
         });
 
         assertThat(verdict.diagnosis().conclusive()).isTrue();
-        assertThat(Report.of(verdict, Locale.ENGLISH).diagnosis().conditions()).isNotEmpty();
+        assertThat(VerdictReport.of(verdict, Locale.ENGLISH).diagnosis().conditions())
+                .isNotEmpty();
     }
 
     private static boolean hitsAWall(String input) {

@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import snake.cli.check.output.CheckResult;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.runner.Program;
-import snake.cli.check.runner.Progress;
-import snake.cli.check.runner.TrialRunner;
+import snake.cli.check.runner.ProgressListener;
+import snake.cli.check.runner.RunScheduler;
 import snake.core.format.text.TextGame;
 import snake.solver.diagnosis.solutions.MistakenPrograms;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
-import snake.solver.judge.report.Report;
-import snake.solver.judge.run.Ending;
-import snake.solver.judge.run.Setup;
+import snake.solver.judge.report.VerdictReport;
+import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.RunEnding;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
@@ -25,16 +25,16 @@ public final class Programs {
     public static final Solution RIGHT = Source.GRID.compile();
     public static final Solution UNMARKED_START = MistakenPrograms.UNMARKED_START.compile();
     public static final Duration TIME_LIMIT = Duration.ofSeconds(5);
-    public static final Execution CRASH = new Execution(Ending.EXITED, 1, "", "boom");
-    public static final Execution OUT_OF_TIME = new Execution(Ending.OUT_OF_TIME, 0, "", "");
+    public static final Execution CRASH = new Execution(RunEnding.EXITED, 1, "", "boom");
+    public static final Execution OUT_OF_TIME = new Execution(RunEnding.OUT_OF_TIME, 0, "", "");
 
-    public static final Setup SUITE =
-            new Setup(Setup.Runner.SOURCE, StandardSuite.cases(), false, TIME_LIMIT, 1024, false);
+    public static final CheckSettings SUITE =
+            new CheckSettings(CheckSettings.Runner.SOURCE, StandardSuite.cases(), false, TIME_LIMIT, 1024, false);
 
     private Programs() {}
 
     public static Execution prints(Object output) {
-        return new Execution(Ending.EXITED, 0, output.toString(), "");
+        return new Execution(RunEnding.EXITED, 0, output.toString(), "");
     }
 
     /** One run at a time. */
@@ -43,8 +43,9 @@ public final class Programs {
     }
 
     public static Verdict judge(Program program, int jobs) {
-        try (Cores cores = new Cores(jobs)) {
-            return new TrialRunner(program, cores, new Progress() {}).runUntilFinal(new Judge(SUITE, List.of()));
+        try (CpuScheduler cores = new CpuScheduler(jobs)) {
+            return new RunScheduler(program, cores, new ProgressListener() {})
+                    .runUntilFinal(new Judge(SUITE, List.of()));
         }
     }
 
@@ -52,11 +53,11 @@ public final class Programs {
         return check(name, (input, timeLimit) -> program.apply(input), SUITE, Locale.ENGLISH);
     }
 
-    public static CheckResult check(String name, Program program, Setup setup, Locale locale) {
-        try (Cores cores = new Cores(1)) {
-            TrialRunner runner = new TrialRunner(program, cores, new Progress() {});
+    public static CheckResult check(String name, Program program, CheckSettings setup, Locale locale) {
+        try (CpuScheduler cores = new CpuScheduler(1)) {
+            RunScheduler runner = new RunScheduler(program, cores, new ProgressListener() {});
             Verdict verdict = runner.runUntilFinal(new Judge(setup, List.of()));
-            return new CheckResult(name, Report.of(verdict, locale), runner.runsOf(verdict), "");
+            return new CheckResult(name, VerdictReport.of(verdict, locale), runner.runsOf(verdict), "");
         }
     }
 
@@ -74,8 +75,8 @@ public final class Programs {
         };
     }
 
-    public static Setup onlyGame(String input) {
+    public static CheckSettings onlyGame(String input) {
         TestCase given = TestCase.of("given", TextGame.readContestInput(input));
-        return new Setup(Setup.Runner.SOURCE, List.of(given), true, TIME_LIMIT, 1024, false);
+        return new CheckSettings(CheckSettings.Runner.SOURCE, List.of(given), true, TIME_LIMIT, 1024, false);
     }
 }

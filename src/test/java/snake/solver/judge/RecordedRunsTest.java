@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import snake.cli.check.process.Execution;
 import snake.cli.check.runner.Program;
-import snake.solver.judge.report.Report;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.report.VerdictReport;
+import snake.solver.judge.run.RunEnding;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Gives the judge what real programs print, with no process. The page and {@code check} both show the report that comes of it. */
@@ -29,70 +29,74 @@ class RecordedRunsTest {
                 row(
                         "it opens input.txt",
                         twoWays(input -> MISSES_A_FILE, answersWith(0)),
-                        Kind.NEEDS_FILE,
+                        VerdictKind.NEEDS_FILE,
                         READS_A_FILE),
                 row(
                         "it opens input.txt, and is wrong",
                         twoWays(input -> MISSES_A_FILE, answersWith(1)),
-                        Kind.WRONG_GAME,
+                        VerdictKind.WRONG_GAME,
                         "ONE_SECOND_EXTRA",
                         READS_A_FILE),
                 row(
                         "it uses files only if they exist",
                         twoWays(answersWith(0), input -> prints("").withAnswerInAFile()),
-                        Kind.PASSED,
+                        VerdictKind.PASSED,
                         "PASSED"),
                 row(
                         "it uses files only if they exist, and is wrong",
                         twoWays(answersWith(1), input -> prints("").withAnswerInAFile()),
-                        Kind.WRONG_GAME,
+                        VerdictKind.WRONG_GAME,
                         "ONE_SECOND_EXTRA"),
                 row(
                         "a label",
                         formats("Answer: %d\n"),
-                        Kind.ONLY_EXTRA_OUTPUT,
+                        VerdictKind.ONLY_EXTRA_OUTPUT,
                         "the answers are right",
                         "takes the number alone"),
-                row("a number after the answer", formats("%d\n3\n"), Kind.ONLY_EXTRA_OUTPUT, "the answers are right"),
-                row("a fraction", formats("%d.0\n"), Kind.ONLY_EXTRA_OUTPUT, "the answers are right"),
-                row("colour codes", formats("\033[33m%d\033[39m\n"), Kind.ONLY_EXTRA_OUTPUT, "colour codes"),
+                row(
+                        "a number after the answer",
+                        formats("%d\n3\n"),
+                        VerdictKind.ONLY_EXTRA_OUTPUT,
+                        "the answers are right"),
+                row("a fraction", formats("%d.0\n"), VerdictKind.ONLY_EXTRA_OUTPUT, "the answers are right"),
+                row("colour codes", formats("\033[33m%d\033[39m\n"), VerdictKind.ONLY_EXTRA_OUTPUT, "colour codes"),
                 row(
                         "a mistyped module",
                         (input, limit) -> crashes("ModuleNotFoundError: No module named 'collection'"),
-                        Kind.NOT_PLAYING,
+                        VerdictKind.NOT_PLAYING,
                         "Crash on"),
                 row(
                         "recursion that is too deep for Python's own limit",
                         (input, limit) -> RIGHT.answer(input) > 1000
                                 ? crashes("RecursionError: maximum recursion depth exceeded")
                                 : prints(RIGHT.answer(input)),
-                        Kind.WRONG_GAME,
+                        VerdictKind.WRONG_GAME,
                         "Crash on",
                         "only on long games"),
                 row(
                         "recursion that never ends",
-                        (input, limit) -> new Execution(Ending.OUT_OF_STACK, 1, "", ""),
-                        Kind.NOT_PLAYING,
+                        (input, limit) -> new Execution(RunEnding.OUT_OF_STACK, 1, "", ""),
+                        VerdictKind.NOT_PLAYING,
                         "recursion that never ends"),
                 row(
                         "an array that is too short for the longest game",
                         (input, limit) -> prints(RIGHT.answer(input))
                                 .withSanitizerReport(
                                         RIGHT.answer(input) < 10_000 ? null : "main.cpp:34: index out of bounds"),
-                        Kind.WRONG_GAME,
+                        VerdictKind.WRONG_GAME,
                         "UNDEFINED_BEHAVIOR"));
     }
 
     @ParameterizedTest
     @MethodSource("programs")
-    void theReportHasTheVerdict(Program program, Kind kind, String[] phrases) {
-        Report report = Report.of(Programs.judge(program, 1), Locale.ENGLISH);
+    void theReportHasTheVerdict(Program program, VerdictKind kind, String[] phrases) {
+        VerdictReport report = VerdictReport.of(Programs.judge(program, 1), Locale.ENGLISH);
 
         assertThat(report.kind()).isEqualTo(kind);
         assertThat(JsonMapper.shared().writeValueAsString(report)).contains(phrases);
     }
 
-    private static Arguments row(String name, Program program, Kind kind, String... phrases) {
+    private static Arguments row(String name, Program program, VerdictKind kind, String... phrases) {
         return argumentSet(name, program, kind, phrases);
     }
 
@@ -105,6 +109,6 @@ class RecordedRunsTest {
     }
 
     private static Execution crashes(String errors) {
-        return new Execution(Ending.EXITED, 1, "", errors);
+        return new Execution(RunEnding.EXITED, 1, "", errors);
     }
 }

@@ -14,7 +14,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import snake.solver.judge.report.CompileHint;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.report.VerdictReport;
 import snake.web.reply.LanguageResolver;
 
 /** Judges a program that runs in the solver's browser. Its code, output and errors never come here. */
@@ -23,7 +23,7 @@ import snake.web.reply.LanguageResolver;
 @RequestMapping("/api/page")
 class JudgeController {
     /** The page shows the sentence of the first hint whose patterns it finds. */
-    record CompileErrorResponse(Report report, List<HintResponse> hints) {}
+    record CompileErrorResponse(VerdictReport report, List<HintResponse> hints) {}
 
     record HintResponse(String sourcePattern, String errorPattern, String sentence) {}
 
@@ -43,7 +43,7 @@ class JudgeController {
         List<HintResponse> hints = Stream.of(CompileHint.values())
                 .map(hint -> new HintResponse(hint.sourcePattern(), hint.errorPattern(), hint.sentence(language)))
                 .toList();
-        return reply(new CompileErrorResponse(Report.notCompiled(List.of(), language), hints), language);
+        return reply(new CompileErrorResponse(VerdictReport.notCompiled(List.of(), language), hints), language);
     }
 
     private static <T> ResponseEntity<T> reply(T body, Locale language) {

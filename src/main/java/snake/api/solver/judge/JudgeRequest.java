@@ -1,8 +1,8 @@
 package snake.api.solver.judge;
 
 import java.util.List;
-import snake.solver.judge.run.Digest;
-import snake.solver.judge.run.Trial;
+import snake.solver.judge.run.PlannedRun;
+import snake.solver.judge.run.RunDigest;
 
 /**
  * The runs that the page has made so far.
@@ -13,5 +13,5 @@ import snake.solver.judge.run.Trial;
  */
 record JudgeRequest(String onlyGame, String lastFailure, int memoryMib, List<RunRequest> runs) {
     /** A trial as the judge gave it, and what came of it. */
-    record RunRequest(Trial.Purpose purpose, String game, boolean withFile, int timeLimit, Digest digest) {}
+    record RunRequest(PlannedRun.Purpose purpose, String game, boolean withFile, int timeLimit, RunDigest digest) {}
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import snake.solver.judge.Ruling;
-import snake.solver.judge.report.Report;
-import snake.solver.judge.run.Trial;
+import snake.solver.judge.report.VerdictReport;
+import snake.solver.judge.run.PlannedRun;
 
 /**
  * A ruling.
@@ -17,10 +17,10 @@ import snake.solver.judge.run.Trial;
  * @param casesRun for the progress bar
  */
 @JsonInclude(NON_NULL)
-record JudgeResponse(@Nullable Report report, int casesRun, List<TrialResponse> trials, int stopsAllowed) {
+record JudgeResponse(@Nullable VerdictReport report, int casesRun, List<TrialResponse> trials, int stopsAllowed) {
     /** The time limit is in milliseconds. */
-    record TrialResponse(Trial.Purpose purpose, String game, String input, boolean withFile, long timeLimit) {
-        static TrialResponse of(Trial trial) {
+    record TrialResponse(PlannedRun.Purpose purpose, String game, String input, boolean withFile, long timeLimit) {
+        static TrialResponse of(PlannedRun trial) {
             return new TrialResponse(
                     trial.purpose(),
                     trial.testCase().input(),
@@ -32,7 +32,7 @@ record JudgeResponse(@Nullable Report report, int casesRun, List<TrialResponse> 
 
     static JudgeResponse of(Ruling ruling, Locale language) {
         return new JudgeResponse(
-                ruling.isWorthShowing() ? Report.of(ruling.verdict(), language) : null,
+                ruling.isWorthShowing() ? VerdictReport.of(ruling.verdict(), language) : null,
                 ruling.verdict().cases().size(),
                 ruling.trials().stream().map(TrialResponse::of).toList(),
                 ruling.stopsAllowed());

@@ -12,9 +12,9 @@ import snake.core.format.text.TextSource;
 import snake.core.game.Strictness;
 import snake.solver.judge.Judge;
 import snake.solver.judge.Ruling;
-import snake.solver.judge.run.Run;
-import snake.solver.judge.run.Setup;
-import snake.solver.judge.run.Trial;
+import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.CompletedRun;
+import snake.solver.judge.run.PlannedRun;
 import snake.solver.testcase.RandomCases;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
@@ -34,14 +34,15 @@ class JudgeService {
     Ruling rule(JudgeRequest request) {
         TestCase onlyCase = request.onlyGame().isEmpty() ? null : anyGame(request.onlyGame());
         List<TestCase> cases = onlyCase == null ? suiteAfter(request.lastFailure()) : List.of(onlyCase);
-        Setup setup = new Setup(Setup.Runner.BROWSER, cases, onlyCase != null, TIME_LIMIT, request.memoryMib(), false);
-        List<Run> runs = request.runs().stream()
+        CheckSettings setup = new CheckSettings(
+                CheckSettings.Runner.BROWSER, cases, onlyCase != null, TIME_LIMIT, request.memoryMib(), false);
+        List<CompletedRun> runs = request.runs().stream()
                 .map(run -> {
                     TestCase game = onlyCase != null && run.game().equals(request.onlyGame())
                             ? onlyCase
                             : contestGame(run.game());
-                    return new Run(
-                            new Trial(run.purpose(), game, run.withFile(), Duration.ofMillis(run.timeLimit())),
+                    return new CompletedRun(
+                            new PlannedRun(run.purpose(), game, run.withFile(), Duration.ofMillis(run.timeLimit())),
                             run.digest());
                 })
                 .toList();

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import snake.cli.check.runner.ObservedRun;
+import snake.cli.check.runner.RunWithOutput;
 import snake.cli.support.Excerpt;
 import snake.core.i18n.Messages;
-import snake.solver.judge.Kind;
-import snake.solver.judge.report.Report;
-import snake.solver.judge.report.Summary;
+import snake.solver.judge.VerdictKind;
+import snake.solver.judge.report.VerdictReport;
+import snake.solver.judge.report.VerdictSummary;
 
 /**
  * The judge's report on one program, with what the program and its compiler printed.
@@ -18,18 +18,19 @@ import snake.solver.judge.report.Summary;
  * @param name the source file as the user named it, the command, or the student
  * @param compilerOutput empty unless it does not compile
  */
-public record CheckResult(String name, Report report, List<ObservedRun> runs, String compilerOutput, Origin origin) {
+public record CheckResult(
+        String name, VerdictReport report, List<RunWithOutput> runs, String compilerOutput, SubmissionOrigin origin) {
     /** A program that could not be checked may be the real one, so it ranks above one that got nothing right. */
     public static final Comparator<CheckResult> WORST_FIRST = Comparator.comparingInt(
                     (CheckResult result) -> result.report.diagnosis().passed())
             .thenComparingInt(result -> result.report.summary().rightAnswers())
             .thenComparing(CheckResult::wasNotChecked);
 
-    public CheckResult(String name, Report report, List<ObservedRun> runs, String compilerOutput) {
-        this(name, report, runs, compilerOutput, Origin.NONE);
+    public CheckResult(String name, VerdictReport report, List<RunWithOutput> runs, String compilerOutput) {
+        this(name, report, runs, compilerOutput, SubmissionOrigin.NONE);
     }
 
-    public static CheckResult withoutRuns(String name, Report report) {
+    public static CheckResult withoutRuns(String name, VerdictReport report) {
         return new CheckResult(name, report, List.of(), "");
     }
 
@@ -37,7 +38,7 @@ public record CheckResult(String name, Report report, List<ObservedRun> runs, St
         return new CheckResult(name, report.withNote(note), runs, compilerOutput, origin);
     }
 
-    public CheckResult from(Origin other) {
+    public CheckResult from(SubmissionOrigin other) {
         return new CheckResult(name, report, runs, compilerOutput, other);
     }
 
@@ -46,7 +47,7 @@ public record CheckResult(String name, Report report, List<ObservedRun> runs, St
     }
 
     public boolean wasNotChecked() {
-        return report.kind() == Kind.NOT_CHECKED;
+        return report.kind() == VerdictKind.NOT_CHECKED;
     }
 
     /** Names one word in the {@code cli} bundle. */
@@ -59,11 +60,12 @@ public record CheckResult(String name, Report report, List<ObservedRun> runs, St
 
     /** For a cell of a table: the causes, and then in brackets what is particular to this program. */
     String inOneLine() {
-        Summary summary = report.summary();
+        VerdictSummary summary = report.summary();
         if (report.kind().isPass()) {
             return String.join(" ", report.notes());
         }
-        String causes = summary.causes().stream().map(Summary.Cause::text).collect(joining("; "));
+        String causes =
+                summary.causes().stream().map(VerdictSummary.Cause::text).collect(joining("; "));
         String detail = Stream.of(Evidence.inOneLine(this), summary.remark())
                 .filter(part -> !part.isEmpty())
                 .collect(joining("; "));
@@ -78,7 +80,7 @@ public record CheckResult(String name, Report report, List<ObservedRun> runs, St
     }
 
     /** By the index that the report gives. */
-    ObservedRun run(int index) {
+    RunWithOutput run(int index) {
         return runs.stream()
                 .filter(run -> run.graded().index() == index)
                 .findFirst()

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import snake.cli.support.Excerpt;
 import snake.core.i18n.Messages;
 import snake.solver.diagnosis.report.DiagnosisReport;
-import snake.solver.judge.report.Summary;
+import snake.solver.judge.report.VerdictSummary;
 
 /** The table for a spreadsheet. Passed and total are two columns, as Excel would take 3/58 for a date. */
 public final class CsvReport {
@@ -42,7 +42,7 @@ public final class CsvReport {
     }
 
     private static List<String> row(CheckResult result, ReportContext context) {
-        Summary summary = result.report().summary();
+        VerdictSummary summary = result.report().summary();
         List<String> row =
                 new ArrayList<>(List.of(result.name(), context.messages().get(result.statusKey())));
         row.addAll(Score.of(result, context)
@@ -60,7 +60,7 @@ public final class CsvReport {
         }
         row.add(Integer.toString(summary.rightAnswers()));
         if (context.students()) {
-            Origin origin = result.origin();
+            SubmissionOrigin origin = result.origin();
             row.addAll(List.of(origin.student().name(), origin.student().id(), origin.file()));
         }
         return row;

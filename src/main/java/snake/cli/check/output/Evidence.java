@@ -5,7 +5,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import snake.cli.check.process.Execution;
 import snake.cli.support.Excerpt;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.Symptom;
 
 /** The lines of a program's own, or its compiler's, that show what the judge found. */
@@ -16,7 +16,7 @@ final class Evidence {
     private Evidence() {}
 
     /** May be empty. */
-    static String of(Report.SymptomReport symptom, CheckResult result) {
+    static String of(VerdictReport.SymptomReport symptom, CheckResult result) {
         Execution execution = result.run(symptom.run()).execution();
         String trace = ErrorOutput.of(execution).trace();
         if (symptom.code() == Symptom.CRASH && !trace.isEmpty()) {
@@ -34,7 +34,7 @@ final class Evidence {
 
     /** For a table: the compiler's first error, the line that a sanitizer found, or the exception of a crash. */
     static String inOneLine(CheckResult result) {
-        for (Report.SymptomReport symptom : result.report().symptoms()) {
+        for (VerdictReport.SymptomReport symptom : result.report().symptoms()) {
             Execution execution = result.run(symptom.run()).execution();
             if (execution.sanitizerReport() != null) {
                 return Excerpt.lines(execution.sanitizerReport()).get(0);

@@ -9,11 +9,11 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.runner.ObservedRun;
+import snake.cli.check.runner.RunWithOutput;
 import snake.cli.support.Excerpt;
 import snake.core.format.link.ReplayLink;
 import snake.solver.diagnosis.report.DiagnosisReport;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.report.VerdictReport;
 
 /** What {@code --json} prints for a program: the members of the API's diagnosis, and what only running it can add. */
 @JsonInclude(NON_NULL)
@@ -54,11 +54,11 @@ public record JsonReport(
 
     private static JsonReport of(
             @Nullable String file, @Nullable String student, CheckResult result, ReportContext context) {
-        Report report = result.report();
+        VerdictReport report = result.report();
         Printed printed = null;
         String replayLink = null;
         if (report.example() != null && result.isWrong()) {
-            ObservedRun run = result.run(report.example().run());
+            RunWithOutput run = result.run(report.example().run());
             printed = new Printed(run.execution().output(), run.execution().errors());
             replayLink = ReplayLink.of(
                     context.pageUrl(),
@@ -78,7 +78,7 @@ public record JsonReport(
 
     /** Why a program never ran is given as a symptom too. */
     private static List<SymptomReport> symptoms(CheckResult result) {
-        Report report = result.report();
+        VerdictReport report = result.report();
         if (result.runs().isEmpty()) {
             String detail = Stream.concat(report.headline().stream(), report.advice().stream())
                     .collect(joining(" "));

@@ -1,13 +1,13 @@
 package snake.cli.check.output;
 
 import java.util.Optional;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.report.VerdictReport;
 
 /** The cases that a program passed, for a table. */
 record Score(int passed, int cases) {
     /** A file that never ran has none. A student always has one, for the marks: 0 of 0 if nothing could be checked. */
     static Optional<Score> of(CheckResult result, ReportContext context) {
-        Report report = result.report();
+        VerdictReport report = result.report();
         if (report.total() > 0) {
             return Optional.of(new Score(report.diagnosis().passed(), report.total()));
         }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import snake.cli.support.Excerpt;
 import snake.core.i18n.Messages;
-import snake.solver.judge.report.Summary.Cause;
+import snake.solver.judge.report.VerdictSummary.Cause;
 
 /** Many programs for a teacher: a row for each, and then the mistakes by how many programs share them. */
 public final class TableReport {

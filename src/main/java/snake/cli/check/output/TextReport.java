@@ -4,7 +4,7 @@ import java.io.PrintStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.cli.check.output.prints.FirstDifference;
-import snake.cli.check.runner.ObservedRun;
+import snake.cli.check.runner.RunWithOutput;
 import snake.cli.support.Excerpt;
 import snake.core.engine.Engine;
 import snake.core.engine.PlayedGame;
@@ -15,8 +15,8 @@ import snake.core.i18n.Messages;
 import snake.core.picture.TextBoard;
 import snake.solver.diagnosis.report.DiagnosisReport;
 import snake.solver.diagnosis.report.LikelyMistakeReport;
-import snake.solver.judge.Kind;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.VerdictKind;
+import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.Symptom;
 import snake.solver.testcase.TestCase;
 
@@ -35,24 +35,24 @@ public final class TextReport {
     }
 
     public void print(CheckResult result) {
-        Report report = result.report();
+        VerdictReport report = result.report();
         if (!result.choice(messages).isEmpty()) {
             paragraph(result.choice(messages));
         }
         report.headline().forEach(this::paragraph);
         quote(Excerpt.ofCompilerOutput(result.compilerOutput()));
         printSymptoms(result);
-        Report.Example example = report.example();
+        VerdictReport.Example example = report.example();
         if (example != null && result.isWrong()) {
             printInput(example, result.run(example.run()).graded().testCase());
         }
         printDiagnosis(report.diagnosis());
         report.advice().forEach(this::newParagraph);
         if (example != null && example.playsTheGame()) {
-            ObservedRun run = result.run(example.run());
+            RunWithOutput run = result.run(example.run());
             PlayedGame right = Engine.play(run.graded().testCase().game());
             printPrints(run, result.runs(), right);
-            if (report.kind() == Kind.WRONG_GAME) {
+            if (report.kind() == VerdictKind.WRONG_GAME) {
                 printBoard(right, example.second());
             }
         }
@@ -60,8 +60,8 @@ public final class TextReport {
     }
 
     private void printSymptoms(CheckResult result) {
-        Report.Example example = result.report().example();
-        for (Report.SymptomReport symptom : result.report().symptoms()) {
+        VerdictReport.Example example = result.report().example();
+        for (VerdictReport.SymptomReport symptom : result.report().symptoms()) {
             symptom.sentences().forEach(this::paragraph);
             // What the example printed stands beside the right game, and need not stand twice.
             boolean shownBelow = example != null
@@ -74,7 +74,7 @@ public final class TextReport {
         }
     }
 
-    private void printInput(Report.Example example, TestCase testCase) {
+    private void printInput(VerdictReport.Example example, TestCase testCase) {
         newParagraph(example.heading());
         // Not indented, so that it can be copied as it is.
         testCase.input().lines().forEach(out::println);
@@ -125,7 +125,7 @@ public final class TextReport {
         }
     }
 
-    private void printPrints(ObservedRun run, List<ObservedRun> allRuns, PlayedGame right) {
+    private void printPrints(RunWithOutput run, List<RunWithOutput> allRuns, PlayedGame right) {
         FirstDifference difference =
                 run.graded().passed() ? null : FirstDifference.in(run, allRuns).orElse(null);
         out.println();

@@ -2,7 +2,7 @@ package snake.cli.check.process;
 
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.RunEnding;
 
 /**
  * How one run of a program went. Of a long output, only the start and the end are kept.
@@ -13,7 +13,7 @@ import snake.solver.judge.run.Ending;
  * @param crashLine the line of the source at which it crashed, if the error output names that and does not quote it
  */
 public record Execution(
-        Ending ending,
+        RunEnding ending,
         int exitCode,
         String output,
         String errors,
@@ -23,12 +23,12 @@ public record Execution(
     /** Stands for the middle of a long output. */
     public static final String GAP = "...\n...";
 
-    public Execution(Ending ending, int exitCode, String output, String errors) {
+    public Execution(RunEnding ending, int exitCode, String output, String errors) {
         this(ending, exitCode, output, errors, false, null, null);
     }
 
     public boolean succeeded() {
-        return ending == Ending.EXITED && exitCode == 0;
+        return ending == RunEnding.EXITED && exitCode == 0;
     }
 
     public Execution withAnswerInAFile() {

@@ -21,7 +21,7 @@ public record Invocation(
         Map<String, String> environment,
         Charset charset,
         Duration timeLimit,
-        @Nullable Access access) {
+        @Nullable SandboxAccess access) {
 
     Invocation withCommand(List<String> other) {
         return new Invocation(other, folder, environment, charset, timeLimit, access);

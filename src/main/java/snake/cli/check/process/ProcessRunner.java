@@ -16,8 +16,8 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 import snake.cli.support.Platform;
-import snake.solver.judge.run.Ending;
-import snake.solver.judge.run.Setup;
+import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.RunEnding;
 
 /**
  * Runs processes within limits, from any number of threads. Closing it, which Ctrl-C does too, ends them, deletes the
@@ -27,7 +27,7 @@ public final class ProcessRunner implements AutoCloseable {
     /** Eight times what the problem allows. */
     public static final int MEMORY_LIMIT_MIB = 1024;
 
-    private static final long OUTPUT_LIMIT = (long) Setup.OUTPUT_LIMIT_MIB << 20;
+    private static final long OUTPUT_LIMIT = (long) CheckSettings.OUTPUT_LIMIT_MIB << 20;
     private static final Duration LONGEST_COMPILATION = Duration.ofMinutes(2);
     private static final long POLL_MILLIS = 25;
     /** Listing descendants reads every process of the machine, so a quick program is spared it. */
@@ -73,7 +73,7 @@ public final class ProcessRunner implements AutoCloseable {
 
     /** Runs a compiler, which the command's first word names, on the sources in the folder. */
     public Execution compile(List<String> command, Path folder) {
-        Access access = new Access(Path.of(command.get(0)), folder, null);
+        SandboxAccess access = new SandboxAccess(Path.of(command.get(0)), folder, null);
         return run(new Invocation(command, folder, Map.of(), UTF_8, LONGEST_COMPILATION, access), "");
     }
 
@@ -142,7 +142,7 @@ public final class ProcessRunner implements AutoCloseable {
             builder.directory(invocation.folder().toFile());
         }
         Map<String, String> environment = builder.environment();
-        Access access = invocation.access();
+        SandboxAccess access = invocation.access();
         if (sandbox != null && access != null) {
             builder.command(sandbox.around(invocation.command(), invocation.folder(), access));
             environment.clear();
@@ -177,18 +177,19 @@ public final class ProcessRunner implements AutoCloseable {
         Process process = tree.root();
         CapturedStream output = CapturedStream.of(process.getInputStream());
         CapturedStream errors = CapturedStream.of(process.getErrorStream());
-        Ending ending = awaitEnd(tree, output, invocation.timeLimit());
+        RunEnding ending = awaitEnd(tree, output, invocation.timeLimit());
         tree.kill();
         String printed = output.text(invocation.charset());
         return new Execution(
-                output.size() > OUTPUT_LIMIT ? Ending.TOO_MUCH_OUTPUT : ending,
-                ending == Ending.EXITED ? process.exitValue() : 0,
+                output.size() > OUTPUT_LIMIT ? RunEnding.TOO_MUCH_OUTPUT : ending,
+                ending == RunEnding.EXITED ? process.exitValue() : 0,
                 printed,
                 errors.text(invocation.charset()));
     }
 
     /** Returns as soon as the process exits or passes a limit. */
-    private Ending awaitEnd(ProcessTree tree, CapturedStream output, Duration timeLimit) throws InterruptedException {
+    private RunEnding awaitEnd(ProcessTree tree, CapturedStream output, Duration timeLimit)
+            throws InterruptedException {
         long deadline = System.nanoTime() + timeLimit.toNanos();
         for (int poll = 1; !tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); poll++) {
             boolean listing = poll % POLLS_BETWEEN_LISTINGS == 0;
@@ -196,16 +197,16 @@ public final class ProcessRunner implements AutoCloseable {
                 tree.noteDescendants();
             }
             if (output.size() > OUTPUT_LIMIT) {
-                return Ending.TOO_MUCH_OUTPUT;
+                return RunEnding.TOO_MUCH_OUTPUT;
             }
             if ((listing || MemoryUse.isAtHand(platform)) && tree.kibibytes(platform) > MEMORY_LIMIT_MIB * 1024L) {
-                return Ending.OUT_OF_MEMORY;
+                return RunEnding.OUT_OF_MEMORY;
             }
             if (System.nanoTime() - deadline >= 0 && tree.root().isAlive()) {
-                return Ending.OUT_OF_TIME;
+                return RunEnding.OUT_OF_TIME;
             }
         }
-        return Ending.EXITED;
+        return RunEnding.EXITED;
     }
 
     private void stop() {

@@ -14,7 +14,7 @@ import snake.cli.support.Platform;
 import snake.cli.support.UsageException;
 
 /**
- * Isolates a process with bubblewrap. It sees the system's programs and what its {@link Access} names. It has no network
+ * Isolates a process with bubblewrap. It sees the system's programs and what its {@link SandboxAccess} names. It has no network
  * and none of our environment, a program's writes go to memory, and all that it starts ends with it.
  */
 public final class Sandbox {
@@ -72,7 +72,8 @@ public final class Sandbox {
             Sandbox sandbox = new Sandbox(
                     bubblewrap, hidden.stream().map(Sandbox::realPath).toList(), readable);
             Path folder = runner.workspace().newFolder();
-            Access access = new Access(Path.of("/bin/sh"), runner.workspace().newFolder(), folder);
+            SandboxAccess access =
+                    new SandboxAccess(Path.of("/bin/sh"), runner.workspace().newFolder(), folder);
             Execution trial = runner.ask(sandbox.around(List.of("true"), folder, access));
             if (!trial.succeeded()) {
                 throw new UsageException("sandbox.broken", trial.errors().strip());
@@ -84,7 +85,7 @@ public final class Sandbox {
     }
 
     /** All the variables that a process gets. They are bubblewrap's own too, since a process can read those in /proc. */
-    static Map<String, String> environment(Access access) {
+    static Map<String, String> environment(SandboxAccess access) {
         return Map.of(
                 "PATH",
                 access.tool().getParent() + ":/usr/local/bin:/usr/bin:/bin",
@@ -96,7 +97,7 @@ public final class Sandbox {
                 "C.UTF-8");
     }
 
-    List<String> around(List<String> command, Path workingFolder, Access access) {
+    List<String> around(List<String> command, Path workingFolder, SandboxAccess access) {
         List<String> words = new ArrayList<>(List.of(bubblewrap.toString()));
         words.addAll(ISOLATION);
         words.addAll(systemMounts);
@@ -125,7 +126,7 @@ public final class Sandbox {
     }
 
     /** The one folder that a program may write to. */
-    private static String scratch(Access access) {
+    private static String scratch(SandboxAccess access) {
         return Objects.toString(access.runFolder(), "/tmp");
     }
 

@@ -23,7 +23,7 @@ final class SourceSelection {
 
     private SourceSelection() {}
 
-    static List<Candidate> of(List<SubmittedFile> files, @Nullable Charset encoding) {
+    static List<CandidateProgram> of(List<SubmittedFile> files, @Nullable Charset encoding) {
         requireKnownLanguages(files);
         List<SubmittedFile> code = files.stream()
                 .filter(file -> isSource(file) || SourceFile.isHeader(file.name()))
@@ -33,7 +33,7 @@ final class SourceSelection {
         }
         List<SourceFile> sources = withoutUnitTests(
                 code.stream().map(file -> SourceFile.read(file, encoding)).toList());
-        List<Candidate> candidates = Stream.of(Language.values())
+        List<CandidateProgram> candidates = Stream.of(Language.values())
                 .flatMap(language -> inLanguage(language, sources))
                 .toList();
         if (candidates.isEmpty()) {
@@ -68,7 +68,7 @@ final class SourceSelection {
         return others.isEmpty() ? files : others;
     }
 
-    private static Stream<Candidate> inLanguage(Language language, List<SourceFile> all) {
+    private static Stream<CandidateProgram> inLanguage(Language language, List<SourceFile> all) {
         List<SourceFile> own = all.stream()
                 .filter(file -> languageOf(file, all).equals(Optional.of(language)))
                 .toList();
@@ -79,7 +79,8 @@ final class SourceSelection {
         List<SourceFile> entries =
                 own.size() <= 1 || sources.isEmpty() ? own.stream().limit(1).toList() : EntryPoints.in(sources);
         return entries.stream()
-                .map(entry -> new Candidate(entry.copyPath(), withPlainPaths(programOf(entry, entries, sources))));
+                .map(entry ->
+                        new CandidateProgram(entry.copyPath(), withPlainPaths(programOf(entry, entries, sources))));
     }
 
     /** Beside C++, a C file without a main function is a part of that program, and g++ compiles it too. */

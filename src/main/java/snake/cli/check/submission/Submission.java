@@ -45,7 +45,7 @@ public final class Submission {
      *
      * @param encoding of the sources that are not in Unicode; null to guess it
      */
-    public List<Candidate> read(Workspace workspace, @Nullable Charset encoding) {
+    public List<CandidateProgram> read(Workspace workspace, @Nullable Charset encoding) {
         return SourceSelection.of(unpack(files.get(), workspace, MOST_NESTED_ZIPS), encoding);
     }
 

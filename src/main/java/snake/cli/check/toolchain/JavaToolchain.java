@@ -6,17 +6,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.Workspace;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.RunEnding;
 
 /** Java, with the JDK that is running. */
-record JavaToolchain(ProcessRunner runner, Cores cores) implements Toolchain {
+record JavaToolchain(ProcessRunner runner, CpuScheduler cores) implements Toolchain {
     /** A judge's stack, and the quickest start. */
     private static final List<String> JVM_OPTIONS = List.of(
             "-Xss64m",
@@ -47,7 +47,7 @@ record JavaToolchain(ProcessRunner runner, Cores cores) implements Toolchain {
         String paths = sources.files().stream().map(SourceFile::copyPath).collect(joining("\n"));
         Workspace.write(folder, "sources.txt", sources.entry().name().replace('\n', ' ') + "\n" + paths);
         Execution compilation = cores.run(() -> runner.compile(java("-cp", ".toolchain", COMPILER), folder));
-        if (compilation.ending() != Ending.EXITED) {
+        if (compilation.ending() != RunEnding.EXITED) {
             throw new UsageException("source.compilerStopped", sources.entry().name());
         }
         if (compilation.exitCode() == JarCompiler.SOURCES_AT_FAULT) {

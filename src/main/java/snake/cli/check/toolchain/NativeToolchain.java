@@ -11,16 +11,16 @@ import java.util.List;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.process.Access;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.Invocation;
 import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.process.SandboxAccess;
 import snake.cli.check.submission.Language;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.RunEnding;
 
 /** C or C++, with GCC or Clang. It makes two builds side by side: one as a judge does, and one with sanitizers. */
 final class NativeToolchain implements Toolchain {
@@ -55,10 +55,10 @@ final class NativeToolchain implements Toolchain {
 
     private final Sources trial;
     private final ProcessRunner runner;
-    private final Cores cores;
+    private final CpuScheduler cores;
     private @Nullable Compiler compiler;
 
-    NativeToolchain(Language language, ProcessRunner runner, Cores cores) {
+    NativeToolchain(Language language, ProcessRunner runner, CpuScheduler cores) {
         String name = language == Language.C ? "submitted.c" : "submitted.cpp";
         this.trial = new Sources(language, List.of(new SourceFile(name, name, TRIAL)));
         this.runner = runner;
@@ -112,8 +112,8 @@ final class NativeToolchain implements Toolchain {
         boolean sanitized = found.hasSanitizers()
                 && cores.run(() -> build(common, Sanitizers.COMPILER_OPTIONS, folder, SANITIZED))
                         .succeeded();
-        Execution result = Cores.await(plainBuild);
-        if (result.ending() != Ending.EXITED) {
+        Execution result = CpuScheduler.await(plainBuild);
+        if (result.ending() != RunEnding.EXITED) {
             throw new UsageException("source.compilerStopped", sources.entry().name());
         }
         if (!result.succeeded()) {
@@ -154,7 +154,7 @@ final class NativeToolchain implements Toolchain {
             return new Execution(built.ending(), built.exitCode(), "", built.errors() + built.output());
         }
         Path runFolder = runner.workspace().newFolder();
-        Access access = new Access(Path.of(compilerPath), folder, runFolder);
+        SandboxAccess access = new SandboxAccess(Path.of(compilerPath), folder, runFolder);
         return runner.run(
                 new Invocation(start(folder, program), runFolder, Sanitizers.ENVIRONMENT, UTF_8, LONGEST_TRIAL, access),
                 "");

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.submission.SourceFile;
@@ -25,10 +25,10 @@ final class NodeToolchain implements Toolchain {
     private static final Pattern NODES_OWN_LINES = Pattern.compile("(?m)^(\\h+at .*|Node\\.js v.*)\\R");
 
     private final ProcessRunner runner;
-    private final Cores cores;
+    private final CpuScheduler cores;
     private @Nullable String node;
 
-    NodeToolchain(ProcessRunner runner, Cores cores) {
+    NodeToolchain(ProcessRunner runner, CpuScheduler cores) {
         this.runner = runner;
         this.cores = cores;
     }

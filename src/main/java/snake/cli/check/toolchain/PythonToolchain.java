@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.submission.Sources;
@@ -22,10 +22,10 @@ final class PythonToolchain implements Toolchain {
     private static final Pattern ENCODING_LINE = Pattern.compile("\\A((?:.*\\R)??\\h*#.*?coding[:=]\\h*)[-\\w.]+");
 
     private final ProcessRunner runner;
-    private final Cores cores;
+    private final CpuScheduler cores;
     private @Nullable String interpreter;
 
-    PythonToolchain(ProcessRunner runner, Cores cores) {
+    PythonToolchain(ProcessRunner runner, CpuScheduler cores) {
         this.runner = runner;
         this.cores = cores;
     }

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.Workspace;
 import snake.cli.check.submission.Language;
@@ -17,7 +17,7 @@ public final class SourceCompiler {
     private final Map<Language, Toolchain> toolchains;
 
     /** A program that needs a file finds the input under {@code givenInputNames} too, besides the names found in a source. */
-    public SourceCompiler(ProcessRunner runner, Cores cores, List<String> givenInputNames) {
+    public SourceCompiler(ProcessRunner runner, CpuScheduler cores, List<String> givenInputNames) {
         this.runner = runner;
         this.givenInputNames = givenInputNames;
         this.toolchains = Map.of(

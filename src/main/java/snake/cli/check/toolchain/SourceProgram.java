@@ -12,15 +12,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.process.Access;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.FileEvidence;
 import snake.cli.check.process.Invocation;
 import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.process.SandboxAccess;
 import snake.cli.check.process.Workspace;
 import snake.cli.check.runner.Program;
 import snake.cli.support.UsageException;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.RunEnding;
 
 /** A compiled program. Each run has a new folder, with a copy of any script and any input files that it needs. */
 public final class SourceProgram implements Program {
@@ -66,7 +66,7 @@ public final class SourceProgram implements Program {
             return execution;
         }
         Execution sanitized = runInNewFolder(build.sanitizedCommand(), input, timeLimit);
-        if (sanitized.ending() == Ending.OUT_OF_TIME || sanitized.ending() == Ending.OUT_OF_MEMORY) {
+        if (sanitized.ending() == RunEnding.OUT_OF_TIME || sanitized.ending() == RunEnding.OUT_OF_MEMORY) {
             sanitizedStops.incrementAndGet();
         }
         return sanitized.succeeded()
@@ -117,7 +117,7 @@ public final class SourceProgram implements Program {
             }
             Map<String, String> environment = new HashMap<>(build.environment());
             environment.put("TMPDIR", root.toString());
-            Access access = new Access(Path.of(build.tool()), buildFolder, root);
+            SandboxAccess access = new SandboxAccess(Path.of(build.tool()), buildFolder, root);
             return runner.run(new Invocation(command, folder, environment, UTF_8, timeLimit, access), input)
                     .mapText(text -> build.sources().rename(text, folder));
         } catch (IOException e) {

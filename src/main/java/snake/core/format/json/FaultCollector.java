@@ -6,7 +6,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import snake.core.format.support.Spelling;
+import snake.core.format.support.DirectionSpelling;
 import snake.core.format.support.WholeNumbers;
 import snake.core.game.Direction;
 import snake.core.game.Growth;
@@ -117,7 +117,7 @@ final class FaultCollector extends DeserializationProblemHandler {
             return isString ? WholeNumbers.typedFault(what, text) : wrongType("json.notNumber", parser);
         }
         if (isString && type == Direction.class) {
-            return Spelling.ANY.fault(text);
+            return DirectionSpelling.ANY.fault(text);
         }
         if (isString && type == Growth.class) {
             return Fault.of(FaultCode.UNKNOWN_VALUE, "growth.unknown", Fault.quote(text));

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import snake.core.format.json.PairDeserializer.Member;
-import snake.core.format.support.Spelling;
+import snake.core.format.support.DirectionSpelling;
 import snake.core.game.Cell;
 import snake.core.game.Direction;
 import snake.core.game.Growth;
@@ -70,7 +70,8 @@ public final class JsonBinder<T> {
     private static SimpleModule exactValues() {
         ValueDeserializer<Integer> ints = new WholeNumberDeserializer<>(int.class, Math::toIntExact);
         ValueDeserializer<Long> longs = new WholeNumberDeserializer<>(long.class, value -> value);
-        ValueDeserializer<Direction> directions = new WordDeserializer<>(Direction.class, Spelling.ANY::direction);
+        ValueDeserializer<Direction> directions =
+                new WordDeserializer<>(Direction.class, DirectionSpelling.ANY::direction);
         ValueDeserializer<Cell> cells =
                 new PairDeserializer<>(Cell.class, new Member<>("row", ints), new Member<>("col", ints), Cell::new);
         ValueDeserializer<Turn> turns = new PairDeserializer<>(

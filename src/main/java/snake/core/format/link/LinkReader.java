@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snake.core.format.support.Spelling;
+import snake.core.format.support.DirectionSpelling;
 import snake.core.format.support.WholeNumbers;
 import snake.core.game.Cell;
 import snake.core.game.Growth;
@@ -68,8 +68,8 @@ public final class LinkReader {
         for (int i = 0; i < items.size(); i++) {
             Matcher turn = match(TURN, items.get(i), "/turns/" + i, "link.turn");
             if (turn != null) {
-                turns.add(
-                        new Turn(Long.parseLong(turn.group(1)), requireNonNull(Spelling.ANY.direction(turn.group(2)))));
+                turns.add(new Turn(
+                        Long.parseLong(turn.group(1)), requireNonNull(DirectionSpelling.ANY.direction(turn.group(2)))));
             }
         }
         return turns;

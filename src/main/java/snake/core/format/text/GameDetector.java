@@ -7,7 +7,7 @@ import static snake.core.format.text.TextCursor.isSeparator;
 import java.lang.Character.UnicodeBlock;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import snake.core.format.support.Spelling;
+import snake.core.format.support.DirectionSpelling;
 
 /**
  * Tells whether a line that looks like a note may hold a game. Such a line has a brace, or as many values in a row as
@@ -90,7 +90,9 @@ final class GameDetector {
             cursor.skip(1);
         } while (isInWord(cursor.peek(0)));
 
-        if (letters <= 1 || looksLikeNumber || (valuesInRow > 0 && Spelling.ANY.direction(word.toString()) != null)) {
+        if (letters <= 1
+                || looksLikeNumber
+                || (valuesInRow > 0 && DirectionSpelling.ANY.direction(word.toString()) != null)) {
             addValue(hasDigit);
             return;
         }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import snake.core.format.support.Spelling;
+import snake.core.format.support.DirectionSpelling;
 import snake.core.format.support.WholeNumbers;
 import snake.core.format.text.TextRecords.Count;
 import snake.core.format.text.TextRecords.Pair;
@@ -89,7 +89,8 @@ final class TextGameReader {
         for (int i = 0; i < turnCount.value(); i++) {
             Pair turn = readTurn(turnCount, i);
             Long time = number(turn.first(), Term.TIME, timePointer(i));
-            Direction direction = direction(i, turn.second(), strict ? Spelling.CONTEST_3190 : Spelling.ANY);
+            Direction direction =
+                    direction(i, turn.second(), strict ? DirectionSpelling.CONTEST_3190 : DirectionSpelling.ANY);
             if (time != null && direction != null) {
                 turns.add(new Turn(time, direction));
             }
@@ -109,7 +110,7 @@ final class TextGameReader {
         for (int i = 0; i < turnCount.value(); i++) {
             Pair turn = readTurn(turnCount, i);
             Integer gap = positive(turn.first(), Term.TIME, MAX_GAP_10875, timePointer(i));
-            Direction direction = direction(i, turn.second(), Spelling.PROBLEM_10875);
+            Direction direction = direction(i, turn.second(), DirectionSpelling.PROBLEM_10875);
             if (gap != null && direction != null) {
                 time += gap;
                 turns.add(new Turn(time, direction));
@@ -142,7 +143,7 @@ final class TextGameReader {
         return turn;
     }
 
-    private @Nullable Direction direction(int index, Token token, Spelling spelling) {
+    private @Nullable Direction direction(int index, Token token, DirectionSpelling spelling) {
         Direction direction = spelling.direction(token.text());
         if (direction == null) {
             report(token, () -> "/turns/" + index + "/direction", () -> spelling.fault(token.text()));

@@ -3,7 +3,7 @@ package snake.core.format.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
-import snake.core.format.support.Spelling;
+import snake.core.format.support.DirectionSpelling;
 
 /**
  * The start of a line, which is enough to tell a note from a part of a game. In doubt it is a part of a game, so that a
@@ -90,6 +90,6 @@ record TextLine(int number, String text) {
     }
 
     private static boolean isDirection(String word) {
-        return Spelling.ANY.direction(word) != null;
+        return DirectionSpelling.ANY.direction(word) != null;
     }
 }

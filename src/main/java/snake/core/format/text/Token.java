@@ -1,7 +1,7 @@
 package snake.core.format.text;
 
 import org.jspecify.annotations.Nullable;
-import snake.core.format.support.Spelling;
+import snake.core.format.support.DirectionSpelling;
 import snake.core.format.support.WholeNumbers;
 import snake.core.game.fault.Fault;
 
@@ -44,6 +44,6 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
     }
 
     boolean isDirection() {
-        return Spelling.ANY.direction(text) != null;
+        return DirectionSpelling.ANY.direction(text) != null;
     }
 }

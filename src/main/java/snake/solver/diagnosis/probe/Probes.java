@@ -115,6 +115,6 @@ public final class Probes {
     }
 
     List<Game> interleaved(List<List<Game>> lists) {
-        return Interleaved.of(lists, tried.size());
+        return RoundRobin.of(lists, tried.size());
     }
 }

@@ -72,7 +72,7 @@ public final class RivalConditions {
                                 .toList()));
             }
         }
-        return Interleaved.of(
+        return RoundRobin.of(
                 disagreements.stream()
                         .sorted(comparingLong(Disagreement::tries))
                         .map(Disagreement::wanted)

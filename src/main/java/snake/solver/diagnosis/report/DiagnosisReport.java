@@ -38,7 +38,7 @@ public record DiagnosisReport(
                 True once the attempts cover the standard suite, and the games that `next` offers to refute the \
                 explanations. Many mistakes fit a few answers by chance.""") boolean conclusive,
 
-        @Nullable StillOpen stillOpen,
+        @Nullable StillOpenReport stillOpen,
         @Nullable Counterexample counterexample,
         @Schema(description = """
                 The known mistakes, or pairs where no single one fits, that give every number sent and account for a \
@@ -70,7 +70,7 @@ public record DiagnosisReport(
                 diagnosis.failed(),
                 diagnosis.crashed(),
                 diagnosis.conclusive(),
-                diagnosis.conclusive() ? null : StillOpen.of(diagnosis, locale),
+                diagnosis.conclusive() ? null : StillOpenReport.of(diagnosis, locale),
                 diagnosis.counterexample() == null ? null : Counterexample.of(diagnosis.counterexample()),
                 IntStream.range(0, diagnosis.explanations().size())
                         .mapToObj(index -> ExplanationReport.of(diagnosis, index, locale))

@@ -7,8 +7,8 @@ import snake.solver.diagnosis.report.ConditionText;
 import snake.solver.diagnosis.report.DiagnosisReport;
 import snake.solver.diagnosis.report.DiagnosisReport.ConditionReport;
 import snake.solver.diagnosis.report.DiagnosisReport.Counterexample;
-import snake.solver.judge.Kind;
 import snake.solver.judge.Verdict;
+import snake.solver.judge.VerdictKind;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.Symptom;
 
@@ -22,7 +22,7 @@ final class DiagnosisText {
 
     static DiagnosisReport of(Verdict verdict, Locale locale) {
         DiagnosisReport whole = DiagnosisReport.of(verdict.diagnosis(), locale);
-        boolean wrongGame = verdict.kind() == Kind.WRONG_GAME;
+        boolean wrongGame = verdict.kind() == VerdictKind.WRONG_GAME;
         DiagnosisReport shown = wrongGame && !verdict.hasOnlyFaults() ? whole : NONE;
         return new DiagnosisReport(
                 verdict.failed() == 0,

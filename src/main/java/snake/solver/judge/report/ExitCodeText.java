@@ -2,7 +2,7 @@ package snake.solver.judge.report;
 
 import java.util.List;
 import java.util.Map;
-import snake.solver.judge.run.Setup;
+import snake.solver.judge.run.CheckSettings;
 
 /** What the exit code of a crashed program means. */
 final class ExitCodeText {
@@ -26,14 +26,14 @@ final class ExitCodeText {
         return exitCode < -255 ? "0x%08X".formatted(exitCode) : Integer.toString(exitCode);
     }
 
-    static List<String> messageKeys(int exitCode, Setup setup) {
+    static List<String> messageKeys(int exitCode, CheckSettings setup) {
         String name = (setup.windows() ? WINDOWS : UNIX).get(exitCode);
         if (name == null) {
             return List.of();
         }
         // A source is built with a judge's stack.
-        boolean stackMayBeTooSmall =
-                setup.runner() == Setup.Runner.COMMAND && (name.equals("segmentation") || name.equals("stackOverflow"));
+        boolean stackMayBeTooSmall = setup.runner() == CheckSettings.Runner.COMMAND
+                && (name.equals("segmentation") || name.equals("stackOverflow"));
         return stackMayBeTooSmall ? List.of("exit." + name, "hint.stackLimit") : List.of("exit." + name);
     }
 }

@@ -12,11 +12,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import snake.core.i18n.Messages;
 import snake.solver.diagnosis.report.DiagnosisReport;
-import snake.solver.diagnosis.report.StillOpen;
-import snake.solver.judge.Kind;
+import snake.solver.diagnosis.report.StillOpenReport;
 import snake.solver.judge.Verdict;
-import snake.solver.judge.run.Digest;
+import snake.solver.judge.VerdictKind;
 import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.Symptom;
 
 /** Puts a verdict into words. */
@@ -31,26 +31,26 @@ final class VerdictText {
         this.messages = Messages.of("solver/judge", locale);
     }
 
-    Report report() {
+    VerdictReport report() {
         DiagnosisReport diagnosis = DiagnosisText.of(verdict, locale);
         Optional<GradedRun> shown = verdict.counterexample()
                 .or(() -> verdict.cases().stream()
                         .filter(run -> verdict.setup().isSingleCase())
                         .findFirst());
-        return new Report(
+        return new VerdictReport(
                 verdict.kind(),
                 verdict.skipped() == 0
                         ? List.of(headline())
                         : List.of(headline(), messages.get("headline.skipped", verdict.stops(), verdict.skipped())),
                 verdict.skipped(),
                 verdict.findings().stream()
-                        .map(finding -> new FindingText(finding, verdict, messages).report())
+                        .map(finding -> new SymptomText(finding, verdict, messages).report())
                         .toList(),
                 shown.map(this::example).orElse(null),
                 diagnosis,
                 advice(diagnosis),
                 notes(),
-                Summary.of(verdict, diagnosis, locale));
+                VerdictSummary.of(verdict, diagnosis, locale));
     }
 
     private String headline() {
@@ -70,30 +70,30 @@ final class VerdictText {
         };
     }
 
-    private Report.Example example(GradedRun run) {
-        Kind kind = verdict.kind();
+    private VerdictReport.Example example(GradedRun run) {
+        VerdictKind kind = verdict.kind();
         Long printed = printedAnswer(run);
-        return new Report.Example(
+        return new VerdictReport.Example(
                 run.index(),
-                messages.get(kind == Kind.WRONG_GAME ? "example.smallest" : "example.input"),
+                messages.get(kind == VerdictKind.WRONG_GAME ? "example.smallest" : "example.input"),
                 printed,
                 run.symptoms(),
-                kind == Kind.ONLY_EXTRA_OUTPUT || kind.isPass()
+                kind == VerdictKind.ONLY_EXTRA_OUTPUT || kind.isPass()
                         ? List.of()
                         : List.of(messages.get("answer.right", run.testCase().endTime()), yourAnswer(run, printed)),
                 verdict.secondThatMatters(run),
-                kind != Kind.NOT_PLAYING && kind != Kind.NEEDS_CRLF);
+                kind != VerdictKind.NOT_PLAYING && kind != VerdictKind.NEEDS_CRLF);
     }
 
     /** Before a crash, a number among other prints is more likely one of those than the answer. */
     private static @Nullable Long printedAnswer(GradedRun run) {
         boolean rightAndPlain = run.digest().answerStandsOut()
                 && Objects.equals(run.printed(), run.testCase().endTime());
-        return rightAndPlain || run.digest().has(Digest.Flag.ONLY_A_NUMBER) ? run.printed() : run.answer();
+        return rightAndPlain || run.digest().has(RunDigest.Flag.ONLY_A_NUMBER) ? run.printed() : run.answer();
     }
 
     private String yourAnswer(GradedRun run, @Nullable Long printed) {
-        if (verdict.kind() == Kind.ANSWER_UNCLEAR) {
+        if (verdict.kind() == VerdictKind.ANSWER_UNCLEAR) {
             return messages.get("answer.unclear");
         }
         if (printed == null) {
@@ -107,15 +107,15 @@ final class VerdictText {
     }
 
     private List<String> advice(DiagnosisReport diagnosis) {
-        if (verdict.kind() != Kind.WRONG_GAME || verdict.isStillSearching()) {
+        if (verdict.kind() != VerdictKind.WRONG_GAME || verdict.isStillSearching()) {
             return List.of();
         }
         if (!diagnosis.explanations().isEmpty() || diagnosis.likelyMistake() != null) {
-            StillOpen open = diagnosis.stillOpen();
+            StillOpenReport open = diagnosis.stillOpen();
             return open == null ? List.of() : List.of(open.text() + " " + messages.get("advice.searchStopped"));
         }
         return verdict.counterexample()
-                .filter(run -> run.shows(Symptom.WRONG_ANSWER) && !run.digest().has(Digest.Flag.DEBUG_PRINTS))
+                .filter(run -> run.shows(Symptom.WRONG_ANSWER) && !run.digest().has(RunDigest.Flag.DEBUG_PRINTS))
                 .map(run -> List.of(messages.get("advice.print")))
                 .orElse(List.of());
     }

@@ -19,7 +19,7 @@ public enum AnswerPosition {
      * The position that comes closest to the right answers, which a program that is off by one still does. But a number
      * that alone has a line to itself, and is nearly right, is the answer even if a debug print comes closer.
      */
-    static AnswerPosition bestFor(List<Run> runs) {
+    static AnswerPosition bestFor(List<CompletedRun> runs) {
         long plain = runs.stream()
                 .filter(run -> run.digest().numberLines().size() == 1 && USUAL.miss(run) <= 1)
                 .count();
@@ -32,7 +32,7 @@ public enum AnswerPosition {
                 .orElseThrow();
     }
 
-    public static boolean mattersFor(Digest digest) {
+    public static boolean mattersFor(RunDigest digest) {
         return Stream.of(values())
                         .map(position -> position.answerIn(digest))
                         .distinct()
@@ -42,7 +42,7 @@ public enum AnswerPosition {
 
     /** Null if the output holds no number. */
     @Nullable
-    Long answerIn(Digest digest) {
+    Long answerIn(RunDigest digest) {
         boolean byLine = this == LAST_LINE_THAT_IS_A_NUMBER || this == FIRST_LINE_THAT_IS_A_NUMBER;
         boolean last = this == LAST_LINE_THAT_IS_A_NUMBER || this == LAST_NUMBER;
         List<Long> numbers = byLine && !digest.numberLines().isEmpty() ? digest.numberLines() : digest.numbers();
@@ -50,7 +50,7 @@ public enum AnswerPosition {
     }
 
     /** 0 for the right answer, 1 for one next to it, and 2 for anything else. */
-    private long miss(Run run) {
+    private long miss(CompletedRun run) {
         Long answer = answerIn(run.digest());
         return answer == null
                 ? 2

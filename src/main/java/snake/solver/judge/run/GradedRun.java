@@ -14,7 +14,11 @@ import snake.solver.testcase.TestCase;
  * @param isHasty whether it was given up before the time limit, and so may yet have ended
  */
 public record GradedRun(
-        int index, Trial trial, Digest digest, @Nullable Long printed, boolean isHasty) {
+        int index,
+        PlannedRun trial,
+        RunDigest digest,
+        @Nullable Long printed,
+        boolean isHasty) {
     public TestCase testCase() {
         return trial.testCase();
     }
@@ -33,11 +37,11 @@ public record GradedRun(
             if (!hasRightAnswer()) {
                 symptoms.add(Symptom.WRONG_ANSWER);
             }
-            if (!digest.has(Digest.Flag.ONLY_A_NUMBER)) {
+            if (!digest.has(RunDigest.Flag.ONLY_A_NUMBER)) {
                 symptoms.add(Symptom.EXTRA_OUTPUT);
             }
         }
-        if (digest.has(Digest.Flag.UNDEFINED_BEHAVIOR)) {
+        if (digest.has(RunDigest.Flag.UNDEFINED_BEHAVIOR)) {
             symptoms.add(Symptom.UNDEFINED_BEHAVIOR);
         }
         return symptoms;

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import snake.core.game.Game;
-import snake.solver.judge.run.Trial.Purpose;
+import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.testcase.TestCase;
 
 /** The runs so far that were made with the input in a file, or those without. A game's latest run counts. */
@@ -25,7 +25,7 @@ public final class RunLog {
         }
     }
 
-    private final Setup setup;
+    private final CheckSettings setup;
     private final boolean withFile;
     private final List<GradedRun> all = new ArrayList<>();
     private final Map<Key, GradedRun> latest = new LinkedHashMap<>();
@@ -33,7 +33,7 @@ public final class RunLog {
     private final boolean recursesEndlessly;
     private final boolean hangs;
 
-    public RunLog(Setup setup, List<Run> runs, boolean withFile) {
+    public RunLog(CheckSettings setup, List<CompletedRun> runs, boolean withFile) {
         this.setup = setup;
         this.withFile = withFile;
         // The search must not change how the runs before it are read.
@@ -43,10 +43,10 @@ public final class RunLog {
                         run.trial().purpose() == Purpose.CASE || run.trial().purpose() == Purpose.PROBE)
                 .toList());
         for (int index = 0; index < runs.size(); index++) {
-            Trial trial = runs.get(index).trial();
-            Digest digest = runs.get(index).digest();
+            PlannedRun trial = runs.get(index).trial();
+            RunDigest digest = runs.get(index).digest();
             if (trial.withFile() == withFile) {
-                boolean hasty = digest.ending() == Ending.OUT_OF_TIME
+                boolean hasty = digest.ending() == RunEnding.OUT_OF_TIME
                         && !trial.timeLimit().equals(setup.timeLimit());
                 GradedRun run = new GradedRun(index, trial, digest, position.answerIn(digest), hasty);
                 all.add(run);
@@ -55,7 +55,7 @@ public final class RunLog {
         }
         printsExtra = all.stream().anyMatch(run -> run.shows(Symptom.EXTRA_OUTPUT));
         recursesEndlessly = all.stream()
-                .anyMatch(run -> run.digest().ending() == Ending.OUT_OF_STACK
+                .anyMatch(run -> run.digest().ending() == RunEnding.OUT_OF_STACK
                         && !run.trial().isLargeGame());
         hangs = all.stream()
                 .filter(run -> !run.trial().purpose().changesTheInput())
@@ -85,17 +85,17 @@ public final class RunLog {
     }
 
     /** For those of the games that have not been run in this way. */
-    public List<Trial> trialsFor(Purpose purpose, List<TestCase> games) {
+    public List<PlannedRun> trialsFor(Purpose purpose, List<TestCase> games) {
         Duration onShortGames = timeLimitOnShortGames(purpose);
         return games.stream()
                 .filter(game -> find(purpose, game).isEmpty())
-                .map(game -> new Trial(purpose, game, withFile, game.isLong() ? setup.timeLimit() : onShortGames))
+                .map(game -> new PlannedRun(purpose, game, withFile, game.isLong() ? setup.timeLimit() : onShortGames))
                 .toList();
     }
 
     /** A program that hangs gets only a moment, unless the run may count towards a student's mark. */
     public Duration timeLimitOnShortGames(Purpose purpose) {
-        boolean mayCount = setup.runner() != Setup.Runner.BROWSER
+        boolean mayCount = setup.runner() != CheckSettings.Runner.BROWSER
                 && (purpose == Purpose.CASE || (purpose == Purpose.PROBE && !setup.isSingleCase()));
         return hangs && !mayCount ? moment() : setup.timeLimit();
     }
@@ -106,28 +106,29 @@ public final class RunLog {
     }
 
     public boolean wasStopped(GradedRun run) {
-        return run.digest().ending() != Ending.EXITED && !isBeyondTheBrowser(run) && !isBuriedInPrints(run);
+        return run.digest().ending() != RunEnding.EXITED && !isBeyondTheBrowser(run) && !isBuriedInPrints(run);
     }
 
     /** Whether it says nothing about the program. On a small game, only endless recursion fills a browser's stack. */
     public boolean isBeyondTheBrowser(GradedRun run) {
         return run.digest().ending().endsTheCheck()
-                || (run.digest().ending() == Ending.OUT_OF_STACK && !recursesEndlessly);
+                || (run.digest().ending() == RunEnding.OUT_OF_STACK && !recursesEndlessly);
     }
 
     /** Debug prints pass the output limit on a large game. That says nothing about the rules. */
     public boolean isBuriedInPrints(GradedRun run) {
         return printsExtra
-                && run.digest().ending() == Ending.TOO_MUCH_OUTPUT
+                && run.digest().ending() == RunEnding.TOO_MUCH_OUTPUT
                 && run.trial().isLargeGame();
     }
 
     /** Long enough for a short game that does end. */
     private Duration moment() {
-        Duration shortest =
-                setup.runner() == Setup.Runner.BROWSER ? SHORTEST_WAIT_IN_A_BROWSER : SHORTEST_WAIT_FOR_A_PROCESS;
+        Duration shortest = setup.runner() == CheckSettings.Runner.BROWSER
+                ? SHORTEST_WAIT_IN_A_BROWSER
+                : SHORTEST_WAIT_FOR_A_PROCESS;
         Duration wait = all.stream()
-                .filter(run -> run.digest().ending() == Ending.EXITED
+                .filter(run -> run.digest().ending() == RunEnding.EXITED
                         && !run.testCase().isLong())
                 .map(run -> Duration.ofMillis(run.digest().millis()).multipliedBy(HANG_FACTOR))
                 .max(Comparator.naturalOrder())

@@ -27,7 +27,7 @@ import snake.core.game.Direction;
 import snake.core.game.Game;
 import snake.core.game.Turn;
 import snake.solver.judge.Programs;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.RunEnding;
 
 class DebugPrintsTest {
     private enum Bug {
@@ -129,7 +129,7 @@ class DebugPrintsTest {
             int col = snake.getFirst().col() + List.of(1, 0, -1, 0).get(heading);
             boolean hitsItself = bug != Bug.PASSES_THROUGH_ITSELF && snake.contains(new Cell(row, col));
             if (hitsItself || Math.min(row, col) < 1 || Math.max(row, col) > game.boardSize()) {
-                return new Execution(Ending.EXITED, 0, time + "\n", prints.toString());
+                return new Execution(RunEnding.EXITED, 0, time + "\n", prints.toString());
             }
             snake.addFirst(new Cell(row, col));
             if (!(bug == Bug.APPLES_STAY ? apples.contains(snake.getFirst()) : apples.remove(snake.getFirst()))) {

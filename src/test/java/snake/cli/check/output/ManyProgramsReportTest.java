@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
 import snake.solver.judge.Programs;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.report.VerdictReport;
 import snake.solver.testcase.StandardSuite;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -30,7 +30,7 @@ class ManyProgramsReportTest {
             UNMARKED,
             Programs.check("right.py", input -> prints(RIGHT.answer(input))),
             new CheckResult("copy.py", UNMARKED.report(), UNMARKED.runs(), ""),
-            CheckResult.withoutRuns("a.js", Report.notChecked("No node.", Locale.ENGLISH)));
+            CheckResult.withoutRuns("a.js", VerdictReport.notChecked("No node.", Locale.ENGLISH)));
 
     private boolean students;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -160,6 +160,6 @@ class ManyProgramsReportTest {
     }
 
     private static CheckResult notCompiled(String name, String errors) {
-        return new CheckResult(name, Report.notCompiled(List.of(), Locale.ENGLISH), List.of(), errors);
+        return new CheckResult(name, VerdictReport.notCompiled(List.of(), Locale.ENGLISH), List.of(), errors);
     }
 }

@@ -20,21 +20,21 @@ import snake.cli.check.process.Execution;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
 import snake.solver.judge.Programs;
-import snake.solver.judge.run.Ending;
-import snake.solver.judge.run.Setup;
+import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.RunEnding;
 import snake.solver.testcase.StandardSuite;
 
 class TextReportTest {
     private static final String LONG_GAMES = "only on long games";
 
     private Locale locale = Locale.ENGLISH;
-    private Setup.Runner runner = Setup.Runner.COMMAND;
+    private CheckSettings.Runner runner = CheckSettings.Runner.COMMAND;
     private boolean windows;
 
     @Test
     void showsBothStreamsBesideTheRightGame() {
         String report = report(
-                input -> new Execution(Ending.EXITED, 0, UNMARKED_START.answer(input) + "\n", "one\ntwo\nthree\n"));
+                input -> new Execution(RunEnding.EXITED, 0, UNMARKED_START.answer(input) + "\n", "one\ntwo\nthree\n"));
 
         assertThat(report)
                 .contains("1 (1,2) 2 eats, turns D | 5 | one", "3 (2,1) 4 eats, turns D | | three")
@@ -61,7 +61,7 @@ class TextReportTest {
 
     @Test
     void doesNotSendAProgramThatPrintsTooMuchLookingForRecursion() {
-        Execution flood = new Execution(Ending.TOO_MUCH_OUTPUT, 0, "0 0 0\n", "");
+        Execution flood = new Execution(RunEnding.TOO_MUCH_OUTPUT, 0, "0 0 0\n", "");
 
         assertThat(report(input -> RIGHT.answer(input) >= 200 ? flood : prints("0 0 0\n" + RIGHT.answer(input))))
                 .startsWith("FAILED, but the answers are right")
@@ -120,7 +120,7 @@ class TextReportTest {
 
     @Test
     void namesMemoryForAProgramThatKeepsAllocating() {
-        assertThat(report(input -> new Execution(Ending.OUT_OF_MEMORY, 0, "", "")))
+        assertThat(report(input -> new Execution(RunEnding.OUT_OF_MEMORY, 0, "", "")))
                 .contains("More than 1024 MiB of memory", "none (it ran out of memory)")
                 .doesNotContain("Still running");
     }
@@ -128,7 +128,7 @@ class TextReportTest {
     @Test
     void putsAStackTraceBelowTheTableWithItsLine() {
         String errors = "debug\nException in thread \"main\" java.lang.Error\n\tat Main.main(Main.java:7)\n";
-        Execution crash = new Execution(Ending.EXITED, 1, "", errors).withCrashLine("Main.java:7: row += dr[d];");
+        Execution crash = new Execution(RunEnding.EXITED, 1, "", errors).withCrashLine("Main.java:7: row += dr[d];");
 
         assertThat(report(input -> input.contains(" L") ? crash : prints(RIGHT.answer(input))))
                 .containsSubsequence(
@@ -169,7 +169,7 @@ class TextReportTest {
                 "java.nio.file.NoSuchFileException: in.txt"
             })
     void namesTheFileThatAProgramMissed(String errors) {
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors)))
+        assertThat(report(input -> new Execution(RunEnding.EXITED, 1, "", errors)))
                 .contains("It opens a file that does not exist", "--input-file", "in.txt");
     }
 
@@ -181,7 +181,7 @@ class TextReportTest {
                 "python3: can't open file 'a.py': [Errno 2] No such file or directory"
             })
     void doesNotSpeakOfAnInputFileWithoutEvidence(String errors) {
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors)))
+        assertThat(report(input -> new Execution(RunEnding.EXITED, 1, "", errors)))
                 .contains(errors)
                 .doesNotContain("--input-file");
     }
@@ -211,15 +211,15 @@ class TextReportTest {
     void explainsTheExitCodesOfEachSystem(boolean onWindows, int exitCode, String meaning, String advice) {
         windows = onWindows;
 
-        assertThat(report(input -> new Execution(Ending.EXITED, exitCode, "", "boom")))
+        assertThat(report(input -> new Execution(RunEnding.EXITED, exitCode, "", "boom")))
                 .contains(meaning, advice);
     }
 
     @Test
     void doesNotSpeakOfTheStackLimitToASourceWhichHasItLifted() {
-        runner = Setup.Runner.SOURCE;
+        runner = CheckSettings.Runner.SOURCE;
 
-        assertThat(report(input -> new Execution(Ending.EXITED, 139, "", "")))
+        assertThat(report(input -> new Execution(RunEnding.EXITED, 139, "", "")))
                 .contains("segmentation fault")
                 .doesNotContain("ulimit");
     }
@@ -228,14 +228,14 @@ class TextReportTest {
     void showsBothEndsOfACrashsErrorOutputAsPlainText() {
         String errors = "first\033[2J\007\n" + "middle\n".repeat(100) + "last\n";
 
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, "", errors)))
+        assertThat(report(input -> new Execution(RunEnding.EXITED, 1, "", errors)))
                 .contains("| first<U+0007>", "| ...", "| last", "none (it crashed)")
                 .doesNotContain("| middle ".repeat(5));
     }
 
     @Test
     void saysThatAnAnswerCameBeforeTheCrash() {
-        assertThat(report(input -> new Execution(Ending.EXITED, 1, RIGHT.answer(input) + "\n", "boom")))
+        assertThat(report(input -> new Execution(RunEnding.EXITED, 1, RIGHT.answer(input) + "\n", "boom")))
                 .containsPattern("Right answer: (\\d+) Your answer: \\1, but then it crashed")
                 .doesNotContain("none");
     }
@@ -263,7 +263,8 @@ class TextReportTest {
     /** With all white space as single spaces, since lines are wrapped and padded. */
     private String report(Function<String, Execution> program) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Setup setup = new Setup(runner, StandardSuite.cases(), false, Programs.TIME_LIMIT, 1024, windows);
+        CheckSettings setup =
+                new CheckSettings(runner, StandardSuite.cases(), false, Programs.TIME_LIMIT, 1024, windows);
         new TextReport(
                         new ReportContext(locale, "http://page/", setup.cases().size(), false),
                         new PrintStream(out, true, UTF_8))

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snake.cli.check.runner.CommandProgram;
 import snake.cli.support.Platform;
 import snake.cli.support.Platforms;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.RunEnding;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh and /proc")
 class ProcessRunnerIT {
@@ -29,7 +29,7 @@ class ProcessRunnerIT {
     @Test
     void feedsTheInputAndReturnsBothOutputsAndTheExitCode() {
         assertThat(run(AMPLE, "cat; echo oops >&2; exit 3"))
-                .isEqualTo(new Execution(Ending.EXITED, 3, "input\n", "oops\n"));
+                .isEqualTo(new Execution(RunEnding.EXITED, 3, "input\n", "oops\n"));
     }
 
     @Test
@@ -69,10 +69,10 @@ class ProcessRunnerIT {
 
     @ParameterizedTest
     @CsvSource({"sleep 60, OUT_OF_TIME", "yes, TOO_MUCH_OUTPUT", "true, EXITED"})
-    void leavesNeitherChildrenNorOrphans(String lastCommand, Ending ending) {
+    void leavesNeitherChildrenNorOrphans(String lastCommand, RunEnding ending) {
         String script = "trap '' TERM; sleep 60 & echo $! >&2; (sleep 60 & echo $! >&2); echo $$ >&2; " + lastCommand;
 
-        Execution execution = run(ending == Ending.OUT_OF_TIME ? Duration.ofSeconds(2) : AMPLE, script);
+        Execution execution = run(ending == RunEnding.OUT_OF_TIME ? Duration.ofSeconds(2) : AMPLE, script);
 
         assertThat(execution.ending()).isEqualTo(ending);
         assertThat(execution.errors().lines().filter(line -> line.matches("\\d+")))
@@ -95,12 +95,12 @@ class ProcessRunnerIT {
             Windows 11 | tasklist.exe | "a.exe","7654321","Console","1","20,000 K"        | EXITED
             """)
     void asksEachSystemsOwnToolForTheMemoryInUse(
-            String system, String tool, String listing, Ending ending, @TempDir Path folder) throws IOException {
+            String system, String tool, String listing, RunEnding ending, @TempDir Path folder) throws IOException {
         Path script = Files.writeString(folder.resolve(tool), "#!/bin/sh\necho '" + listing + "'\n");
         assertThat(script.toFile().setExecutable(true)).isTrue();
         Platform platform = new Platform(Map.of("PATH", folder.toString()), new Properties());
         platform.properties().setProperty("os.name", system);
-        String seconds = ending == Ending.EXITED ? "0.6" : "30";
+        String seconds = ending == RunEnding.EXITED ? "0.6" : "30";
 
         try (ProcessRunner runner = ProcessRunner.open(platform, null, null)) {
             assertThat(new CommandProgram(List.of("sleep", seconds), runner)

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.cli.check.Solutions;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.submission.Submissions;
@@ -36,7 +36,7 @@ class CompilersIT {
     @TempDir
     Path folder;
 
-    private final Cores cores = new Cores(2);
+    private final CpuScheduler cores = new CpuScheduler(2);
     private ProcessRunner runner;
     private SourceCompiler compiler;
 

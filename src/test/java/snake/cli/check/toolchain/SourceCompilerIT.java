@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.cli.check.Solutions;
-import snake.cli.check.process.Cores;
+import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.submission.Language;
@@ -38,7 +38,7 @@ class SourceCompilerIT {
 
     private static final Duration AMPLE = Duration.ofMinutes(1);
     private static final ProcessRunner RUNNER = ProcessRunner.open(Platform.current(), null, null);
-    private static final Cores CORES = new Cores(2);
+    private static final CpuScheduler CORES = new CpuScheduler(2);
     private static final SourceCompiler COMPILER = new SourceCompiler(RUNNER, CORES, List.of());
 
     @TempDir

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.runner.ObservedRun;
+import snake.cli.check.runner.RunWithOutput;
 import snake.core.game.Cell;
-import snake.solver.judge.run.Trial;
+import snake.solver.judge.run.PlannedRun;
 
 /**
  * The first of a program's debug prints that the right game contradicts.
@@ -40,8 +40,8 @@ public record FirstDifference(
      * Empty if no line is off, or the prints cannot be matched with the game. What their numbers mean is learnt from all
      * the cases, since a smallest failing game is too short to tell.
      */
-    public static Optional<FirstDifference> in(ObservedRun run, List<ObservedRun> allRuns) {
-        List<ObservedRun> runs = Stream.concat(
+    public static Optional<FirstDifference> in(RunWithOutput run, List<RunWithOutput> allRuns) {
+        List<RunWithOutput> runs = Stream.concat(
                         Stream.of(run),
                         allRuns.stream()
                                 .filter(each -> isShortCase(each.graded().trial())))
@@ -85,8 +85,8 @@ public record FirstDifference(
                 : Optional.of(new FirstDifference(head.secondOf(index), subject, expected, line, length != null));
     }
 
-    private static boolean isShortCase(Trial trial) {
-        return (trial.purpose() == Trial.Purpose.CASE || trial.purpose() == Trial.Purpose.PROBE)
+    private static boolean isShortCase(PlannedRun trial) {
+        return (trial.purpose() == PlannedRun.Purpose.CASE || trial.purpose() == PlannedRun.Purpose.PROBE)
                 && !trial.testCase().isLong();
     }
 
@@ -105,7 +105,7 @@ public record FirstDifference(
                                 >= game.right().endTime());
     }
 
-    private static List<PrintedLine.Shape> commonestShapes(List<ObservedRun> runs) {
+    private static List<PrintedLine.Shape> commonestShapes(List<RunWithOutput> runs) {
         Map<PrintedLine.Shape, Long> counts = runs.stream()
                 .flatMap(run -> PrintedLine.in(run.execution()).stream())
                 .collect(groupingBy(PrintedLine::shape, LinkedHashMap::new, counting()));

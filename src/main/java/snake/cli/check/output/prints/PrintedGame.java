@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import snake.cli.check.process.Execution;
-import snake.cli.check.runner.ObservedRun;
+import snake.cli.check.runner.RunWithOutput;
 import snake.core.engine.Engine;
 import snake.core.engine.PlayedGame;
 import snake.solver.judge.run.Symptom;
 
 /** The lines that one print statement gave in one run, beside the right game. */
-record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame right, ObservedRun run) {
-    static PrintedGame of(ObservedRun run, PrintedLine.Shape shape) {
+record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame right, RunWithOutput run) {
+    static PrintedGame of(RunWithOutput run, PrintedLine.Shape shape) {
         List<PrintedLine> lines = PrintedLine.in(run.execution()).stream()
                 .filter(line -> line.shape().equals(shape))
                 .toList();

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.core.i18n.Messages;
 import snake.solver.diagnosis.report.DiagnosisReport;
-import snake.solver.judge.Kind;
 import snake.solver.judge.Verdict;
+import snake.solver.judge.VerdictKind;
 import snake.solver.judge.run.Symptom;
 
 /**
@@ -25,8 +25,8 @@ import snake.solver.judge.run.Symptom;
  * @param notes what the verdict does not show, such as that the program reads a file
  */
 @JsonInclude(NON_NULL)
-public record Report(
-        Kind kind,
+public record VerdictReport(
+        VerdictKind kind,
         List<String> headline,
         int skipped,
         List<SymptomReport> symptoms,
@@ -34,7 +34,7 @@ public record Report(
         DiagnosisReport diagnosis,
         List<String> advice,
         List<String> notes,
-        Summary summary) {
+        VerdictSummary summary) {
 
     /**
      * One way of failing.
@@ -64,21 +64,21 @@ public record Report(
             long second,
             boolean playsTheGame) {}
 
-    public static Report of(Verdict verdict, Locale locale) {
+    public static VerdictReport of(Verdict verdict, Locale locale) {
         return new VerdictText(verdict, locale).report();
     }
 
     /** The advice may be the sentence of a {@link CompileHint}. */
-    public static Report notCompiled(List<String> advice, Locale locale) {
-        return neverRun(Kind.COMPILE_ERROR, "", advice, locale);
+    public static VerdictReport notCompiled(List<String> advice, Locale locale) {
+        return neverRun(VerdictKind.COMPILE_ERROR, "", advice, locale);
     }
 
-    public static Report emptySource(Locale locale) {
-        return neverRun(Kind.EMPTY_SOURCE, "", List.of(), locale);
+    public static VerdictReport emptySource(Locale locale) {
+        return neverRun(VerdictKind.EMPTY_SOURCE, "", List.of(), locale);
     }
 
-    public static Report notChecked(String reason, Locale locale) {
-        return neverRun(Kind.NOT_CHECKED, reason, List.of(), locale);
+    public static VerdictReport notChecked(String reason, Locale locale) {
+        return neverRun(VerdictKind.NOT_CHECKED, reason, List.of(), locale);
     }
 
     /** The cases that were to be run. */
@@ -86,15 +86,15 @@ public record Report(
         return diagnosis.passed() + diagnosis.failed() + skipped;
     }
 
-    public Report withNote(String note) {
+    public VerdictReport withNote(String note) {
         List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-        return new Report(kind, headline, skipped, symptoms, example, diagnosis, advice, all, summary);
+        return new VerdictReport(kind, headline, skipped, symptoms, example, diagnosis, advice, all, summary);
     }
 
-    private static Report neverRun(Kind kind, String reason, List<String> advice, Locale locale) {
+    private static VerdictReport neverRun(VerdictKind kind, String reason, List<String> advice, Locale locale) {
         Messages messages = Messages.of("solver/judge", locale);
-        Summary.Cause cause = new Summary.Cause(kind.name(), messages.get("cause." + kind), false);
-        return new Report(
+        VerdictSummary.Cause cause = new VerdictSummary.Cause(kind.name(), messages.get("cause." + kind), false);
+        return new VerdictReport(
                 kind,
                 List.of(messages.get("headline." + kind, reason)),
                 0,
@@ -103,6 +103,6 @@ public record Report(
                 DiagnosisText.NONE,
                 advice,
                 List.of(),
-                new Summary(List.of(cause), kind.name(), reason, null, 0));
+                new VerdictSummary(List.of(cause), kind.name(), reason, null, 0));
     }
 }

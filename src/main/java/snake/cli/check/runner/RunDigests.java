@@ -9,25 +9,25 @@ import java.util.stream.Stream;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.FileEvidence;
 import snake.cli.support.EscapeCodes;
-import snake.solver.judge.run.Digest;
-import snake.solver.judge.run.Digest.Flag;
+import snake.solver.judge.run.RunDigest;
+import snake.solver.judge.run.RunDigest.Flag;
 
 /**
  * Reduces a run to what the judge needs. The page does the same in {@code runner/digest.js}, and the tests hold both to
  * {@code examples/digests.json}. The patterns list their spaces, since Java and JavaScript disagree on what a space is.
  */
-final class Digests {
+final class RunDigests {
     private static final int LONG_ERROR_OUTPUT = 8000;
     private static final Pattern ONLY_A_NUMBER = Pattern.compile("[ \\t\\r\\n]*(?:0|-?[1-9]\\d{0,17})[ \\t\\r\\n]*");
     private static final Pattern NUMBER_LINE = Pattern.compile("\uFEFF?[ \\t]*-?\\d{1,18}[ \\t]*");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)-?\\d{1,18}(?!\\d)");
     private static final Pattern BLANK_LINE = Pattern.compile("[ \\t]*");
 
-    private Digests() {}
+    private RunDigests() {}
 
-    static Digest of(Execution execution, Duration time) {
+    static RunDigest of(Execution execution, Duration time) {
         List<String> lines = nonBlankLines(EscapeCodes.strip(execution.output()));
-        return new Digest(
+        return new RunDigest(
                 execution.ending(),
                 execution.exitCode(),
                 Math.toIntExact(time.toMillis()),

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Merges lists by taking one element of each in turn. */
-final class Interleaved {
-    private Interleaved() {}
+final class RoundRobin {
+    private RoundRobin() {}
 
     /** The list that goes first changes with {@code round}, so that one who only ever takes the first gets some of each. */
     static <T> List<T> of(List<List<T>> lists, int round) {

@@ -5,8 +5,8 @@ import java.util.Locale;
 import snake.core.i18n.Messages;
 import snake.solver.diagnosis.Diagnosis;
 
-@Schema(description = "What the attempts leave open. Present exactly when `conclusive` is false.")
-public record StillOpen(
+@Schema(name = "StillOpen", description = "What the attempts leave open. Present exactly when `conclusive` is false.")
+public record StillOpenReport(
         @Schema(minimum = "1", description = """
                 How many more games a conclusion needs. Exact while all answers are right; after a failure, further \
                 answers may change it.""") int games,
@@ -14,10 +14,10 @@ public record StillOpen(
         @Schema(description = "Whole sentences that say what is not known yet.")
         String text) {
 
-    static StillOpen of(Diagnosis diagnosis, Locale locale) {
+    static StillOpenReport of(Diagnosis diagnosis, Locale locale) {
         String state =
                 diagnosis.allPassed() ? "allPassed" : diagnosis.explanations().isEmpty() ? "unexplained" : "explained";
         int games = diagnosis.gamesToConclude();
-        return new StillOpen(games, Messages.of("solver/mistakes", locale).get("open." + state, games));
+        return new StillOpenReport(games, Messages.of("solver/mistakes", locale).get("open." + state, games));
     }
 }

@@ -9,12 +9,12 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /** Shares the machine's cores among tasks, so that each has one to itself, or all of them if it asks. */
-public final class Cores implements AutoCloseable {
+public final class CpuScheduler implements AutoCloseable {
     private final int count;
     private final Semaphore free;
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
-    public Cores(int count) {
+    public CpuScheduler(int count) {
         this.count = count;
         // Fair, or a task that needs all cores would never get them.
         this.free = new Semaphore(count, true);

@@ -11,7 +11,7 @@ import snake.core.game.fault.FaultCode;
 import snake.core.game.fault.Hint;
 
 /** Looks at a body that could not be read for what its caller, an HTTP client or a shell may have done to it. */
-final class ClientSlips {
+final class CommonClientErrors {
 
     private static final int BYTES_LOOKED_AT = 200;
 
@@ -22,7 +22,7 @@ final class ClientSlips {
     private static final Pattern FORM_ENCODED =
             Pattern.compile("(?=.*(=|[0-9]\\+|%\\p{XDigit}{2}))[\\w.~*+%&=\\[\\]-]+");
 
-    private ClientSlips() {}
+    private CommonClientErrors() {}
 
     /** @param parameters the names of those that the endpoint takes in its query */
     static BadInputException explain(BadInputException bad, byte[] body, GameFormat format, Set<String> parameters) {

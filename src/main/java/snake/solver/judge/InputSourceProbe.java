@@ -4,14 +4,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import snake.solver.judge.run.Digest;
-import snake.solver.judge.run.Digest.Flag;
+import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.GradedRun;
-import snake.solver.judge.run.Run;
+import snake.solver.judge.run.PlannedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
+import snake.solver.judge.run.RunDigest;
+import snake.solver.judge.run.RunDigest.Flag;
 import snake.solver.judge.run.RunLog;
-import snake.solver.judge.run.Setup;
-import snake.solver.judge.run.Trial;
-import snake.solver.judge.run.Trial.Purpose;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
@@ -19,7 +19,7 @@ import snake.solver.testcase.TestCase;
  * The first runs, which find out where a program reads its input. It is run as a judge runs it, because some programs
  * switch to files, for their output too, wherever they find input.txt. A file is offered only if no answer came.
  */
-final class Opening {
+final class InputSourceProbe {
     private static final TestCase INTO_A_WALL = StandardSuite.named("meals-after-last-turn");
     private static final TestCase INTO_THE_BODY = StandardSuite.named("into-the-body");
 
@@ -30,22 +30,22 @@ final class Opening {
     private final RunLog asOnAJudge;
     private final RunLog withFile;
 
-    Opening(Setup setup, List<Run> runs) {
-        games = setup.runner() == Setup.Runner.COMMAND ? List.of() : GAMES;
+    InputSourceProbe(CheckSettings setup, List<CompletedRun> runs) {
+        games = setup.runner() == CheckSettings.Runner.COMMAND ? List.of() : GAMES;
         asOnAJudge = new RunLog(setup, runs, false);
         withFile = new RunLog(setup, runs, true);
     }
 
     /** Empty once it is known where the program reads. */
-    List<Trial> nextTrials() {
-        List<Trial> first = asOnAJudge.trialsFor(Purpose.PROBE, games);
+    List<PlannedRun> nextTrials() {
+        List<PlannedRun> first = asOnAJudge.trialsFor(Purpose.PROBE, games);
         if (!first.isEmpty() || games.isEmpty() || answersStandardInput()) {
             return first;
         }
         Duration timeLimit = asOnAJudge.timeLimitOnShortGames(Purpose.PROBE);
         return games.stream()
                 .filter(game -> firstRun(withFile, game) == null)
-                .map(game -> new Trial(Purpose.PROBE, game, true, timeLimit))
+                .map(game -> new PlannedRun(Purpose.PROBE, game, true, timeLimit))
                 .toList();
     }
 
@@ -56,8 +56,8 @@ final class Opening {
 
     /** Two runs that fail seldom fail just alike, so a mere difference shows nothing. */
     private boolean fileHelps(TestCase game) {
-        Digest without = firstRun(asOnAJudge, game);
-        Digest with = firstRun(withFile, game);
+        RunDigest without = firstRun(asOnAJudge, game);
+        RunDigest with = firstRun(withFile, game);
         if (without == null || with == null) {
             return false;
         }
@@ -82,7 +82,7 @@ final class Opening {
     }
 
     /** A later run of that game must not undo the choice. */
-    private static @Nullable Digest firstRun(RunLog log, TestCase game) {
+    private static @Nullable RunDigest firstRun(RunLog log, TestCase game) {
         return log.all().stream()
                 .filter(run -> run.testCase().game().equals(game.game()))
                 .map(GradedRun::digest)

@@ -1,7 +1,7 @@
 package snake.solver.judge;
 
 /** What a check comes down to. */
-public enum Kind {
+public enum VerdictKind {
     PASSED,
     /** Its answers are right, but only with the input in a file. */
     NEEDS_FILE,

@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import snake.solver.diagnosis.Diagnosis;
 import snake.solver.diagnosis.GradedAttempt;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.PlannedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
+import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.RunLog;
-import snake.solver.judge.run.Setup;
-import snake.solver.judge.run.Trial;
-import snake.solver.judge.run.Trial.Purpose;
 import snake.solver.testcase.TestCase;
 
 /** One round of the diagnosis's loop, which goes on until it asks for no more games or they cost too much. */
-final class Search {
+final class DiagnosisRound {
     private static final Duration MOST_RUNNING_TIME = Duration.ofSeconds(90);
 
     /** In {@code check}, a slow program or a busy machine must not leave open what a few more games would settle. */
@@ -24,26 +24,26 @@ final class Search {
     /** Each costs a fraction of the time limit. */
     private static final int MOST_HANGS = 100;
 
-    private final Setup setup;
+    private final CheckSettings setup;
     private final RunLog log;
     private final boolean wasTooHasty;
     private final List<GradedRun> runs;
     private final Diagnosis diagnosis;
 
-    Search(Setup setup, CaseResults cases, RunLog log) {
+    DiagnosisRound(CheckSettings setup, CaseResults cases, RunLog log) {
         this.setup = setup;
         this.log = log;
         // If a game that was given up early did end when given its time, no other such timeout is to be trusted.
         wasTooHasty = log.all().stream()
                 .filter(GradedRun::isHasty)
                 .flatMap(run -> log.find(run.trial().purpose(), run.testCase()).stream())
-                .anyMatch(latest -> latest.digest().ending() == Ending.EXITED);
-        runs = Stream.of(Attempts.sample(cases.judged()), cases.hasty(), log.madeFor(Purpose.SEARCH))
+                .anyMatch(latest -> latest.digest().ending() == RunEnding.EXITED);
+        runs = Stream.of(AttemptSelection.sample(cases.judged()), cases.hasty(), log.madeFor(Purpose.SEARCH))
                 .flatMap(List::stream)
                 .distinct()
                 .filter(run -> !log.isBeyondTheBrowser(run) && !(wasTooHasty && run.isHasty()))
                 .toList();
-        diagnosis = Attempts.diagnose(runs, log);
+        diagnosis = AttemptSelection.diagnose(runs, log);
     }
 
     Diagnosis diagnosis() {
@@ -62,12 +62,12 @@ final class Search {
                 .findFirst();
     }
 
-    List<Trial> nextTrials() {
+    List<PlannedRun> nextTrials() {
         List<TestCase> games = diagnosis.next().stream()
                 .map(game -> TestCase.of("searched", game))
                 .filter(game -> !(log.hangs() && game.isLong()))
                 .toList();
-        List<Trial> trials = mayGoOn() ? log.trialsFor(Purpose.SEARCH, games) : List.of();
+        List<PlannedRun> trials = mayGoOn() ? log.trialsFor(Purpose.SEARCH, games) : List.of();
         return trials.isEmpty() ? confirmation() : trials;
     }
 
@@ -77,10 +77,10 @@ final class Search {
     }
 
     /** An input is shown as a timeout only after the whole time limit. */
-    private List<Trial> confirmation() {
+    private List<PlannedRun> confirmation() {
         return counterexample()
                 .filter(GradedRun::isHasty)
-                .map(run -> new Trial(Purpose.SEARCH, run.testCase(), log.withFile(), setup.timeLimit()))
+                .map(run -> new PlannedRun(Purpose.SEARCH, run.testCase(), log.withFile(), setup.timeLimit()))
                 .stream()
                 .toList();
     }
@@ -89,7 +89,7 @@ final class Search {
         long millis = log.madeFor(Purpose.SEARCH).stream()
                 .mapToLong(run -> run.digest().millis())
                 .sum();
-        boolean mustConclude = !diagnosis.conclusive() && setup.runner() != Setup.Runner.BROWSER;
+        boolean mustConclude = !diagnosis.conclusive() && setup.runner() != CheckSettings.Runner.BROWSER;
         Duration allowed = mustConclude ? MOST_TIME_TO_CONCLUDE : MOST_RUNNING_TIME;
         return !wasTooHasty && stopsLeft() > 0 && millis < allowed.toMillis();
     }

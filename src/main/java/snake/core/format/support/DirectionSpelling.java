@@ -8,7 +8,7 @@ import snake.core.game.fault.Fault;
 import snake.core.game.fault.FaultCode;
 
 /** The ways in which a format writes left and right. */
-public enum Spelling {
+public enum DirectionSpelling {
     ANY("direction.unknown"),
     /** Exactly as a solution to problem 3190 compares them. */
     CONTEST_3190("direction.contest"),
@@ -20,7 +20,7 @@ public enum Spelling {
 
     private final String messageKey;
 
-    Spelling(String messageKey) {
+    DirectionSpelling(String messageKey) {
         this.messageKey = messageKey;
     }
 

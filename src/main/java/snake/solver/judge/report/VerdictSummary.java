@@ -13,13 +13,13 @@ import snake.solver.diagnosis.report.DiagnosisReport;
 import snake.solver.diagnosis.report.DiagnosisReport.Counterexample;
 import snake.solver.diagnosis.report.DiagnosisReport.ExplanationReport;
 import snake.solver.diagnosis.report.LikelyMistakeReport;
-import snake.solver.judge.Finding;
-import snake.solver.judge.Kind;
+import snake.solver.judge.ObservedSymptom;
 import snake.solver.judge.Verdict;
-import snake.solver.judge.run.Digest;
+import snake.solver.judge.VerdictKind;
 import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
+import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.Symptom;
-import snake.solver.judge.run.Trial.Purpose;
 import snake.solver.testcase.TestCase;
 
 /**
@@ -31,7 +31,7 @@ import snake.solver.testcase.TestCase;
  * @param example a failing input of which the causes are true
  * @param rightAnswers the cases that got the right number, whatever else was printed
  */
-public record Summary(
+public record VerdictSummary(
         List<Cause> causes,
         String codes,
         String remark,
@@ -40,12 +40,12 @@ public record Summary(
     /** The code is that of a mistake or a symptom, and empty for a condition. */
     public record Cause(String code, String text, boolean isMistake) {}
 
-    static Summary of(Verdict verdict, DiagnosisReport diagnosis, Locale locale) {
+    static VerdictSummary of(Verdict verdict, DiagnosisReport diagnosis, Locale locale) {
         GradedRun smallest = verdict.counterexample().orElse(null);
         int rightAnswers =
                 (int) verdict.cases().stream().filter(GradedRun::hasRightAnswer).count();
         if (smallest == null) {
-            return new Summary(List.of(), "", "", null, rightAnswers);
+            return new VerdictSummary(List.of(), "", "", null, rightAnswers);
         }
         Messages messages = Messages.of("solver/judge", locale);
         List<Cause> causes = mistakes(diagnosis, messages);
@@ -64,7 +64,7 @@ public record Summary(
             }
         }
         causes = withSymptoms(causes, verdict, messages);
-        return new Summary(
+        return new VerdictSummary(
                 causes,
                 codes(causes, example),
                 remark(verdict, messages),
@@ -96,7 +96,7 @@ public record Summary(
     }
 
     private static List<Cause> withSymptoms(List<Cause> diagnosed, Verdict verdict, Messages messages) {
-        if (verdict.kind() == Kind.NEEDS_CRLF) {
+        if (verdict.kind() == VerdictKind.NEEDS_CRLF) {
             return List.of(new Cause("", messages.get("cause.crlf"), false));
         }
         Stream<Cause> symptoms = verdict.findingsToBlame()
@@ -105,11 +105,11 @@ public record Summary(
         return Stream.concat(diagnosed.stream(), symptoms).toList();
     }
 
-    private static String causeKey(Finding finding, Verdict verdict) {
+    private static String causeKey(ObservedSymptom finding, Verdict verdict) {
         if (verdict.hidesTheAnswer(finding)) {
             return "cause.noClearAnswer";
         }
-        boolean inFile = finding.example().digest().has(Digest.Flag.ANSWER_IN_A_FILE);
+        boolean inFile = finding.example().digest().has(RunDigest.Flag.ANSWER_IN_A_FILE);
         return inFile ? "cause.answerFile" : "cause." + finding.symptom();
     }
 
@@ -120,7 +120,7 @@ public record Summary(
     }
 
     private static String remark(Verdict verdict, Messages messages) {
-        if (verdict.kind() == Kind.ONLY_EXTRA_OUTPUT) {
+        if (verdict.kind() == VerdictKind.ONLY_EXTRA_OUTPUT) {
             return messages.get("cause.answersRight");
         }
         return verdict.skipped() > 0 ? messages.get("cause.skipped", verdict.skipped()) : "";

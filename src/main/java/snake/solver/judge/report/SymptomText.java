@@ -5,24 +5,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import snake.core.i18n.Messages;
-import snake.solver.judge.Finding;
-import snake.solver.judge.Kind;
+import snake.solver.judge.ObservedSymptom;
 import snake.solver.judge.Verdict;
-import snake.solver.judge.run.Digest;
-import snake.solver.judge.run.Digest.Flag;
-import snake.solver.judge.run.Ending;
-import snake.solver.judge.run.Setup;
+import snake.solver.judge.VerdictKind;
+import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.RunDigest;
+import snake.solver.judge.run.RunDigest.Flag;
+import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.Symptom;
 
 /** A finding in words. A hint is given only on evidence, since a wrong hint is worse than none. */
-final class FindingText {
-    private final Finding finding;
-    private final Digest digest;
+final class SymptomText {
+    private final ObservedSymptom finding;
+    private final RunDigest digest;
     private final Verdict verdict;
-    private final Setup setup;
+    private final CheckSettings setup;
     private final Messages messages;
 
-    FindingText(Finding finding, Verdict verdict, Messages messages) {
+    SymptomText(ObservedSymptom finding, Verdict verdict, Messages messages) {
         this.finding = finding;
         this.digest = finding.example().digest();
         this.verdict = verdict;
@@ -30,14 +30,14 @@ final class FindingText {
         this.messages = messages;
     }
 
-    Report.SymptomReport report() {
+    VerdictReport.SymptomReport report() {
         String name = finding.example().testCase().name();
         String where = setup.isSingleCase()
                 ? messages.get("where.given")
                 : messages.get(finding.cases() == 1 ? "where.one" : "where.many", finding.cases(), name);
         String key = verdict.hidesTheAnswer(finding) ? "symptom.noClearAnswer" : "symptom." + finding.symptom();
         List<String> sentences = new ArrayList<>(List.of(messages.get(key, where, figure())));
-        if (verdict.kind() == Kind.NEEDS_CRLF
+        if (verdict.kind() == VerdictKind.NEEDS_CRLF
                 && finding.equals(verdict.findings().get(0))) {
             sentences.add(messages.get("hint.crlf"));
         }
@@ -45,7 +45,7 @@ final class FindingText {
         if (pointsToGameLength()) {
             sentences.add(messages.get("hint.longGamesOnly"));
         }
-        return new Report.SymptomReport(
+        return new VerdictReport.SymptomReport(
                 finding.symptom(),
                 finding.cases(),
                 name,
@@ -63,7 +63,7 @@ final class FindingText {
                         .stripTrailingZeros()
                         .toPlainString();
             case MEMORY_LIMIT -> String.valueOf(setup.memoryMib());
-            case ENDLESS_OUTPUT -> String.valueOf(Setup.OUTPUT_LIMIT_MIB);
+            case ENDLESS_OUTPUT -> String.valueOf(CheckSettings.OUTPUT_LIMIT_MIB);
             case WRONG_ANSWER, UNDEFINED_BEHAVIOR, NO_NUMBER, EXTRA_OUTPUT -> "";
         };
     }
@@ -81,7 +81,7 @@ final class FindingText {
     }
 
     private List<String> crashHints() {
-        if (digest.ending() == Ending.OUT_OF_STACK) {
+        if (digest.ending() == RunEnding.OUT_OF_STACK) {
             return List.of("hint.endlessRecursion");
         }
         if (digest.has(Flag.MISSED_A_FILE)) {
@@ -100,7 +100,7 @@ final class FindingText {
 
     /** The page has no options. */
     private List<String> ofOptions(String key) {
-        return setup.runner() == Setup.Runner.BROWSER ? List.of() : List.of(key);
+        return setup.runner() == CheckSettings.Runner.BROWSER ? List.of() : List.of(key);
     }
 
     /** Recursion and short arrays are not suggested where prints, or a named mistake, account for the failure. */

@@ -8,6 +8,6 @@ import snake.cli.check.submission.Student;
  * @param file the entry point that was checked; empty if there was none
  * @param programs how many the submission holds
  */
-public record Origin(Student student, String file, int programs) {
-    static final Origin NONE = new Origin(Student.UNKNOWN, "", 1);
+public record SubmissionOrigin(Student student, String file, int programs) {
+    static final SubmissionOrigin NONE = new SubmissionOrigin(Student.UNKNOWN, "", 1);
 }

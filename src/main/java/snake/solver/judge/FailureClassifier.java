@@ -5,21 +5,21 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import snake.solver.diagnosis.Diagnosis;
 import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.PlannedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.judge.run.RunLog;
 import snake.solver.judge.run.Symptom;
-import snake.solver.judge.run.Trial;
-import snake.solver.judge.run.Trial.Purpose;
 import snake.solver.testcase.TestCase;
 
 /** Tells a wrong game from trouble with input or output, once the cases have been run. */
-final class Classifier {
+final class FailureClassifier {
     /** A program that always prints this or less may be dying at once, in a game that it did read. */
     private static final long EARLY_DEATH = 2;
 
     private final List<GradedRun> cases;
     private final RunLog log;
 
-    Classifier(List<GradedRun> cases, RunLog log) {
+    FailureClassifier(List<GradedRun> cases, RunLog log) {
         this.cases = cases;
         this.log = log;
     }
@@ -32,7 +32,7 @@ final class Classifier {
     }
 
     /** The runs that {@link #troubleWithInput} still needs. */
-    List<Trial> nextTrials() {
+    List<PlannedRun> nextTrials() {
         return Stream.concat(
                         log.trialsFor(Purpose.CRLF, gamesToTryWithCrlf()).stream(),
                         log
@@ -43,12 +43,12 @@ final class Classifier {
                 .toList();
     }
 
-    Optional<Kind> troubleWithInput() {
+    Optional<VerdictKind> troubleWithInput() {
         if (needsCrlf()) {
-            return Optional.of(Kind.NEEDS_CRLF);
+            return Optional.of(VerdictKind.NEEDS_CRLF);
         }
         boolean neverAnswers = cases.stream().allMatch(run -> run.answer() == null);
-        return neverAnswers || ignoresInput() ? Optional.of(Kind.NOT_PLAYING) : Optional.empty();
+        return neverAnswers || ignoresInput() ? Optional.of(VerdictKind.NOT_PLAYING) : Optional.empty();
     }
 
     /** A number among debug prints is taken for the answer if it is mostly right, or stands out. */

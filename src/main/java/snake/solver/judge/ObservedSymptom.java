@@ -14,12 +14,12 @@ import snake.solver.judge.run.Symptom;
  * @param example the case with the shortest input that shows it
  * @param longGamesOnly whether each game that shows it, searched ones too, is long, and longer than all that do not
  */
-public record Finding(Symptom symptom, int cases, GradedRun example, boolean longGamesOnly) {
+public record ObservedSymptom(Symptom symptom, int cases, GradedRun example, boolean longGamesOnly) {
     /** The most telling first. */
-    static List<Finding> in(List<GradedRun> cases, List<GradedRun> searched) {
+    static List<ObservedSymptom> in(List<GradedRun> cases, List<GradedRun> searched) {
         List<GradedRun> allRuns =
                 Stream.concat(cases.stream(), searched.stream()).toList();
-        List<Finding> findings = new ArrayList<>();
+        List<ObservedSymptom> findings = new ArrayList<>();
         for (Symptom symptom : Symptom.values()) {
             List<GradedRun> showing =
                     cases.stream().filter(run -> run.shows(symptom)).toList();
@@ -27,7 +27,8 @@ public record Finding(Symptom symptom, int cases, GradedRun example, boolean lon
                 GradedRun shortest = Collections.min(
                         showing,
                         Comparator.comparingInt(run -> run.testCase().input().length()));
-                findings.add(new Finding(symptom, showing.size(), shortest, onlyOnTheLongest(symptom, allRuns)));
+                findings.add(
+                        new ObservedSymptom(symptom, showing.size(), shortest, onlyOnTheLongest(symptom, allRuns)));
             }
         }
         return findings;
@@ -36,7 +37,8 @@ public record Finding(Symptom symptom, int cases, GradedRun example, boolean lon
     private static boolean onlyOnTheLongest(Symptom symptom, List<GradedRun> runs) {
         List<GradedRun> showing =
                 runs.stream().filter(run -> run.shows(symptom)).toList();
-        long shortest = showing.stream().mapToLong(Finding::endTime).min().orElseThrow();
+        long shortest =
+                showing.stream().mapToLong(ObservedSymptom::endTime).min().orElseThrow();
         return showing.stream().allMatch(run -> run.testCase().isLong())
                 && runs.stream().filter(run -> endTime(run) >= shortest).count() == showing.size();
     }

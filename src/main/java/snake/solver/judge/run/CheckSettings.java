@@ -11,7 +11,7 @@ import snake.solver.testcase.TestCase;
  * @param memoryMib at which a run is stopped
  * @param windows whether exit codes are those of Windows
  */
-public record Setup(
+public record CheckSettings(
         Runner runner, List<TestCase> cases, boolean chosenByUser, Duration timeLimit, int memoryMib, boolean windows) {
     /** A run that prints more is stopped. */
     public static final int OUTPUT_LIMIT_MIB = 1;

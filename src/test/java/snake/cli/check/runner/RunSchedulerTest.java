@@ -15,31 +15,31 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import snake.cli.check.process.Execution;
 import snake.cli.check.runner.Program.Sharing;
-import snake.solver.judge.Kind;
 import snake.solver.judge.Programs;
-import snake.solver.judge.report.Report;
+import snake.solver.judge.VerdictKind;
+import snake.solver.judge.report.VerdictReport;
 
-class TrialRunnerTest {
+class RunSchedulerTest {
     @Test
     void givesTheSameVerdictAsOneAtATime() {
         Program wrong = (input, limit) -> prints(UNMARKED_START.answer(input));
 
-        assertThat(Report.of(Programs.judge(wrong, 4), Locale.ENGLISH))
-                .isEqualTo(Report.of(Programs.judge(wrong, 1), Locale.ENGLISH));
+        assertThat(VerdictReport.of(Programs.judge(wrong, 4), Locale.ENGLISH))
+                .isEqualTo(VerdictReport.of(Programs.judge(wrong, 1), Locale.ENGLISH));
     }
 
     @Test
     void doesNotCountATimeOutThatANeighbourCaused() {
         assertThat(Programs.judge(new FailsInCompany(Sharing.NOTHING, OUT_OF_TIME), 2)
                         .kind())
-                .isEqualTo(Kind.PASSED);
+                .isEqualTo(VerdictKind.PASSED);
     }
 
     @Test
     void doesNotCountACrashOverAScratchFileInASharedFolder() {
         assertThat(Programs.judge(new FailsInCompany(Sharing.WORKING_FOLDER, CRASH), 2)
                         .kind())
-                .isEqualTo(Kind.PASSED);
+                .isEqualTo(VerdictKind.PASSED);
     }
 
     @Test

@@ -5,4 +5,4 @@ package snake.cli.check.submission;
  *
  * @param file the path of its entry point within the submission
  */
-public record Candidate(String file, Sources sources) {}
+public record CandidateProgram(String file, Sources sources) {}

@@ -10,12 +10,12 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import snake.SharedExamples;
 import snake.cli.check.process.Execution;
-import snake.solver.judge.run.Digest;
-import snake.solver.judge.run.Ending;
+import snake.solver.judge.run.RunDigest;
+import snake.solver.judge.run.RunEnding;
 import tools.jackson.databind.JsonNode;
 
 /** The page's digest.test.js runs the same examples. */
-class DigestsTest {
+class RunDigestsTest {
     static Stream<Arguments> examples() {
         return SharedExamples.in("digests.json");
     }
@@ -25,7 +25,7 @@ class DigestsTest {
     void reducesARun(JsonNode example) {
         JsonNode run = example.required("run");
         Execution execution = new Execution(
-                Ending.EXITED,
+                RunEnding.EXITED,
                 run.path("exitCode").asInt(0),
                 run.required("output").asString(),
                 run.path("errors").asString("").repeat(run.path("errorRepeats").asInt(1)),
@@ -33,7 +33,7 @@ class DigestsTest {
                 run.path("fault").asString(null),
                 null);
 
-        Digest digest = Digests.of(execution, Duration.ofMillis(7));
+        RunDigest digest = RunDigests.of(execution, Duration.ofMillis(7));
 
         assertThat(digest.exitCode()).isEqualTo(execution.exitCode());
         assertThat(digest.millis()).isEqualTo(7);

@@ -12,13 +12,13 @@ import snake.solver.judge.run.RunLog;
 import snake.solver.judge.run.Symptom;
 
 /** Decides what the diagnosis is told of a program's runs. */
-final class Attempts {
+final class AttemptSelection {
     /** So many cases pin a failure down, and leave the search its share of the attempts. */
     private static final int CASES_KEPT = 300;
 
     private static final int LATER_FAILURES_KEPT = 50;
 
-    private Attempts() {}
+    private AttemptSelection() {}
 
     /** The first cases, and some failures from among the rest. */
     static List<GradedRun> sample(List<GradedRun> cases) {
@@ -41,7 +41,7 @@ final class Attempts {
                         !log.isBuriedInPrints(run) && run.testCase().game().isContestGame())
                 .toList();
         if (runs.stream().allMatch(GradedRun::hasRightAnswer)) {
-            return diagnoseBy(Attempts::answerIfSound, runs);
+            return diagnoseBy(AttemptSelection::answerIfSound, runs);
         }
         Diagnosis byNumbers = diagnoseBy(GradedRun::answer, runs);
         List<GradedRun> wrong =
@@ -52,7 +52,7 @@ final class Attempts {
         if (!byNumbers.explanations().isEmpty() || faulty == 0 || faulty == wrong.size()) {
             return byNumbers;
         }
-        Diagnosis bySoundRuns = diagnoseBy(Attempts::answerIfSound, runs);
+        Diagnosis bySoundRuns = diagnoseBy(AttemptSelection::answerIfSound, runs);
         return bySoundRuns.explanations().isEmpty() ? byNumbers : bySoundRuns;
     }
 

@@ -1,8 +1,8 @@
 package snake.core.engine;
 
 /** Pairs of non-negative ints packed so that they sort as plain longs, and the search of sorted longs. */
-final class Sorted {
-    private Sorted() {}
+final class SortedLongs {
+    private SortedLongs() {}
 
     static long pair(int major, int minor) {
         return (long) major << Integer.SIZE | minor;

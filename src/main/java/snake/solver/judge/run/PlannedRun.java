@@ -8,7 +8,7 @@ import snake.solver.testcase.TestCase;
  *
  * @param withFile whether a file that the program opens holds the input too; otherwise only standard input does
  */
-public record Trial(Purpose purpose, TestCase testCase, boolean withFile, Duration timeLimit) {
+public record PlannedRun(Purpose purpose, TestCase testCase, boolean withFile, Duration timeLimit) {
     private static final int LARGE_BOARD = 20;
 
     /** Why the judge asks. */

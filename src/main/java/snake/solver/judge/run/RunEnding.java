@@ -1,7 +1,7 @@
 package snake.solver.judge.run;
 
 /** How a run ended. */
-public enum Ending {
+public enum RunEnding {
     EXITED,
     OUT_OF_TIME,
     OUT_OF_MEMORY,

@@ -10,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param build the folder of the program's build. A compiler may write there, and a program only read
  * @param runFolder that of one run of the program, of which it gets a copy; null for a compiler
  */
-public record Access(Path tool, Path build, @Nullable Path runFolder) {}
+public record SandboxAccess(Path tool, Path build, @Nullable Path runFolder) {}

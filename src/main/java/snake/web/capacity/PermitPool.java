@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import snake.web.problem.ProblemException;
 
 /** A fixed amount of something that requests share: a fair semaphore, with a gauge. */
-final class Resource {
+final class PermitPool {
     /** What one request holds. */
     record Share(Semaphore semaphore, int units) {
         void release() {
@@ -19,7 +19,7 @@ final class Resource {
     private final int size;
     private final Semaphore semaphore;
 
-    Resource(String name, int size, MeterRegistry meters) {
+    PermitPool(String name, int size, MeterRegistry meters) {
         this.size = size;
         this.semaphore = new Semaphore(size, /* fair= */ true);
         Gauge.builder("snake.capacity.used", semaphore, free -> (double) (size - free.availablePermits()) / size)

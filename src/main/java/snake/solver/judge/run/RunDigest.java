@@ -11,8 +11,8 @@ import java.util.Set;
  * @param numbers the first and the last number in the output; only one if there are no more
  * @param numberLines the same, of the numbers that have a line to themselves
  */
-public record Digest(
-        Ending ending, int exitCode, int millis, List<Long> numbers, List<Long> numberLines, Set<Flag> flags) {
+public record RunDigest(
+        RunEnding ending, int exitCode, int millis, List<Long> numbers, List<Long> numberLines, Set<Flag> flags) {
 
     /** What else is true of a run. */
     public enum Flag {
@@ -38,7 +38,7 @@ public record Digest(
     }
 
     public boolean succeeded() {
-        return ending == Ending.EXITED && exitCode == 0;
+        return ending == RunEnding.EXITED && exitCode == 0;
     }
 
     public boolean gaveAnswer() {
@@ -50,7 +50,7 @@ public record Digest(
         return numbers.size() == 1 || (numberLines.size() == 1 && has(Flag.LAST_LINE_IS_A_NUMBER));
     }
 
-    public boolean hasSameResultAs(Digest other) {
+    public boolean hasSameResultAs(RunDigest other) {
         return ending == other.ending
                 && exitCode == other.exitCode
                 && numbers.equals(other.numbers)
