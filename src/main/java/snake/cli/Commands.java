@@ -55,15 +55,16 @@ public final class Commands {
         StandardOutput out = new StandardOutput(new FileOutputStream(FileDescriptor.out));
         Terminal terminal = Terminal.of(System.in, out, System.err, Platform.current());
         int exitCode = run(arguments, terminal);
-        return out.wasLost() ? terminal.refuse(new UsageException("output.lost")) : exitCode;
+        return out.wasLost() ? terminal.reportUsageError(new UsageException("output.lost")) : exitCode;
     }
 
     static int run(List<String> arguments, Terminal terminal) {
         if (arguments.stream().anyMatch(argument -> argument.contains(UNREADABLE))) {
-            return terminal.refuse(new UsageException("usage.unreadable"));
+            return terminal.reportUsageError(new UsageException("usage.unreadable"));
         }
         return commandLine(terminal)
-                .setParameterExceptionHandler((e, words) -> terminal.refuse(UsageErrors.of(e, List.of(words))))
+                .setParameterExceptionHandler(
+                        (e, words) -> terminal.reportUsageError(UsageErrors.of(e, List.of(words))))
                 .setExecutionExceptionHandler((e, command, parsed) -> exitCodeOf(e, terminal))
                 .execute(arguments.toArray(String[]::new));
     }
@@ -86,7 +87,7 @@ public final class Commands {
 
     private static int exitCodeOf(Exception e, Terminal terminal) throws Exception {
         if (e instanceof UsageException usage) {
-            return terminal.refuse(usage);
+            return terminal.reportUsageError(usage);
         }
         if (e instanceof BadInputException badGame) {
             FaultText text = new FaultText(terminal.locale(), "cli");

@@ -80,7 +80,7 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
     @Override
     protected @Nullable ResponseEntity<Object> handleExceptionInternal(
             Exception error, @Nullable Object body, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
-        if (status.is5xxServerError() && !isOfTheConnection(error)) {
+        if (status.is5xxServerError() && !isConnectionFailure(error)) {
             logger.error("The request failed", error);
         }
         if (response(request).isCommitted()) {
@@ -101,7 +101,7 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
         return problems.toResponse(problem, headers, servlet(request));
     }
 
-    private static boolean isOfTheConnection(Exception error) {
+    private static boolean isConnectionFailure(Exception error) {
         return error instanceof NestedRuntimeException nested && nested.contains(IOException.class);
     }
 

@@ -52,7 +52,7 @@ class BatchTest extends ServiceTest {
     }
 
     @Test
-    void aSlipWithinATurnSpoilsNoOtherText() {
+    void aTypoWithinATurnSpoilsNoOtherText() {
         assertThat(post(BATCH, "6\n0\n2\n3 1\nx D\n" + Samples.TEXT, WANTING_TEXT)
                         .text())
                 .matches("error: Game 1, turn 1, line 4: .*2 faults.*\n9\n");

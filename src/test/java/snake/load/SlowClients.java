@@ -27,7 +27,7 @@ final class SlowClients {
         HeavyCall largest = HeavyCall.named("game, JSON, 16 MiB");
         int status = target.status(largest.target(), largest.body());
         List<RawClient> waiting = new ArrayList<>(clients);
-        while (!waiting.isEmpty() && secondsSince(start) < Target.LONGEST_HOLD_SECONDS) {
+        while (!waiting.isEmpty() && secondsSince(start) < Target.MAX_HOLD_SECONDS) {
             Thread.sleep(500);
             waiting.removeIf(client -> !trickles(client));
         }

@@ -22,7 +22,7 @@ record Target(URI base, HttpClient client) {
     static final int FAILED = 0;
 
     /** A client that does nothing must lose its hold within this. */
-    static final int LONGEST_HOLD_SECONDS = 60;
+    static final int MAX_HOLD_SECONDS = 60;
 
     static Target at(String url) {
         URI base = URI.create(url);
@@ -54,7 +54,7 @@ record Target(URI base, HttpClient client) {
     }
 
     boolean becomesIdle(Instant start) throws IOException, InterruptedException {
-        while (!isIdle() && secondsSince(start) < LONGEST_HOLD_SECONDS) {
+        while (!isIdle() && secondsSince(start) < MAX_HOLD_SECONDS) {
             Thread.sleep(500);
         }
         boolean idle = isIdle();

@@ -40,7 +40,7 @@ class CapacityIT extends ServiceTest {
     private static final String LONG_TRACE = SIMULATIONS + "?trace=true";
     private static final String LONGEST = Samples.json(Samples.longest());
     private static final String LAST_CHUNK = "\r\n0\r\n\r\n";
-    private static final int LARGEST_BODY = 1024 * 1024;
+    private static final int MAX_BODY_SIZE = 1024 * 1024;
 
     private final List<RawClient> clients = new ArrayList<>();
 
@@ -59,7 +59,7 @@ class CapacityIT extends ServiceTest {
     @Test
     void stalledBodiesHoldNoMemoryAndAreCutOff() throws IOException {
         for (int i = 0; i < 10; i++) {
-            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(16_000));
+            connect().announce(SIMULATIONS, MAX_BODY_SIZE).send(" ".repeat(16_000));
         }
 
         assertThat(post(SIMULATIONS, Samples.TEXT + " ".repeat(100_000)).endTime())
@@ -74,7 +74,7 @@ class CapacityIT extends ServiceTest {
         stallAsManyUploadsAsMayWait();
 
         for (int i = 0; i < 12; i++) {
-            assertThat(connect().announce(SIMULATIONS, LARGEST_BODY).readToEnd())
+            assertThat(connect().announce(SIMULATIONS, MAX_BODY_SIZE).readToEnd())
                     .startsWith("HTTP/1.1 503");
         }
         assertThat(post(SIMULATIONS, Samples.TEXT).endTime()).isEqualTo(9);
@@ -90,7 +90,7 @@ class CapacityIT extends ServiceTest {
 
     @Test
     void aBodyThatTricklesIsCutOffHoweverSteadily() throws Exception {
-        RawClient client = connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(LARGEST_BODY / 2));
+        RawClient client = connect().announce(SIMULATIONS, MAX_BODY_SIZE).send(" ".repeat(MAX_BODY_SIZE / 2));
         for (int i = 0; i < 300 && !client.hasReply(); i++) {
             client.send(" ");
             Thread.sleep(100);
@@ -102,7 +102,7 @@ class CapacityIT extends ServiceTest {
 
     @Test
     void aLargeBodyIsRefusedWhileAnotherHoldsTheMemory() throws IOException {
-        connect().announce(SIMULATIONS, LARGEST_BODY).send(" ".repeat(600_000));
+        connect().announce(SIMULATIONS, MAX_BODY_SIZE).send(" ".repeat(600_000));
         awaitInUse("memory", 1);
 
         Answer refused = post(SIMULATIONS, Samples.TEXT + " ".repeat(500_000));
@@ -115,7 +115,7 @@ class CapacityIT extends ServiceTest {
     }
 
     @Test
-    void aClientThatNeverReadsHoldsItsPlaceOnlyForAWhile() throws IOException {
+    void aClientThatNeverReadsHoldsItsThreadOnlyForAWhile() throws IOException {
         RawClient deaf = connect().post(LONG_TRACE, LONGEST);
         awaitInUse("heavy-requests", 1);
 
@@ -172,7 +172,7 @@ class CapacityIT extends ServiceTest {
         assertThat(call("OPTIONS", SIMULATIONS, BodyPublishers.noBody(), preflight)
                         .header(allowOrigin))
                 .isEqualTo("https://example.org");
-        assertThat(post(SIMULATIONS, new byte[LARGEST_BODY + 1], preflight).header(allowOrigin))
+        assertThat(post(SIMULATIONS, new byte[MAX_BODY_SIZE + 1], preflight).header(allowOrigin))
                 .isEqualTo("https://example.org");
         assertThat(post(SIMULATIONS, Samples.TEXT, "Origin", "https://example.com")
                         .header(allowOrigin))
@@ -247,7 +247,7 @@ class CapacityIT extends ServiceTest {
 
     private void stallAsManyUploadsAsMayWait() throws IOException {
         for (int i = 0; i < 12; i++) {
-            connect().announce(SIMULATIONS, LARGEST_BODY).send(" ");
+            connect().announce(SIMULATIONS, MAX_BODY_SIZE).send(" ");
         }
         awaitInUse("uploads", 1);
     }

@@ -98,7 +98,7 @@ class Http2IT {
 
         @ParameterizedTest
         @CsvSource({"8, 100000, 8", "30, 60000, 30", "90, 60000, 90", "2, 1000000, 2", "4, 12000000, 2"})
-        void uploadsShareAConnectionAndThoseWithoutMemoryAreRefusedAtOnce(int count, int size, int leastServed) {
+        void uploadsShareAConnectionAndThoseWithoutMemoryAreRefusedAtOnce(int count, int size, int minServed) {
             BodyPublisher body = BodyPublishers.ofString(" ".repeat(size) + Samples.TEXT);
 
             var replies = IntStream.range(0, count)
@@ -108,7 +108,7 @@ class Http2IT {
             assertThat(replies.stream().map(reply -> reply.join().statusCode()))
                     .isSubsetOf(200, 503)
                     .filteredOn(status -> status == 200)
-                    .hasSizeGreaterThanOrEqualTo(leastServed);
+                    .hasSizeGreaterThanOrEqualTo(minServed);
         }
 
         /** Flow control cuts the frames of a busy connection this small. */

@@ -11,15 +11,15 @@ import snake.web.config.SnakeProperties;
 @Component
 class BatchRequestConverter extends RequestBodyConverter<BatchRequest> {
 
-    private final int mostGames;
+    private final int maxGames;
 
     BatchRequestConverter(BodyReader bodies, HttpServletRequest request, SnakeProperties settings) {
         super(BatchRequest.class, bodies, request);
-        mostGames = settings.maxBatchSize();
+        maxGames = settings.maxBatchSize();
     }
 
     @Override
     protected BatchRequest read(byte[] body, GameFormat format, Strictness strictness) {
-        return new BatchRequest(format.readBatch(body, strictness, mostGames));
+        return new BatchRequest(format.readBatch(body, strictness, maxGames));
     }
 }

@@ -17,7 +17,7 @@ import snake.web.reply.ServicePath;
 class BatchService {
 
     /** A fault can take three bytes to send and two hundred to report. */
-    private static final int MOST_FAULTS_LISTED = 1_000;
+    private static final int MAX_FAULTS_LISTED = 1_000;
 
     private final SimulationService simulations;
 
@@ -26,7 +26,7 @@ class BatchService {
     }
 
     BatchResponse simulate(BatchRequest batch, Locale language, ServicePath path) {
-        AtomicInteger faultsLeft = new AtomicInteger(MOST_FAULTS_LISTED);
+        AtomicInteger faultsLeft = new AtomicInteger(MAX_FAULTS_LISTED);
         Stream<BatchEntry> results = batch.games().stream().map(game -> {
             try {
                 return new BatchEntry(simulations.simulate(game.get(), SimulationOptions.OUTCOME_ONLY), null);

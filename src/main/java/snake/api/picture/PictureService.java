@@ -25,7 +25,7 @@ import snake.web.problem.ProblemType;
 @Service
 class PictureService {
 
-    private static final int MOST_MEDIUM_FRAMES = 100;
+    private static final int MAX_MEDIUM_FRAMES = 100;
 
     private final SimulationService simulations;
     private final int maxFrames;
@@ -82,7 +82,7 @@ class PictureService {
             throw new ProblemException(ProblemType.REPLY_TOO_LARGE, fault.inParameter("to"));
         }
         int fps = requireNonNullElse(query.fps(), PictureQuery.DEFAULT_FPS);
-        Weight weight = window.length() <= MOST_MEDIUM_FRAMES ? Weight.MEDIUM : Weight.HEAVY;
+        Weight weight = window.length() <= MAX_MEDIUM_FRAMES ? Weight.MEDIUM : Weight.HEAVY;
         return new WeightedBody(weight, out -> GifAnimation.write(played, window.from(), window.to(), fps, out));
     }
 

@@ -37,7 +37,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** {@code check solution.py}: says why a solution is wrong, or which of many are. */
 @Command(name = "check", sortOptions = false)
 public final class CheckCommand implements Callable<Integer> {
-    private static final int MOST_NAMES_SHOWN = 20;
+    private static final int MAX_NAMES_SHOWN = 20;
 
     @Mixin
     final CheckOptions options;
@@ -172,9 +172,9 @@ public final class CheckCommand implements Callable<Integer> {
             return;
         }
         String names = files.stream()
-                .limit(MOST_NAMES_SHOWN)
+                .limit(MAX_NAMES_SHOWN)
                 .map(file -> Excerpt.visible(SourceFinder.displayName(file)))
-                .collect(joining(", ", "", files.size() > MOST_NAMES_SHOWN ? ", ..." : ""));
+                .collect(joining(", ", "", files.size() > MAX_NAMES_SHOWN ? ", ..." : ""));
         terminal.err().println(terminal.messages().get("progress.leftOut", files.size(), names));
         terminal.err().println(terminal.messages().get("progress.tryStudents"));
     }

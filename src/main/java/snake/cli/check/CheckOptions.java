@@ -22,12 +22,12 @@ import snake.cli.support.UsageException;
 
 /** The arguments of {@code check}. The {@code cli-help} bundle describes them, in each language. */
 final class CheckOptions {
-    private static final int MOST_JOBS = 256;
+    private static final int MAX_JOBS = 256;
     /** More runs at once gain little, and each may take a gigabyte. */
-    private static final int MOST_JOBS_BY_DEFAULT = 8;
+    private static final int MAX_JOBS_BY_DEFAULT = 8;
 
-    private static final double SHORTEST_TIME_LIMIT = 0.1;
-    private static final double LONGEST_TIME_LIMIT = 3600;
+    private static final double MIN_TIME_LIMIT = 0.1;
+    private static final double MAX_TIME_LIMIT = 3600;
 
     @Option(names = "--students", paramLabel = "FOLDER|ZIP")
     @Nullable
@@ -51,7 +51,7 @@ final class CheckOptions {
     final SuiteOptions suite = new SuiteOptions();
 
     @Option(names = "--jobs", paramLabel = "N")
-    int jobs = Math.min(MOST_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
+    int jobs = Math.min(MAX_JOBS_BY_DEFAULT, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--input-file", paramLabel = "PATH")
     @Nullable
@@ -92,9 +92,9 @@ final class CheckOptions {
     }
 
     void validate() {
-        require(timeLimitSeconds >= SHORTEST_TIME_LIMIT && timeLimitSeconds <= LONGEST_TIME_LIMIT, "--time-limit");
+        require(timeLimitSeconds >= MIN_TIME_LIMIT && timeLimitSeconds <= MAX_TIME_LIMIT, "--time-limit");
         suite.validate();
-        require(jobs >= 1 && jobs <= MOST_JOBS, "--jobs");
+        require(jobs >= 1 && jobs <= MAX_JOBS, "--jobs");
         require(pageUrl.matches("(?i)https?://[^\\s#?\\p{Cntrl}]+"), "--page-url");
         require(inputFile == null || !inputFile.toString().isEmpty(), "--input-file");
         // After a forgotten value, the option would take the solution's own name and overwrite it.

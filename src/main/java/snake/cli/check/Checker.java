@@ -146,7 +146,7 @@ final class Checker implements AutoCloseable {
         if (sources.isEmpty()) {
             return CheckResult.withoutRuns(name, VerdictReport.emptySource(terminal.locale()));
         }
-        progress.compiling();
+        progress.onCompile();
         try (Workspace workspace = runner.workspace().newPart()) {
             SourceProgram program = compiler.compile(sources, workspace);
             CheckResult result = judge(name, program, progress);
@@ -164,16 +164,16 @@ final class Checker implements AutoCloseable {
     }
 
     private CheckResult judge(String name, Program program, ProgressListener progress) {
-        CheckSettings setup = new CheckSettings(
+        CheckSettings settings = new CheckSettings(
                 options.checksCommand() ? CheckSettings.Runner.COMMAND : CheckSettings.Runner.SOURCE,
                 cases,
                 options.caseFile != null,
                 options.timeLimit(),
                 ProcessRunner.MEMORY_LIMIT_MIB,
                 terminal.platform().isWindows());
-        RunScheduler trials = new RunScheduler(program, cores, progress);
-        Verdict verdict = trials.runUntilFinal(new Judge(setup, List.of()));
-        return new CheckResult(name, VerdictReport.of(verdict, terminal.locale()), trials.runsOf(verdict), "");
+        RunScheduler scheduler = new RunScheduler(program, cores, progress);
+        Verdict verdict = scheduler.runUntilFinal(new Judge(settings, List.of()));
+        return new CheckResult(name, VerdictReport.of(verdict, terminal.locale()), scheduler.runsOf(verdict), "");
     }
 
     private static @Nullable InputFile reserve(@Nullable Path path, Terminal terminal) {

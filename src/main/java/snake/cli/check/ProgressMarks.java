@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.Set;
 import snake.cli.check.runner.ProgressListener;
 import snake.cli.support.Terminal;
-import snake.solver.judge.Ruling;
+import snake.solver.judge.Verdict;
 import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.testcase.TestCase;
@@ -25,23 +25,23 @@ final class ProgressMarks implements ProgressListener {
     }
 
     @Override
-    public void compiling() {
+    public void onCompile() {
         terminal.err().println(terminal.messages().get("progress.compiling"));
     }
 
     @Override
-    public void ruled(Ruling ruling) {
+    public void onVerdict(Verdict verdict) {
         if (searching) {
-            terminal.err().print(ruling.isFinal() ? System.lineSeparator() : ".");
+            terminal.err().print(verdict.isFinal() ? System.lineSeparator() : ".");
             return;
         }
-        runningCases = allAre(Purpose.CASE, ruling);
-        searching = allAre(Purpose.SEARCH, ruling);
-        if (runningCases || searching || ruling.isFinal()) {
+        runningCases = allAre(Purpose.CASE, verdict);
+        searching = allAre(Purpose.SEARCH, verdict);
+        if (runningCases || searching || verdict.isFinal()) {
             // The first few get their marks only now, when it is known which of their runs count.
-            ruling.verdict().cases().forEach(run -> mark(run.testCase(), run.passed()));
+            verdict.cases().forEach(run -> mark(run.testCase(), run.passed()));
         }
-        if (searching || ruling.isFinal()) {
+        if (searching || verdict.isFinal()) {
             endLine();
         }
         if (searching) {
@@ -50,14 +50,14 @@ final class ProgressMarks implements ProgressListener {
     }
 
     @Override
-    public void ran(CompletedRun run) {
+    public void onRun(CompletedRun run) {
         if (runningCases) {
-            mark(run.trial().testCase(), run.passed());
+            mark(run.plan().testCase(), run.passed());
         }
     }
 
-    private static boolean allAre(Purpose purpose, Ruling ruling) {
-        return !ruling.isFinal() && ruling.trials().stream().allMatch(trial -> trial.purpose() == purpose);
+    private static boolean allAre(Purpose purpose, Verdict verdict) {
+        return !verdict.isFinal() && verdict.nextRuns().stream().allMatch(plan -> plan.purpose() == purpose);
     }
 
     private void mark(TestCase testCase, boolean passed) {

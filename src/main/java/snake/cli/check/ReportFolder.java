@@ -21,9 +21,9 @@ import snake.cli.support.OutputFiles;
 /** The folder of {@code --reports}: each program's full report in a file of its own, in UTF-8. */
 final class ReportFolder {
     /** What some system refuses in a name, and a dot that would hide the file. */
-    private static final Pattern UNFIT = Pattern.compile("[\\\\/:*?\"<>|\\p{C}]|^\\.");
+    private static final Pattern ILLEGAL_CHARACTERS = Pattern.compile("[\\\\/:*?\"<>|\\p{C}]|^\\.");
     /** Even in Korean, a name then stays within 255 bytes. */
-    private static final int LONGEST_NAME = 60;
+    private static final int MAX_NAME_LENGTH = 60;
 
     private final Path folder;
     private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -55,9 +55,11 @@ final class ReportFolder {
     }
 
     private Path newFile(String program) {
-        String fit = UNFIT.matcher(program).replaceAll("_");
-        String stem = fit.substring(
-                0, fit.offsetByCodePoints(0, Math.min(LONGEST_NAME, fit.codePointCount(0, fit.length()))));
+        String safeName = ILLEGAL_CHARACTERS.matcher(program).replaceAll("_");
+        String stem = safeName.substring(
+                0,
+                safeName.offsetByCodePoints(
+                        0, Math.min(MAX_NAME_LENGTH, safeName.codePointCount(0, safeName.length()))));
         String name = stem + ".txt";
         for (int copy = 2; !taken.add(name); copy++) {
             name = stem + "-" + copy + ".txt";

@@ -10,7 +10,7 @@ public final class Excerpt {
 
     private static final int LINES_AT_EACH_END = 5;
     private static final int COMPILER_LINES = 30;
-    private static final int LONGEST_LINE = 200;
+    private static final int MAX_LINE_LENGTH = 200;
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\t]]");
 
     private Excerpt() {}
@@ -45,8 +45,8 @@ public final class Excerpt {
 
     public static String ofLine(String line) {
         String shown = visible(line);
-        return shown.codePointCount(0, shown.length()) > LONGEST_LINE
-                ? shown.substring(0, shown.offsetByCodePoints(0, LONGEST_LINE)) + GAP
+        return shown.codePointCount(0, shown.length()) > MAX_LINE_LENGTH
+                ? shown.substring(0, shown.offsetByCodePoints(0, MAX_LINE_LENGTH)) + GAP
                 : shown;
     }
 

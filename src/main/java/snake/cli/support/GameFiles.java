@@ -16,7 +16,7 @@ import snake.core.game.Strictness;
 /** Reads a game as the service does: as JSON if it starts with a brace, and otherwise as a contest's text. */
 public final class GameFiles {
     private static final int SIZE_LIMIT_MIB = 16;
-    private static final int LONGEST_TEXT = 1024;
+    private static final int MAX_TEXT_BYTES = 1024;
 
     private GameFiles() {}
 
@@ -31,7 +31,7 @@ public final class GameFiles {
     /** The start of a small text file, in any encoding that a game may have. */
     public static String readText(Path file) {
         try (InputStream stream = Files.newInputStream(file)) {
-            byte[] bytes = stream.readNBytes(LONGEST_TEXT);
+            byte[] bytes = stream.readNBytes(MAX_TEXT_BYTES);
             return IOUtils.toString(TextSource.of(bytes).open()).replace("\uFEFF", "");
         } catch (IOException e) {
             throw new UsageException("file.unreadable", file);

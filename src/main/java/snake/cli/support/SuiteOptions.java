@@ -9,7 +9,7 @@ import snake.solver.testcase.TestCase;
 
 /** The options that add generated cases to the standard suite. */
 public final class SuiteOptions {
-    private static final int MOST_RANDOM_CASES = 10_000;
+    private static final int MAX_RANDOM_CASES = 10_000;
 
     @Option(names = "--random", paramLabel = "N")
     public int randomCases;
@@ -18,7 +18,7 @@ public final class SuiteOptions {
     public long seed;
 
     public void validate() {
-        UsageException.require(randomCases >= 0 && randomCases <= MOST_RANDOM_CASES, "--random");
+        UsageException.require(randomCases >= 0 && randomCases <= MAX_RANDOM_CASES, "--random");
     }
 
     public List<TestCase> cases() {

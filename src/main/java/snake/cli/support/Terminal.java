@@ -44,7 +44,7 @@ public record Terminal(
     }
 
     /** Says why the command cannot be carried out, and returns the exit code for that. */
-    public int refuse(UsageException e) {
+    public int reportUsageError(UsageException e) {
         err.println(describe(e));
         return ExitCode.USAGE;
     }

@@ -37,10 +37,10 @@ public enum GameFormat {
      * asked for, so that memory holds one game and not ten thousand. They must be asked for in order, and one that is
      * not valid throws the same exception.
      */
-    public List<Supplier<Game>> readBatch(byte[] body, Strictness strictness, int mostGames) {
+    public List<Supplier<Game>> readBatch(byte[] body, Strictness strictness, int maxGames) {
         return this == JSON
-                ? JsonBatch.read(body, strictness, mostGames)
-                : TextBatch.read(TextSource.of(body), problem(), strictness, mostGames);
+                ? JsonBatch.read(body, strictness, maxGames)
+                : TextBatch.read(TextSource.of(body), problem(), strictness, maxGames);
     }
 
     private ContestProblem problem() {

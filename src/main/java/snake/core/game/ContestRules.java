@@ -64,7 +64,7 @@ final class ContestRules {
         return Fault.of(FaultCode.OUT_OF_RANGE, "number.outOfRange.contest", what, value, min, max);
     }
 
-    private static Fault tooMany(Term items, int most) {
-        return Fault.of(FaultCode.TOO_MANY, "count.tooMany.contest", items, most);
+    private static Fault tooMany(Term items, int max) {
+        return Fault.of(FaultCode.TOO_MANY, "count.tooMany.contest", items, max);
     }
 }

@@ -36,13 +36,13 @@ public final class FaultText {
         if (count == 1) {
             return first;
         }
-        return first + " " + messages.get(count == Faults.MOST ? "summary.capped" : "summary.count", count);
+        return first + " " + messages.get(count == Faults.MAX_FAULTS ? "summary.capped" : "summary.count", count);
     }
 
     /** A fault with its place, such as "Apple 2, line 4: row 7 is not between 1 and 6." */
     public String sentence(Fault fault) {
-        String place = place(fault);
-        String sentence = (place.isEmpty() ? "" : place + ": ") + detail(fault) + ".";
+        String location = location(fault);
+        String sentence = (location.isEmpty() ? "" : location + ": ") + detail(fault) + ".";
         return sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1);
     }
 
@@ -64,15 +64,15 @@ public final class FaultText {
     }
 
     /** Pointers count from 0, and people from 1. */
-    private String place(Fault fault) {
+    private String location(Fault fault) {
         List<String> parts = new ArrayList<>();
         Matcher item = ITEM.matcher(fault.pointer() == null ? "" : fault.pointer());
         while (item.find()) {
             Term what = ITEMS.getOrDefault(item.group(1), Term.GAME);
-            parts.add(messages.get("place.item", what, Integer.parseInt(item.group(2)) + 1));
+            parts.add(messages.get("location.item", what, Integer.parseInt(item.group(2)) + 1));
         }
         if (fault.line() != Fault.NO_LINE) {
-            parts.add(messages.get("place.line", fault.line()));
+            parts.add(messages.get("location.line", fault.line()));
         }
         return String.join(", ", parts);
     }

@@ -105,10 +105,10 @@ final class Figures {
             out.accept(Stroke.dot(ink, diameter * size, point(ahead, right)));
         }
 
-        void line(Ink ink, double width, double... places) {
+        void line(Ink ink, double width, double... coordinates) {
             List<Point> points = new ArrayList<>();
-            for (int i = 0; i < places.length; i += 2) {
-                points.add(point(places[i], places[i + 1]));
+            for (int i = 0; i < coordinates.length; i += 2) {
+                points.add(point(coordinates[i], coordinates[i + 1]));
             }
             out.accept(new Stroke(ink, width * size, points));
         }

@@ -13,7 +13,7 @@ import snake.solver.diagnosis.condition.ProfiledGame;
 /** The attempts so far, the most telling first. One that was sent twice counts once. */
 public final class AttemptHistory {
     /** By this second all has happened that ever will in most games, so the whole game stands for the part played. */
-    private static final int LATEST_EARLY_STOP = 500;
+    private static final int MAX_EARLY_STOP_SECOND = 500;
 
     private record Key(Game game, @Nullable Long answer) {}
 
@@ -21,7 +21,7 @@ public final class AttemptHistory {
         static Entry of(GradedAttempt attempt) {
             ProfiledGame game = ProfiledGame.of(attempt.game());
             Long answer = attempt.answer();
-            if (answer == null || answer <= 0 || answer >= Math.min(attempt.endTime() - 1, LATEST_EARLY_STOP)) {
+            if (answer == null || answer <= 0 || answer >= Math.min(attempt.endTime() - 1, MAX_EARLY_STOP_SECOND)) {
                 return new Entry(attempt, game, game.profile());
             }
             // One second more, for a program that does not count the last one.

@@ -19,9 +19,9 @@ import snake.solver.diagnosis.probe.RivalConditions;
 /** Finds the conditions for one kind of failure, decides whether they can be stated yet, and what would test them. */
 final class ConditionAnalysis {
     /** In natural logarithms: the conditions must be 7 times as probable as failures that fall at random. */
-    private static final double LEAST_ADVANTAGE = 2;
+    private static final double MIN_ADVANTAGE = 2;
 
-    private static final int LEAST_FAILURES = 3;
+    private static final int MIN_FAILURES = 3;
     /** Where this share of the games outside the conditions fails, it is truer to say that most games fail. */
     private static final double MANY = 0.25;
 
@@ -62,15 +62,15 @@ final class ConditionAnalysis {
     /** Empty until the attempts support them. */
     List<FailureCondition> conditions(Game counterexample) {
         List<Condition> stated = cover.stream()
-                .filter(condition -> count(condition::holdsIn).failed() >= LEAST_FAILURES)
+                .filter(condition -> count(condition::holdsIn).failed() >= MIN_FAILURES)
                 .toList();
         Count others = count(game -> !anyHolds(stated, game));
         boolean missesMany = others.failed() > MANY * others.tried();
-        if (failsEverywhere(missesMany ? FailureCondition.MOST : NEARLY_ALL)) {
+        if (failsEverywhere(missesMany ? FailureCondition.MOSTLY : NEARLY_ALL)) {
             return List.of(overall(counterexample));
         }
         if (stated.isEmpty()
-                || search.advantage(cover) < LEAST_ADVANTAGE
+                || search.advantage(cover) < MIN_ADVANTAGE
                 || rivals.stream().anyMatch(RivalConditions::hasUntestedEqual)) {
             return List.of();
         }

@@ -16,7 +16,7 @@ import snake.solver.diagnosis.mistake.MistakenStep;
  * @param steps the mistaken game from that second on; empty without it, and for all but the first few explanations
  */
 public record Explanation(List<String> mistakes, @Nullable Long firstWrongSecond, List<MistakenStep> steps) {
-    private static final int MOST_STEPS = 30;
+    private static final int MAX_STEPS = 30;
 
     static Explanation of(MistakenPlayer player, GradedAttempt counterexample, boolean withSteps) {
         Game game = counterexample.game();
@@ -25,6 +25,6 @@ public record Explanation(List<String> mistakes, @Nullable Long firstWrongSecond
         return new Explanation(
                 player.mistakes(),
                 second,
-                second != null && withSteps ? player.start(game).steps(second, MOST_STEPS) : List.of());
+                second != null && withSteps ? player.start(game).steps(second, MAX_STEPS) : List.of());
     }
 }

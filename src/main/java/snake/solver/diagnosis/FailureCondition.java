@@ -28,7 +28,7 @@ public record FailureCondition(
     public static final double NEARLY_ALL = 0.9;
 
     /** The share from which it is true to say that it fails most games. */
-    public static final double MOST = 0.65;
+    public static final double MOSTLY = 0.65;
 
     /** The failures that are counted. */
     public enum Kind {

@@ -23,11 +23,11 @@ import snake.solver.diagnosis.probe.Probes;
  * seldom those of any rival, and so count for neither.
  */
 final class LikelyMistakeSearch {
-    private static final int LEAST_WINS = 5;
-    private static final int LEAST_WINS_FOR_EACH_LOSS = 7;
+    private static final int MIN_WINS = 5;
+    private static final int MIN_WINS_FOR_EACH_LOSS = 7;
 
     /** Wrong answers that no rival gives. */
-    private static final int LEAST_ANSWERS_OF_ITS_OWN = 3;
+    private static final int MIN_ANSWERS_OF_ITS_OWN = 3;
 
     /** Without crashes, which hide the number, and games that were picked to fail, which would skew every count. */
     private final List<GradedAttempt> numbers;
@@ -58,7 +58,7 @@ final class LikelyMistakeSearch {
     private boolean givesMostWrongAnswers(MistakenPlayer player) {
         int explained = where(attempt -> !attempt.passed() && attempt.isReproducedBy(player))
                 .cardinality();
-        return explained >= LEAST_WINS && 2 * explained > numbers.size() - right.cardinality();
+        return explained >= MIN_WINS && 2 * explained > numbers.size() - right.cardinality();
     }
 
     private boolean beatsEveryRival(MistakenPlayer suspect) {
@@ -73,12 +73,12 @@ final class LikelyMistakeSearch {
         for (BitSet rival : rivals) {
             int wins = without(reproduced, rival).cardinality();
             int losses = without(rival, reproduced).cardinality();
-            if (without(explained, rival).cardinality() < LEAST_WINS || wins < LEAST_WINS_FOR_EACH_LOSS * losses) {
+            if (without(explained, rival).cardinality() < MIN_WINS || wins < MIN_WINS_FOR_EACH_LOSS * losses) {
                 return false;
             }
             ofItsOwn = without(ofItsOwn, rival);
         }
-        return ofItsOwn.cardinality() >= LEAST_ANSWERS_OF_ITS_OWN;
+        return ofItsOwn.cardinality() >= MIN_ANSWERS_OF_ITS_OWN;
     }
 
     private static Stream<MistakenPlayer> playersOf(Predicate<Hypothesis> test) {
@@ -90,11 +90,11 @@ final class LikelyMistakeSearch {
     }
 
     private BitSet where(Predicate<GradedAttempt> test) {
-        BitSet places = new BitSet();
+        BitSet indexes = new BitSet();
         IntStream.range(0, numbers.size())
                 .filter(i -> test.test(numbers.get(i)))
-                .forEach(places::set);
-        return places;
+                .forEach(indexes::set);
+        return indexes;
     }
 
     private static BitSet without(BitSet one, BitSet other) {

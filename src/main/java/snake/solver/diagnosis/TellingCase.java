@@ -12,7 +12,7 @@ import snake.solver.testcase.TestCase;
 /** Picks the failed standard case whose purpose says most about the bug. */
 final class TellingCase {
     /** If more cases fail, most of them fail for another reason than the one that they test. */
-    private static final int MOST_FAILED_CASES = 3;
+    private static final int MAX_FAILED_CASES = 3;
 
     /** Its purpose speaks of a full stack, which gives no wrong number. */
     private static final Game TOO_DEEP = StandardSuite.named("longest-game").game();
@@ -26,7 +26,7 @@ final class TellingCase {
         List<TestCase> failedOrUntried = StandardSuite.aimedCases().stream()
                 .filter(testCase -> !passed.contains(testCase.game()))
                 .toList();
-        return failedOrUntried.size() > MOST_FAILED_CASES
+        return failedOrUntried.size() > MAX_FAILED_CASES
                 ? null
                 : failedOrUntried.stream()
                         .filter(testCase -> failed.contains(testCase.game()))

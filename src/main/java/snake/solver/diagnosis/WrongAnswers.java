@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record WrongAnswers(Pattern pattern, long number) {
     /** Fewer are alike by chance. */
-    private static final int FEWEST = 8;
+    private static final int MIN_FAILURES = 8;
     /** No contest game is near this long, and the differences from answers within it cannot overflow. */
-    private static final long LARGEST_ANSWER = 1_000_000_000_000L;
+    private static final long MAX_ANSWER = 1_000_000_000_000L;
 
     public enum Pattern {
         SAME,
@@ -30,13 +30,13 @@ public record WrongAnswers(Pattern pattern, long number) {
         LongSummaryStatistics errors = new LongSummaryStatistics();
         for (GradedAttempt failure : failures) {
             Long answer = failure.answer();
-            if (answer == null || answer > LARGEST_ANSWER || answer < -LARGEST_ANSWER) {
+            if (answer == null || answer > MAX_ANSWER || answer < -MAX_ANSWER) {
                 return null;
             }
             answers.accept(answer);
             errors.accept(answer - failure.endTime());
         }
-        if (failures.size() < FEWEST) {
+        if (failures.size() < MIN_FAILURES) {
             return null;
         }
         if (errors.getMin() == errors.getMax()) {

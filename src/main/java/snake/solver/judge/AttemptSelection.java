@@ -38,10 +38,10 @@ final class AttemptSelection {
     static Diagnosis diagnose(List<GradedRun> allRuns, RunLog log) {
         List<GradedRun> runs = allRuns.stream()
                 .filter(run ->
-                        !log.isBuriedInPrints(run) && run.testCase().game().isContestGame())
+                        !log.isHiddenByDebugPrints(run) && run.testCase().game().isContestGame())
                 .toList();
         if (runs.stream().allMatch(GradedRun::hasRightAnswer)) {
-            return diagnoseBy(AttemptSelection::answerIfSound, runs);
+            return diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs);
         }
         Diagnosis byNumbers = diagnoseBy(GradedRun::answer, runs);
         List<GradedRun> wrong =
@@ -52,8 +52,8 @@ final class AttemptSelection {
         if (!byNumbers.explanations().isEmpty() || faulty == 0 || faulty == wrong.size()) {
             return byNumbers;
         }
-        Diagnosis bySoundRuns = diagnoseBy(AttemptSelection::answerIfSound, runs);
-        return bySoundRuns.explanations().isEmpty() ? byNumbers : bySoundRuns;
+        Diagnosis byCleanRuns = diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs);
+        return byCleanRuns.explanations().isEmpty() ? byNumbers : byCleanRuns;
     }
 
     private static Diagnosis diagnoseBy(Function<GradedRun, @Nullable Long> answer, List<GradedRun> runs) {
@@ -62,7 +62,7 @@ final class AttemptSelection {
                 .toList());
     }
 
-    private static @Nullable Long answerIfSound(GradedRun run) {
+    private static @Nullable Long answerWithoutSanitizerError(GradedRun run) {
         return run.shows(Symptom.UNDEFINED_BEHAVIOR) ? null : run.answer();
     }
 }

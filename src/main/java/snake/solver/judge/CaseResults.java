@@ -10,10 +10,10 @@ import snake.solver.testcase.TestCase;
 /** How far a program has come through its cases, in their order. */
 final class CaseResults {
     /** Once a program has had to be stopped this often, the remaining cases are skipped. */
-    static final int MOST_STOPS = 3;
+    static final int MAX_STOPS = 3;
 
     private final List<GradedRun> judged = new ArrayList<>();
-    private final List<GradedRun> hasty = new ArrayList<>();
+    private final List<GradedRun> stoppedEarly = new ArrayList<>();
     private final List<TestCase> waiting = new ArrayList<>();
     private int stops;
     private int skipped;
@@ -21,13 +21,13 @@ final class CaseResults {
     CaseResults(List<TestCase> cases, RunLog log) {
         for (TestCase testCase : cases) {
             GradedRun run = waiting.isEmpty() ? log.find(Purpose.CASE, testCase).orElse(null) : null;
-            if (stops == MOST_STOPS) {
+            if (stops == MAX_STOPS) {
                 skipped++;
             } else if (run == null) {
                 waiting.add(testCase);
-            } else if (!log.isBeyondTheBrowser(run)) {
+            } else if (!log.hitBrowserLimit(run)) {
                 stops += log.wasStopped(run) ? 1 : 0;
-                (run.isHasty() ? hasty : judged).add(run);
+                (run.stoppedEarly() ? stoppedEarly : judged).add(run);
             }
         }
     }
@@ -37,8 +37,8 @@ final class CaseResults {
         return judged;
     }
 
-    List<GradedRun> hasty() {
-        return hasty;
+    List<GradedRun> stoppedEarly() {
+        return stoppedEarly;
     }
 
     List<TestCase> waiting() {
@@ -47,7 +47,7 @@ final class CaseResults {
 
     /** The cases that get no verdict because the program had to be stopped. */
     int skipped() {
-        return skipped + hasty.size();
+        return skipped + stoppedEarly.size();
     }
 
     int stops() {

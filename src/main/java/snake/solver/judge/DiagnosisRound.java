@@ -16,32 +16,32 @@ import snake.solver.testcase.TestCase;
 
 /** One round of the diagnosis's loop, which goes on until it asks for no more games or they cost too much. */
 final class DiagnosisRound {
-    private static final Duration MOST_RUNNING_TIME = Duration.ofSeconds(90);
+    private static final Duration MAX_RUNNING_TIME = Duration.ofSeconds(90);
 
     /** In {@code check}, a slow program or a busy machine must not leave open what a few more games would settle. */
-    private static final Duration MOST_TIME_TO_CONCLUDE = Duration.ofMinutes(10);
+    private static final Duration MAX_TIME_TO_CONCLUDE = Duration.ofMinutes(10);
 
     /** Each costs a fraction of the time limit. */
-    private static final int MOST_HANGS = 100;
+    private static final int MAX_HANGS = 100;
 
-    private final CheckSettings setup;
+    private final CheckSettings settings;
     private final RunLog log;
-    private final boolean wasTooHasty;
+    private final boolean stoppedTooEarly;
     private final List<GradedRun> runs;
     private final Diagnosis diagnosis;
 
-    DiagnosisRound(CheckSettings setup, CaseResults cases, RunLog log) {
-        this.setup = setup;
+    DiagnosisRound(CheckSettings settings, CaseResults cases, RunLog log) {
+        this.settings = settings;
         this.log = log;
         // If a game that was given up early did end when given its time, no other such timeout is to be trusted.
-        wasTooHasty = log.all().stream()
-                .filter(GradedRun::isHasty)
-                .flatMap(run -> log.find(run.trial().purpose(), run.testCase()).stream())
+        stoppedTooEarly = log.all().stream()
+                .filter(GradedRun::stoppedEarly)
+                .flatMap(run -> log.find(run.plan().purpose(), run.testCase()).stream())
                 .anyMatch(latest -> latest.digest().ending() == RunEnding.EXITED);
-        runs = Stream.of(AttemptSelection.sample(cases.judged()), cases.hasty(), log.madeFor(Purpose.SEARCH))
+        runs = Stream.of(AttemptSelection.sample(cases.judged()), cases.stoppedEarly(), log.madeFor(Purpose.SEARCH))
                 .flatMap(List::stream)
                 .distinct()
-                .filter(run -> !log.isBeyondTheBrowser(run) && !(wasTooHasty && run.isHasty()))
+                .filter(run -> !log.hitBrowserLimit(run) && !(stoppedTooEarly && run.stoppedEarly()))
                 .toList();
         diagnosis = AttemptSelection.diagnose(runs, log);
     }
@@ -62,13 +62,13 @@ final class DiagnosisRound {
                 .findFirst();
     }
 
-    List<PlannedRun> nextTrials() {
+    List<PlannedRun> nextRuns() {
         List<TestCase> games = diagnosis.next().stream()
                 .map(game -> TestCase.of("searched", game))
                 .filter(game -> !(log.hangs() && game.isLong()))
                 .toList();
-        List<PlannedRun> trials = mayGoOn() ? log.trialsFor(Purpose.SEARCH, games) : List.of();
-        return trials.isEmpty() ? confirmation() : trials;
+        List<PlannedRun> plans = mayGoOn() ? log.planRuns(Purpose.SEARCH, games) : List.of();
+        return plans.isEmpty() ? rerunOfEarlyStop() : plans;
     }
 
     /** The first hang changes the time limits, so until then the judge must hear of each stop. */
@@ -77,10 +77,10 @@ final class DiagnosisRound {
     }
 
     /** An input is shown as a timeout only after the whole time limit. */
-    private List<PlannedRun> confirmation() {
+    private List<PlannedRun> rerunOfEarlyStop() {
         return counterexample()
-                .filter(GradedRun::isHasty)
-                .map(run -> new PlannedRun(Purpose.SEARCH, run.testCase(), log.withFile(), setup.timeLimit()))
+                .filter(GradedRun::stoppedEarly)
+                .map(run -> new PlannedRun(Purpose.SEARCH, run.testCase(), log.withFile(), settings.timeLimit()))
                 .stream()
                 .toList();
     }
@@ -89,13 +89,13 @@ final class DiagnosisRound {
         long millis = log.madeFor(Purpose.SEARCH).stream()
                 .mapToLong(run -> run.digest().millis())
                 .sum();
-        boolean mustConclude = !diagnosis.conclusive() && setup.runner() != CheckSettings.Runner.BROWSER;
-        Duration allowed = mustConclude ? MOST_TIME_TO_CONCLUDE : MOST_RUNNING_TIME;
-        return !wasTooHasty && stopsLeft() > 0 && millis < allowed.toMillis();
+        boolean mustConclude = !diagnosis.conclusive() && settings.runner() != CheckSettings.Runner.BROWSER;
+        Duration allowed = mustConclude ? MAX_TIME_TO_CONCLUDE : MAX_RUNNING_TIME;
+        return !stoppedTooEarly && stopsLeft() > 0 && millis < allowed.toMillis();
     }
 
     private int stopsLeft() {
         int stops = (int) runs.stream().filter(log::wasStopped).count();
-        return (log.hangs() ? MOST_HANGS : CaseResults.MOST_STOPS) - stops;
+        return (log.hangs() ? MAX_HANGS : CaseResults.MAX_STOPS) - stops;
     }
 }

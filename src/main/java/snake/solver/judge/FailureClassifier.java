@@ -27,23 +27,23 @@ final class FailureClassifier {
     /** Whether the numbers are right, wherever they could be read, and no sanitizer objects. */
     boolean answersAreRight() {
         return cases.stream()
-                .filter(run -> !log.isBuriedInPrints(run))
+                .filter(run -> !log.isHiddenByDebugPrints(run))
                 .allMatch(run -> run.hasRightAnswer() && !run.shows(Symptom.UNDEFINED_BEHAVIOR));
     }
 
-    /** The runs that {@link #troubleWithInput} still needs. */
-    List<PlannedRun> nextTrials() {
+    /** The runs that {@link #inputProblem} still needs. */
+    List<PlannedRun> nextRuns() {
         return Stream.concat(
-                        log.trialsFor(Purpose.CRLF, gamesToTryWithCrlf()).stream(),
+                        log.planRuns(Purpose.CRLF, gamesToTryWithCrlf()).stream(),
                         log
-                                .trialsFor(
+                                .planRuns(
                                         Purpose.EMPTY_INPUT,
                                         gameToTryWithoutInput().stream().toList())
                                 .stream())
                 .toList();
     }
 
-    Optional<VerdictKind> troubleWithInput() {
+    Optional<VerdictKind> inputProblem() {
         if (needsCrlf()) {
             return Optional.of(VerdictKind.NEEDS_CRLF);
         }

@@ -27,22 +27,22 @@ final class InputSourceProbe {
     static final List<TestCase> GAMES = List.of(INTO_A_WALL, INTO_THE_BODY);
 
     private final List<TestCase> games;
-    private final RunLog asOnAJudge;
+    private final RunLog withoutFile;
     private final RunLog withFile;
 
-    InputSourceProbe(CheckSettings setup, List<CompletedRun> runs) {
-        games = setup.runner() == CheckSettings.Runner.COMMAND ? List.of() : GAMES;
-        asOnAJudge = new RunLog(setup, runs, false);
-        withFile = new RunLog(setup, runs, true);
+    InputSourceProbe(CheckSettings settings, List<CompletedRun> runs) {
+        games = settings.runner() == CheckSettings.Runner.COMMAND ? List.of() : GAMES;
+        withoutFile = new RunLog(settings, runs, false);
+        withFile = new RunLog(settings, runs, true);
     }
 
     /** Empty once it is known where the program reads. */
-    List<PlannedRun> nextTrials() {
-        List<PlannedRun> first = asOnAJudge.trialsFor(Purpose.PROBE, games);
+    List<PlannedRun> nextRuns() {
+        List<PlannedRun> first = withoutFile.planRuns(Purpose.PROBE, games);
         if (!first.isEmpty() || games.isEmpty() || answersStandardInput()) {
             return first;
         }
-        Duration timeLimit = asOnAJudge.timeLimitOnShortGames(Purpose.PROBE);
+        Duration timeLimit = withoutFile.timeLimitOnShortGames(Purpose.PROBE);
         return games.stream()
                 .filter(game -> firstRun(withFile, game) == null)
                 .map(game -> new PlannedRun(Purpose.PROBE, game, true, timeLimit))
@@ -51,12 +51,12 @@ final class InputSourceProbe {
 
     /** The runs that count. */
     RunLog log() {
-        return games.stream().anyMatch(this::fileHelps) ? withFile : asOnAJudge;
+        return games.stream().anyMatch(this::fileHelps) ? withFile : withoutFile;
     }
 
     /** Two runs that fail seldom fail just alike, so a mere difference shows nothing. */
     private boolean fileHelps(TestCase game) {
-        RunDigest without = firstRun(asOnAJudge, game);
+        RunDigest without = firstRun(withoutFile, game);
         RunDigest with = firstRun(withFile, game);
         if (without == null || with == null) {
             return false;
@@ -68,7 +68,7 @@ final class InputSourceProbe {
     /** A program whose file failed to open may still print a number, but then the same one for every game. */
     private boolean answersStandardInput() {
         List<GradedRun> runs = games.stream()
-                .flatMap(game -> asOnAJudge.find(Purpose.PROBE, game).stream())
+                .flatMap(game -> withoutFile.find(Purpose.PROBE, game).stream())
                 .toList();
         return runs.stream()
                         .anyMatch(run ->

@@ -13,49 +13,43 @@ import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
 /**
- * Judges a program from its runs so far. The caller makes the trials of a {@link Ruling}, adds them to its runs and asks
+ * Judges a program from its runs so far. The caller makes the runs of a {@link Verdict}, adds them to its runs and asks
  * again, until the ruling is final. Nothing is kept between calls.
  */
 public final class Judge {
     /** In one output, any number may be the right one by chance. These games show where the answer stands. */
-    private static final List<TestCase> GAMES_TO_PLACE_THE_ANSWER = StandardSuite.cases().stream()
+    private static final List<TestCase> GAMES_TO_LOCATE_THE_ANSWER = StandardSuite.cases().stream()
             .filter(game -> game.endTime() >= 9 && game.endTime() <= 15)
             .limit(10)
             .toList();
 
-    private final CheckSettings setup;
+    private final CheckSettings settings;
     private final List<TestCase> cases;
     private final List<TestCase> furtherCases;
 
     /** The further cases are run only if all the answers before them are right. */
-    public Judge(CheckSettings setup, List<TestCase> furtherCases) {
-        this.setup = setup;
-        this.cases = setup.chosenByUser() ? setup.cases() : withEachKindEarly(setup.cases());
+    public Judge(CheckSettings settings, List<TestCase> furtherCases) {
+        this.settings = settings;
+        this.cases = settings.chosenByUser() ? settings.cases() : withVariedCasesFirst(settings.cases());
         this.furtherCases = furtherCases;
     }
 
-    public Ruling rule(List<CompletedRun> runs) {
-        InputSourceProbe opening = new InputSourceProbe(setup, runs);
-        Ruling ruling = rule(opening, opening.log());
+    public Verdict judge(List<CompletedRun> runs) {
+        InputSourceProbe inputProbe = new InputSourceProbe(settings, runs);
+        RunLog log = inputProbe.log();
+        CaseResults results = caseResults(log);
+        List<PlannedRun> nextRuns = runsBeforeTheDiagnosis(inputProbe, results, log);
         boolean browserGaveUp =
                 runs.stream().anyMatch(run -> run.digest().ending().endsTheCheck());
-        return browserGaveUp ? new Ruling(ruling.verdict(), List.of(), 0) : ruling;
-    }
-
-    private Ruling rule(InputSourceProbe opening, RunLog log) {
-        CaseResults results = caseResults(log);
-        List<PlannedRun> trials = trialsBeforeTheDiagnosis(opening, results, log);
-        if (!trials.isEmpty()) {
+        if (!nextRuns.isEmpty()) {
             VerdictKind soFar =
                     results.judged().stream().allMatch(GradedRun::passed) ? kindOfPass(log) : VerdictKind.UNDIAGNOSED;
-            return new Ruling(new Verdict(soFar, setup, log, results, null), trials, 1);
+            return new Verdict(soFar, settings, log, results, null, browserGaveUp ? List.of() : nextRuns);
         }
-        DiagnosisRound search = new DiagnosisRound(setup, results, log);
-        VerdictKind kind = classify(results, log, search);
-        return new Ruling(
-                new Verdict(kind, setup, log, results, search),
-                kind == VerdictKind.WRONG_GAME ? search.nextTrials() : List.of(),
-                search.stopsAllowed());
+        DiagnosisRound round = new DiagnosisRound(settings, results, log);
+        VerdictKind kind = classify(results, log, round);
+        boolean goesOn = kind == VerdictKind.WRONG_GAME && !browserGaveUp;
+        return new Verdict(kind, settings, log, results, round, goesOn ? round.nextRuns() : List.of());
     }
 
     private CaseResults caseResults(RunLog log) {
@@ -66,24 +60,24 @@ public final class Judge {
                 : first;
     }
 
-    private List<PlannedRun> trialsBeforeTheDiagnosis(InputSourceProbe opening, CaseResults results, RunLog log) {
-        List<PlannedRun> probes = opening.nextTrials();
+    private List<PlannedRun> runsBeforeTheDiagnosis(InputSourceProbe inputProbe, CaseResults results, RunLog log) {
+        List<PlannedRun> probes = inputProbe.nextRuns();
         if (!probes.isEmpty()) {
             // The first case may be the one that failed last time, and then the solver hears of it at once.
-            return Stream.concat(log.trialsFor(Purpose.CASE, cases.subList(0, 1)).stream(), probes.stream())
+            return Stream.concat(log.planRuns(Purpose.CASE, cases.subList(0, 1)).stream(), probes.stream())
                     .toList();
         }
         if (!results.waiting().isEmpty()) {
-            return log.trialsFor(Purpose.CASE, results.waiting());
+            return log.planRuns(Purpose.CASE, results.waiting());
         }
-        if (setup.isSingleCase() && results.judged().stream().anyMatch(Judge::hasSeveralPossibleAnswers)) {
-            return log.hangs() ? List.of() : log.trialsFor(Purpose.PROBE, GAMES_TO_PLACE_THE_ANSWER);
+        if (settings.isSingleCase() && results.judged().stream().anyMatch(Judge::hasSeveralPossibleAnswers)) {
+            return log.hangs() ? List.of() : log.planRuns(Purpose.PROBE, GAMES_TO_LOCATE_THE_ANSWER);
         }
         FailureClassifier classifier = new FailureClassifier(results.judged(), log);
-        return setup.chosenByUser() || classifier.answersAreRight() ? List.of() : classifier.nextTrials();
+        return settings.chosenByUser() || classifier.answersAreRight() ? List.of() : classifier.nextRuns();
     }
 
-    private VerdictKind classify(CaseResults results, RunLog log, DiagnosisRound search) {
+    private VerdictKind classify(CaseResults results, RunLog log, DiagnosisRound round) {
         FailureClassifier classifier = new FailureClassifier(results.judged(), log);
         if (results.judged().stream().allMatch(GradedRun::passed)) {
             return kindOfPass(log);
@@ -91,18 +85,18 @@ public final class Judge {
         if (classifier.answersAreRight()) {
             return VerdictKind.ONLY_EXTRA_OUTPUT;
         }
-        if (setup.chosenByUser()) {
+        if (settings.chosenByUser()) {
             return classifier.answerIsUnclear() ? VerdictKind.ANSWER_UNCLEAR : VerdictKind.UNDIAGNOSED;
         }
         // Once the search has begun, its answers must not take the verdict back.
         boolean unclear = classifier.answerIsUnclear()
                 && log.madeFor(Purpose.SEARCH).isEmpty()
-                && !classifier.isExplainedBy(search.diagnosis());
-        return classifier.troubleWithInput().orElse(unclear ? VerdictKind.ANSWER_UNCLEAR : VerdictKind.WRONG_GAME);
+                && !classifier.isExplainedBy(round.diagnosis());
+        return classifier.inputProblem().orElse(unclear ? VerdictKind.ANSWER_UNCLEAR : VerdictKind.WRONG_GAME);
     }
 
     private static VerdictKind kindOfPass(RunLog log) {
-        if (log.all().stream().anyMatch(log::isBeyondTheBrowser)) {
+        if (log.all().stream().anyMatch(log::hitBrowserLimit)) {
             return VerdictKind.BROWSER_LIMIT;
         }
         return log.withFile() ? VerdictKind.NEEDS_FILE : VerdictKind.PASSED;
@@ -113,7 +107,7 @@ public final class Judge {
     }
 
     /** A program that hangs is given up after three cases, so those are of three kinds. The first keeps its place. */
-    private static List<TestCase> withEachKindEarly(List<TestCase> cases) {
+    private static List<TestCase> withVariedCasesFirst(List<TestCase> cases) {
         return Stream.of(cases.subList(0, 1), InputSourceProbe.GAMES, cases)
                 .flatMap(List::stream)
                 .distinct()

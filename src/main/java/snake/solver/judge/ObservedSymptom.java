@@ -19,7 +19,7 @@ public record ObservedSymptom(Symptom symptom, int cases, GradedRun example, boo
     static List<ObservedSymptom> in(List<GradedRun> cases, List<GradedRun> searched) {
         List<GradedRun> allRuns =
                 Stream.concat(cases.stream(), searched.stream()).toList();
-        List<ObservedSymptom> findings = new ArrayList<>();
+        List<ObservedSymptom> symptoms = new ArrayList<>();
         for (Symptom symptom : Symptom.values()) {
             List<GradedRun> showing =
                     cases.stream().filter(run -> run.shows(symptom)).toList();
@@ -27,11 +27,11 @@ public record ObservedSymptom(Symptom symptom, int cases, GradedRun example, boo
                 GradedRun shortest = Collections.min(
                         showing,
                         Comparator.comparingInt(run -> run.testCase().input().length()));
-                findings.add(
+                symptoms.add(
                         new ObservedSymptom(symptom, showing.size(), shortest, onlyOnTheLongest(symptom, allRuns)));
             }
         }
-        return findings;
+        return symptoms;
     }
 
     private static boolean onlyOnTheLongest(Symptom symptom, List<GradedRun> runs) {

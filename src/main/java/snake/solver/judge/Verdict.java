@@ -11,33 +11,65 @@ import snake.solver.diagnosis.FailureCondition;
 import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.GradedRun;
+import snake.solver.judge.run.PlannedRun;
 import snake.solver.judge.run.RunLog;
 import snake.solver.judge.run.Symptom;
 
 /** All that the runs so far show. {@link VerdictReport} puts it into words. */
 public final class Verdict {
     private final VerdictKind kind;
-    private final CheckSettings setup;
+    private final CheckSettings settings;
     private final RunLog log;
     private final CaseResults results;
-    private final @Nullable DiagnosisRound search;
-    private final List<ObservedSymptom> findings;
+    private final @Nullable DiagnosisRound round;
+    private final List<PlannedRun> nextRuns;
+    private final List<ObservedSymptom> symptoms;
 
     /** There is no search until all the cases have been run. */
-    Verdict(VerdictKind kind, CheckSettings setup, RunLog log, CaseResults results, @Nullable DiagnosisRound search) {
+    Verdict(
+            VerdictKind kind,
+            CheckSettings settings,
+            RunLog log,
+            CaseResults results,
+            @Nullable DiagnosisRound round,
+            List<PlannedRun> nextRuns) {
         this.kind = kind;
-        this.setup = setup;
+        this.settings = settings;
         this.log = log;
         this.results = results;
-        this.search = search;
-        this.findings = ObservedSymptom.in(cases(), search == null ? List.of() : search.runs()).stream()
-                .filter(finding -> kind != VerdictKind.ANSWER_UNCLEAR || finding.symptom() != Symptom.WRONG_ANSWER)
+        this.round = round;
+        this.nextRuns = nextRuns;
+        this.symptoms = ObservedSymptom.in(cases(), round == null ? List.of() : round.runs()).stream()
+                .filter(observed -> kind != VerdictKind.ANSWER_UNCLEAR || observed.symptom() != Symptom.WRONG_ANSWER)
                 .map(this::withConstantAnswerNamed)
                 .toList();
     }
 
     public VerdictKind kind() {
         return kind;
+    }
+
+    /** Returns the runs that the caller should make next, in this order. */
+    public List<PlannedRun> nextRuns() {
+        return nextRuns;
+    }
+
+    /** Returns how many of the next runs may be stopped at a limit before the caller drops the rest and asks again. */
+    public int stopsAllowed() {
+        return round == null ? 1 : round.stopsAllowed();
+    }
+
+    public boolean isFinal() {
+        return nextRuns.isEmpty();
+    }
+
+    /** Returns whether the verdict is final, or is a failure that further runs cannot turn into a pass. */
+    public boolean isWorthShowing() {
+        if (isFinal() || kind == VerdictKind.WRONG_GAME) {
+            return true;
+        }
+        // An input file may still help, and among debug prints only all the cases together show the answer.
+        return failed() > 0 && nextRuns.get(0).withFile() == log.withFile() && !shows(Symptom.EXTRA_OUTPUT);
     }
 
     /** The runs of the cases, without those made while searching. */
@@ -67,31 +99,32 @@ public final class Verdict {
         return (int) cases().stream().filter(run -> run.answer() == null).count();
     }
 
-    public List<ObservedSymptom> findings() {
-        return findings;
+    public List<ObservedSymptom> symptoms() {
+        return symptoms;
     }
 
     /** Of the cases and the searched inputs together. */
     public Diagnosis diagnosis() {
-        return search == null ? Diagnoser.diagnose(List.of()) : search.diagnosis();
+        return round == null ? Diagnoser.diagnose(List.of()) : round.diagnosis();
     }
 
     /** The smallest failing run, if there is one. */
     public Optional<GradedRun> counterexample() {
-        if (kind == VerdictKind.WRONG_GAME && search != null) {
-            return search.counterexample();
+        if (kind == VerdictKind.WRONG_GAME && round != null) {
+            return round.counterexample();
         }
-        return findingsToBlame().map(ObservedSymptom::example).findFirst();
+        return symptomsToBlame().map(ObservedSymptom::example).findFirst();
     }
 
     /** Where the answers are right, any other symptom is only an effect of the extra output. */
-    public Stream<ObservedSymptom> findingsToBlame() {
-        return findings.stream()
-                .filter(finding -> kind != VerdictKind.ONLY_EXTRA_OUTPUT || finding.symptom() == Symptom.EXTRA_OUTPUT);
+    public Stream<ObservedSymptom> symptomsToBlame() {
+        return symptoms.stream()
+                .filter(observed ->
+                        kind != VerdictKind.ONLY_EXTRA_OUTPUT || observed.symptom() == Symptom.EXTRA_OUTPUT);
     }
 
-    public CheckSettings setup() {
-        return setup;
+    public CheckSettings settings() {
+        return settings;
     }
 
     public RunLog log() {
@@ -100,8 +133,8 @@ public final class Verdict {
 
     public boolean isStillSearching() {
         return kind == VerdictKind.WRONG_GAME
-                && search != null
-                && !search.nextTrials().isEmpty();
+                && round != null
+                && !round.nextRuns().isEmpty();
     }
 
     public int stops() {
@@ -109,28 +142,28 @@ public final class Verdict {
     }
 
     public boolean shows(Symptom symptom) {
-        return findings.stream().anyMatch(finding -> finding.symptom() == symptom);
+        return symptoms.stream().anyMatch(observed -> observed.symptom() == symptom);
     }
 
     /** Whether every number is right, and only a sanitizer objects. The diagnosis then took its faults for crashes. */
-    public boolean hasOnlyFaults() {
+    public boolean hasOnlySanitizerErrors() {
         return kind == VerdictKind.WRONG_GAME
                 && counterexample().filter(GradedRun::hasRightAnswer).isPresent();
     }
 
     /** Whether it is output in which no answer can be told, and not just output around one. */
-    public boolean hidesTheAnswer(ObservedSymptom finding) {
-        return finding.symptom() == Symptom.EXTRA_OUTPUT && kind == VerdictKind.ANSWER_UNCLEAR;
+    public boolean hidesTheAnswer(ObservedSymptom observed) {
+        return observed.symptom() == Symptom.EXTRA_OUTPUT && kind == VerdictKind.ANSWER_UNCLEAR;
     }
 
     /** Where the counterexample goes wrong or meets a condition, or else where the first of the two games ends. */
-    public long secondThatMatters(GradedRun run) {
+    public long secondToShow(GradedRun run) {
         long endTime = run.testCase().endTime();
         if (kind != VerdictKind.WRONG_GAME) {
             return endTime;
         }
         List<Explanation> explanations =
-                hasOnlyFaults() ? List.of() : diagnosis().explanations();
+                hasOnlySanitizerErrors() ? List.of() : diagnosis().explanations();
         for (Explanation explanation : explanations) {
             if (explanation.firstWrongSecond() != null) {
                 return explanation.firstWrongSecond();
@@ -145,9 +178,9 @@ public final class Verdict {
         return explanations.isEmpty() && answer != null && answer > 0 ? Math.min(answer, endTime) : endTime;
     }
 
-    private ObservedSymptom withConstantAnswerNamed(ObservedSymptom finding) {
-        return kind == VerdictKind.NOT_PLAYING && finding.symptom() == Symptom.WRONG_ANSWER
-                ? new ObservedSymptom(Symptom.SAME_ANSWER, cases().size(), finding.example(), false)
-                : finding;
+    private ObservedSymptom withConstantAnswerNamed(ObservedSymptom observed) {
+        return kind == VerdictKind.NOT_PLAYING && observed.symptom() == Symptom.WRONG_ANSWER
+                ? new ObservedSymptom(Symptom.SAME_ANSWER, cases().size(), observed.example(), false)
+                : observed;
     }
 }

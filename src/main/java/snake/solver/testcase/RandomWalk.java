@@ -43,12 +43,12 @@ public final class RandomWalk {
         }
     }
 
-    public Game play(int mostTurns) {
-        while (turns.size() < mostTurns && isFree(heading)) {
+    public Game play(int maxTurns) {
+        while (turns.size() < maxTurns && isFree(heading)) {
             move();
-            steer(mostTurns - turns.size() <= RECKLESS_TURNS);
+            steer(maxTurns - turns.size() <= RECKLESS_TURNS);
         }
-        if (turns.size() < mostTurns && random.nextBoolean()) {
+        if (turns.size() < maxTurns && random.nextBoolean()) {
             turns.add(new Turn(time + 1 + random.nextInt(20), habit));
         }
         return Game.of(boardSize, List.copyOf(apples), turns);

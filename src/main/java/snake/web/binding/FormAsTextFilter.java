@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class FormAsTextFilter extends HttpFilter {
-    private static final Set<String> SAYS_NOTHING =
+    private static final Set<String> UNSPECIFIC_TYPES =
             Set.of("", MediaType.APPLICATION_OCTET_STREAM_VALUE, MediaType.APPLICATION_FORM_URLENCODED_VALUE);
 
     @Override
@@ -36,7 +36,7 @@ class FormAsTextFilter extends HttpFilter {
         String bare = declared.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
         // No other method has its body read, but Spring would still refuse a malformed type.
         boolean isPost = HttpMethod.POST.matches(request.getMethod());
-        String type = isPost && !SAYS_NOTHING.contains(bare) ? bare : MediaType.TEXT_PLAIN_VALUE;
+        String type = isPost && !UNSPECIFIC_TYPES.contains(bare) ? bare : MediaType.TEXT_PLAIN_VALUE;
         chain.doFilter(type.equals(declared) ? request : new RetypedRequest(request, type), response);
     }
 

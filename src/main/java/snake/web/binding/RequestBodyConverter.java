@@ -32,7 +32,7 @@ public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConvert
     protected abstract T read(byte[] body, GameFormat format, Strictness strictness);
 
     /** That of the endpoint's work, however small the body is. */
-    protected Weight leastWeight() {
+    protected Weight minWeight() {
         return Weight.LIGHT;
     }
 
@@ -46,7 +46,7 @@ public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConvert
 
     @Override
     protected final T readInternal(Class<? extends T> type, HttpInputMessage message) throws IOException {
-        byte[] body = bodies.read(message.getBody(), request, leastWeight());
+        byte[] body = bodies.read(message.getBody(), request, minWeight());
         InputOptions options = InputOptions.of(request);
         GameFormat format = options.formatOf(isJson(body, message.getHeaders().getContentType()));
         try {

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import snake.web.capacity.PermitPool.Share;
+import snake.web.capacity.PermitPool.Lease;
 
 /**
  * What one request holds of the {@link Capacity}, until its reply has been written. Each method blocks until it is the
@@ -18,9 +18,9 @@ final class Admission implements AutoCloseable {
 
     private final Capacity capacity;
     private final Duration maxWait;
-    private final List<Share> places = new ArrayList<>();
+    private final List<Lease> threadPermits = new ArrayList<>();
     private final BodyMemory memory;
-    private @Nullable Share slots;
+    private @Nullable Lease slots;
     private Weight weight = Weight.LIGHT;
     private int bodySize;
 
@@ -37,9 +37,9 @@ final class Admission implements AutoCloseable {
     /** Takes a slot for work of this weight, unless the request's body has already brought it one that will do. */
     void admit(Weight work) {
         if (work.compareTo(weight) > 0) {
-            takePlace();
+            acquireThreadPermit();
             // What was made of the body stays in memory meanwhile.
-            places.add(capacity.places.acquire(HeapBudget.placesFor(bodySize), Duration.ZERO));
+            threadPermits.add(capacity.threadPermits.acquire(HeapBudget.threadPermitsFor(bodySize), Duration.ZERO));
             takeSlots(work);
         }
     }
@@ -48,13 +48,13 @@ final class Admission implements AutoCloseable {
     void admitBody(int size, Weight work) {
         bodySize = size;
         if (work != Weight.LIGHT) {
-            takePlace();
+            acquireThreadPermit();
             takeSlots(work);
         }
     }
 
     void admitFile() {
-        takePlace();
+        acquireThreadPermit();
         slots = capacity.fileSlots.acquire(1, maxWait);
     }
 
@@ -67,7 +67,7 @@ final class Admission implements AutoCloseable {
         }
         if (memory.isMedium()) {
             // A chunked body has outgrown its medium share. While it waits, a place stands for what has arrived.
-            places.add(capacity.places.acquire(1, Duration.ZERO));
+            threadPermits.add(capacity.threadPermits.acquire(1, Duration.ZERO));
         }
         memory.reserveLarge(bytes, wait);
     }
@@ -77,9 +77,9 @@ final class Admission implements AutoCloseable {
     }
 
     /** Nobody waits for a place, since waiting is what takes a thread. */
-    void takePlace() {
-        if (places.isEmpty()) {
-            places.add(capacity.places.acquire(1, Duration.ZERO));
+    void acquireThreadPermit() {
+        if (threadPermits.isEmpty()) {
+            threadPermits.add(capacity.threadPermits.acquire(1, Duration.ZERO));
         }
     }
 
@@ -87,7 +87,7 @@ final class Admission implements AutoCloseable {
     public void close() {
         release(slots);
         memory.release();
-        places.forEach(Share::release);
+        threadPermits.forEach(Lease::release);
     }
 
     private void takeSlots(Weight work) {
@@ -99,9 +99,9 @@ final class Admission implements AutoCloseable {
         weight = work;
     }
 
-    private static void release(@Nullable Share share) {
-        if (share != null) {
-            share.release();
+    private static void release(@Nullable Lease lease) {
+        if (lease != null) {
+            lease.release();
         }
     }
 }

@@ -3,7 +3,7 @@ package snake.web.capacity;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import snake.web.capacity.PermitPool.Share;
+import snake.web.capacity.PermitPool.Lease;
 
 /**
  * The memory that one request has reserved for its body, which only grows.
@@ -14,7 +14,7 @@ import snake.web.capacity.PermitPool.Share;
  */
 final class BodyMemory {
     private final Capacity capacity;
-    private final List<Share> shares = new ArrayList<>();
+    private final List<Lease> leases = new ArrayList<>();
     private int largeKibibytes;
     private int partialKibibytes;
 
@@ -23,20 +23,20 @@ final class BodyMemory {
     }
 
     void reserveMedium(int bytes, Duration maxWait) {
-        shares.add(capacity.mediumBodies.acquire(Capacity.kibibytes(bytes), maxWait));
+        leases.add(capacity.mediumBodies.acquire(Capacity.kibibytes(bytes), maxWait));
     }
 
     boolean isMedium() {
-        return largeKibibytes == 0 && !shares.isEmpty();
+        return largeKibibytes == 0 && !leases.isEmpty();
     }
 
     /** Raises the reservation to this size. A medium one is given up first, so that it holds up no medium body. */
     void reserveLarge(int bytes, Duration maxWait) {
         if (isMedium()) {
-            shares.remove(0).release();
+            leases.remove(0).release();
         }
         int kibibytes = Capacity.kibibytes(bytes);
-        shares.add(capacity.largeBodies.acquire(kibibytes - largeKibibytes, maxWait));
+        leases.add(capacity.largeBodies.acquire(kibibytes - largeKibibytes, maxWait));
         largeKibibytes = kibibytes;
     }
 
@@ -51,7 +51,7 @@ final class BodyMemory {
     }
 
     void release() {
-        shares.forEach(Share::release);
+        leases.forEach(Lease::release);
         capacity.partialBodies.release(partialKibibytes);
     }
 }

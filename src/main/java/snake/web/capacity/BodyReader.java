@@ -14,10 +14,10 @@ import snake.web.problem.ProblemException;
 @Component
 public class BodyReader {
     /** Every contest game is smaller. Up to here a body needs nothing, so it is never refused as busy. */
-    private static final int LIGHT_SIZE = 16 * 1024;
+    private static final int MAX_LIGHT_SIZE = 16 * 1024;
 
     /** Up to here a body is read and played in milliseconds. */
-    private static final int MEDIUM_SIZE = 128 * 1024;
+    private static final int MAX_MEDIUM_SIZE = 128 * 1024;
 
     private final SnakeProperties settings;
     private final int maxSize;
@@ -33,25 +33,25 @@ public class BodyReader {
         if (declared > maxSize) {
             throw ProblemException.bodyTooLarge(maxSize);
         }
-        if (declared > LIGHT_SIZE) {
-            Admission.of(request).takePlace();
+        if (declared > MAX_LIGHT_SIZE) {
+            Admission.of(request).acquireThreadPermit();
         }
     }
 
     /** The least weight is that of the endpoint's work, however small the body is. */
-    public byte[] read(InputStream in, HttpServletRequest request, Weight leastWeight) throws IOException {
+    public byte[] read(InputStream in, HttpServletRequest request, Weight minWeight) throws IOException {
         byte[] body = readAll(in, request);
-        Admission.of(request).admitBody(body.length, Collections.max(List.of(leastWeight, weightOf(body.length))));
+        Admission.of(request).admitBody(body.length, Collections.max(List.of(minWeight, weightOf(body.length))));
         return body;
     }
 
     private byte[] readAll(InputStream in, HttpServletRequest request) throws IOException {
         MinimumRate rate = new MinimumRate(settings);
         int declared = request.getContentLength();
-        int most = declared >= 0 ? declared : maxSize;
-        byte[] buffer = new byte[Math.min(most, LIGHT_SIZE)];
+        int limit = declared >= 0 ? declared : maxSize;
+        byte[] buffer = new byte[Math.min(limit, MAX_LIGHT_SIZE)];
         int size = 0;
-        while (size < most) {
+        while (size < limit) {
             if (size == buffer.length) {
                 int larger = declared >= 0
                         ? declared
@@ -78,8 +78,8 @@ public class BodyReader {
 
     /** A body of unknown length counts as medium at first. Then its memory doubles while it may, and then takes the rest. */
     private int nextSizeAfter(int size, BodyMemory memory) {
-        if (size < MEDIUM_SIZE) {
-            return Math.min(MEDIUM_SIZE, maxSize);
+        if (size < MAX_MEDIUM_SIZE) {
+            return Math.min(MAX_MEDIUM_SIZE, maxSize);
         }
         return size < maxSize / 2 && memory.tryStepTo(2 * size) ? 2 * size : maxSize;
     }
@@ -88,7 +88,7 @@ public class BodyReader {
         // Under HTTP/2 an unread body would stall the others on its connection, which may hold the memory.
         boolean mayWait = !isHttp2(request);
         Admission admission = Admission.of(request);
-        admission.takePlace();
+        admission.acquireThreadPermit();
         admission.reserveMemory(bytes, weightOf(bytes), mayWait);
     }
 
@@ -97,6 +97,6 @@ public class BodyReader {
     }
 
     private static Weight weightOf(int size) {
-        return Weight.of(size, LIGHT_SIZE, MEDIUM_SIZE);
+        return Weight.of(size, MAX_LIGHT_SIZE, MAX_MEDIUM_SIZE);
     }
 }

@@ -11,7 +11,7 @@ public class Capacity {
     private static final int FILE_SLOTS = 72;
 
     /** For every request that is not light. There are fewer than threads, so that light ones always find a thread. */
-    final PermitPool places;
+    final PermitPool threadPermits;
 
     /** In KiB. Medium bodies have their own, so that large ones that arrive slowly do not hold them up. */
     final PermitPool mediumBodies;
@@ -29,7 +29,7 @@ public class Capacity {
 
     Capacity(HeapBudget budget, SnakeProperties settings, MeterRegistry meters) {
         // The names are the labels of a released metric.
-        places = new PermitPool("uploads", budget.places(), meters);
+        threadPermits = new PermitPool("uploads", budget.threadPermits(), meters);
         mediumBodies = new PermitPool("medium-bodies", kibibytes(budget.mediumBodyBytes()), meters);
         largeBodies = new PermitPool("memory", kibibytes(budget.bodyBytes()), meters);
         partialBodies = new Semaphore(
@@ -40,7 +40,7 @@ public class Capacity {
     }
 
     public boolean isShortOfThreads() {
-        return places.isUsedUp();
+        return threadPermits.isExhausted();
     }
 
     static int kibibytes(long bytes) {

@@ -13,25 +13,25 @@ import snake.web.config.SnakeProperties;
  * @param bodyBytes for the large bodies that are held
  * @param mediumBodyBytes for the bodies between light and large
  * @param heavySlots for heavy requests
- * @param places for the requests that are not light, whether they are at work, wait their turn or wait for their client
+ * @param threadPermits for the requests that are not light, whether they are at work, wait their turn or wait for their client
  */
-public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, int places, int connections) {
+public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, int threadPermits, int connections) {
 
     private static final long MB = 1024 * 1024;
     private static final long IDLE_SERVICE = 48 * MB;
     private static final long USUAL_HEAP = 256 * MB;
-    private static final int LARGEST_SCALE = 4;
+    private static final int MAX_SCALE = 4;
 
     /** The densest text, with eight bytes a turn, needs less than this for each byte while it is read and played. */
     private static final int WORK_PER_BYTE = 16;
 
     /** The largest game needs less than this, and a batch holds one game at a time. */
-    private static final long MOST_WORK = 24 * MB;
+    private static final long MAX_WORK_BYTES = 24 * MB;
 
     private static final long WORK_PER_SLOT = 6 * MB;
 
     /** About what Tomcat's buffers take for one request. */
-    private static final long MEMORY_PER_PLACE = 100 * 1024;
+    private static final long MEMORY_PER_THREAD_PERMIT = 100 * 1024;
 
     public static HeapBudget of(SnakeProperties settings, long heap, int threads) {
         long largestBody = settings.maxBodySize().toBytes();
@@ -43,7 +43,7 @@ public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, i
                     "A body of this size needs a heap of %d MB, and this one has %d MB. Raise -Xmx, or lower SNAKE_MAX_BODY_SIZE."
                             .formatted(needed / MB, heap / MB));
         }
-        double scale = Math.min((double) (heap - IDLE_SERVICE) / (USUAL_HEAP - IDLE_SERVICE), LARGEST_SCALE);
+        double scale = Math.min((double) (heap - IDLE_SERVICE) / (USUAL_HEAP - IDLE_SERVICE), MAX_SCALE);
         DataSize bodyMemory = DataSize.ofBytes(Math.max(largestBody, scaled(48, scale) * MB));
         return new HeapBudget(
                 requireNonNullElse(settings.bodyMemory(), bodyMemory).toBytes(),
@@ -65,12 +65,12 @@ public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, i
     }
 
     /** How many more places cover what has been built from a body of this length, while its request waits. */
-    static int placesFor(long bodyLength) {
-        return (int) (workFor(bodyLength) / MEMORY_PER_PLACE);
+    static int threadPermitsFor(long bodyLength) {
+        return (int) (workFor(bodyLength) / MEMORY_PER_THREAD_PERMIT);
     }
 
     private static long workFor(long bodyLength) {
-        return Math.min(bodyLength * WORK_PER_BYTE, MOST_WORK);
+        return Math.min(bodyLength * WORK_PER_BYTE, MAX_WORK_BYTES);
     }
 
     private static int scaled(int usual, double scale) {

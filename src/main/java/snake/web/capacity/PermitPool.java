@@ -10,9 +10,9 @@ import snake.web.problem.ProblemException;
 /** A fixed amount of something that requests share: a fair semaphore, with a gauge. */
 final class PermitPool {
     /** What one request holds. */
-    record Share(Semaphore semaphore, int units) {
+    record Lease(Semaphore semaphore, int permits) {
         void release() {
-            semaphore.release(units);
+            semaphore.release(permits);
         }
     }
 
@@ -29,11 +29,11 @@ final class PermitPool {
     }
 
     /** So many units, or all if there are fewer. A request that does not get them in time is refused as busy. */
-    Share acquire(int units, Duration maxWait) {
-        int needed = Math.min(units, size);
+    Lease acquire(int permits, Duration maxWait) {
+        int needed = Math.min(permits, size);
         try {
             if (semaphore.tryAcquire(needed, maxWait.toMillis(), TimeUnit.MILLISECONDS)) {
-                return new Share(semaphore, needed);
+                return new Lease(semaphore, needed);
             }
         } catch (InterruptedException shuttingDown) {
             Thread.currentThread().interrupt();
@@ -41,7 +41,7 @@ final class PermitPool {
         throw ProblemException.busy();
     }
 
-    boolean isUsedUp() {
+    boolean isExhausted() {
         return semaphore.availablePermits() == 0;
     }
 }

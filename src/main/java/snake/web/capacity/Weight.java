@@ -9,10 +9,10 @@ public enum Weight {
     /** May take a slot for seconds. */
     HEAVY;
 
-    public static Weight of(long amount, long mostLight, long mostMedium) {
-        if (amount <= mostLight) {
+    public static Weight of(long amount, long maxLight, long maxMedium) {
+        if (amount <= maxLight) {
             return LIGHT;
         }
-        return amount <= mostMedium ? MEDIUM : HEAVY;
+        return amount <= maxMedium ? MEDIUM : HEAVY;
     }
 }

@@ -30,18 +30,18 @@ public final class Problem extends ProblemDetail {
     private final @Nullable Long maxTo;
 
     public Problem(ProblemException cause, Locale language, ServicePath service) {
-        this(cause, language, service, Faults.MOST);
+        this(cause, language, service, Faults.MAX_FAULTS);
     }
 
     /** The detail counts all faults, however few are listed. */
-    public Problem(ProblemException cause, Locale language, ServicePath service, int mostErrors) {
+    public Problem(ProblemException cause, Locale language, ServicePath service, int maxErrors) {
         super(cause.type().status());
         FaultText text = new FaultText(language, "problems");
         setType(cause.type().uriUnder(service.contextPath()));
         setTitle(cause.type().title());
         setDetail(text.summary(cause.faults()));
         errors = cause.faults().stream()
-                .limit(mostErrors)
+                .limit(maxErrors)
                 .map(fault -> FaultReport.of(fault, text))
                 .toList();
         endTime = cause.getCause() instanceof TraceTooLargeException trace ? trace.endTime() : null;
@@ -64,7 +64,7 @@ public final class Problem extends ProblemDetail {
 
     @ArraySchema(
             minItems = 1,
-            maxItems = Faults.MOST,
+            maxItems = Faults.MAX_FAULTS,
             arraySchema =
                     @Schema(description = "The faults found. The list stops at 100, and in a batch perhaps sooner."))
     public List<FaultReport> getErrors() {

@@ -11,7 +11,7 @@ import snake.core.i18n.Messages;
 
 /** Chooses the language of a reply from {@code Accept-Language} alone, never from the server's own locale. */
 public final class LanguageResolver extends AcceptHeaderLocaleResolver {
-    private static final int LONGEST_HEADER = 256;
+    private static final int MAX_HEADER_LENGTH = 256;
 
     @Override
     public Locale resolveLocale(HttpServletRequest request) {
@@ -31,7 +31,7 @@ public final class LanguageResolver extends AcceptHeaderLocaleResolver {
     }
 
     private static @Nullable Locale lookUp(@Nullable String header) {
-        if (header == null || header.length() > LONGEST_HEADER) {
+        if (header == null || header.length() > MAX_HEADER_LENGTH) {
             return null;
         }
         try {

@@ -14,7 +14,7 @@ import snake.web.capacity.HeapBudget;
 @Component
 @ConditionalOnThreading(Threading.VIRTUAL)
 class VirtualThreadsCustomizer implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
-    private static final int FEWEST_SPARE_CARRIERS = 16;
+    private static final int MIN_SPARE_CARRIERS = 16;
 
     private final HeapBudget budget;
     private final int maxThreads;
@@ -28,7 +28,7 @@ class VirtualThreadsCustomizer implements WebServerFactoryCustomizer<TomcatServl
     public void customize(TomcatServletWebServerFactory factory) {
         // A virtual thread that computes keeps its carrier. With a carrier for each slot and more to spare, the
         // operating system lets light calls in between. The JDK reads this when it starts its first virtual thread.
-        int spare = Math.max(FEWEST_SPARE_CARRIERS, Runtime.getRuntime().availableProcessors());
+        int spare = Math.max(MIN_SPARE_CARRIERS, Runtime.getRuntime().availableProcessors());
         int carriers = budget.heavySlots() + budget.mediumSlots() + spare;
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
         // Before Java 24, one that waits for its client inside Tomcat takes a further carrier.

@@ -26,7 +26,7 @@ public final class Contract {
 
     private static final SchemaRegistry REGISTRY = SchemaRegistry.withDialect(Dialects.getOpenApi30());
     private static final Map<String, Schema> SCHEMAS = new ConcurrentHashMap<>();
-    private static final int LARGEST_VALIDATED = 1_000_000;
+    private static final int MAX_VALIDATED_BYTES = 1_000_000;
 
     private Contract() {}
 
@@ -52,7 +52,7 @@ public final class Contract {
                         .flatMap(types -> types.propertyNames().stream()))
                 .as("documented types of a %s", status)
                 .contains(answer.type());
-        if (answer.type().matches(".*[/+]json") && answer.bytes().length <= LARGEST_VALIDATED) {
+        if (answer.type().matches(".*[/+]json") && answer.bytes().length <= MAX_VALIDATED_BYTES) {
             checkValue(content.path(answer.type()).path("schema").path("$ref").asString(), answer.json());
         }
     }

@@ -13,7 +13,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Calls js/runner/ in a tab, as the page's panel does. */
 record PageRunner(Tab tab) {
-    private static final Duration LONGEST_CALL = Duration.ofMinutes(5);
+    private static final Duration MAX_CALL_TIME = Duration.ofMinutes(5);
 
     /** Skips the calling tests if the browser or the runtimes are missing. */
     static PageRunner openInChromium(String tests, int port) {
@@ -71,7 +71,7 @@ record PageRunner(Tab tab) {
                     .then((result) => { window.settled = JSON.stringify(result); });
                 """, args);
         Tab.eventually(
-                LONGEST_CALL,
+                MAX_CALL_TIME,
                 () -> assertThat(tab.script("return window.settled")).isNotNull());
         JsonNode result = JsonMapper.shared().readTree((String) tab.script("return window.settled"));
         assertThat(result.get("rejection")).isNull();

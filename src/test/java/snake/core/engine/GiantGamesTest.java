@@ -15,7 +15,7 @@ import snake.core.game.Turn;
 /** Games too long for the plain simulator, with answers worked out from their geometry. */
 class GiantGamesTest {
     private static final int N = 100_000;
-    private static final int LARGEST_BOARD = 1_000_000_000;
+    private static final int MAX_BOARD_SIZE = 1_000_000_000;
 
     @ParameterizedTest
     @EnumSource
@@ -59,12 +59,12 @@ class GiantGamesTest {
     @Test
     void aTurnAtTheLatestTimeIsIgnoredOnTheLargestBoard() {
         Game game = Game.of(
-                LARGEST_BOARD,
-                List.of(new Cell(1, LARGEST_BOARD)),
+                MAX_BOARD_SIZE,
+                List.of(new Cell(1, MAX_BOARD_SIZE)),
                 List.of(new Turn(1_000_000_000_000_000L, Direction.LEFT)));
 
         assertThat(Engine.play(game).outcome())
-                .isEqualTo(new Outcome(LARGEST_BOARD, Cause.WALL, new Cell(1, LARGEST_BOARD + 1), 2, 1));
+                .isEqualTo(new Outcome(MAX_BOARD_SIZE, Cause.WALL, new Cell(1, MAX_BOARD_SIZE + 1), 2, 1));
     }
 
     @Test

@@ -195,7 +195,7 @@ class TextReaderTest {
     }
 
     @Test
-    void aFloodOfDoubtfulLinesIsRefusedAtTheFirst() {
+    void aFloodOfAmbiguousLinesIsRefusedAtTheFirst() {
         String rows = ("row" + ",7".repeat(27) + "|").repeat(289_000);
 
         assertThat(summary(() -> Texts.game(rows + G))).startsWith("Line 1: ");

@@ -37,7 +37,7 @@ class MessageKeysTest {
             used.addAll(keysUsedIn(Files.readString(file), keys));
         }
 
-        assertThat(used).contains("apple.duplicate", "place.line", "term.");
+        assertThat(used).contains("apple.duplicate", "location.line", "term.");
         assertThat(used.stream().filter(key -> !hasText(key, keys))).isEmpty();
     }
 

@@ -54,7 +54,7 @@ class MessagesTest {
         Locale.setDefault(Locale.KOREA);
         try {
             ResourceBundle.clearCache();
-            assertThat(Messages.of("faults", Locale.FRENCH).get("place.item", Term.APPLE, 2))
+            assertThat(Messages.of("faults", Locale.FRENCH).get("location.item", Term.APPLE, 2))
                     .isEqualTo("apple 2");
         } finally {
             Locale.setDefault(before);

@@ -58,8 +58,7 @@ class JudgeTest {
         assertThat(inputs).hasSizeGreaterThan(CASES);
         assertThat(verdict.diagnosis().counterexample().input()).isEqualTo("10\n0\n1\n1 D\n");
         assertThat(verdict.passed() + verdict.failed()).isEqualTo(CASES);
-        assertThat(verdict.secondThatMatters(verdict.counterexample().orElseThrow()))
-                .isEqualTo(10);
+        assertThat(verdict.secondToShow(verdict.counterexample().orElseThrow())).isEqualTo(10);
     }
 
     @Test
@@ -67,7 +66,7 @@ class JudgeTest {
         Verdict verdict =
                 judge(input -> RIGHT.answer(input) > 1000 ? CRASH : prints(UNMARKED_START.answer(input) + ""));
 
-        assertThat(verdict.findings())
+        assertThat(verdict.symptoms())
                 .extracting(ObservedSymptom::symptom, ObservedSymptom::longGamesOnly)
                 .containsExactly(tuple(Symptom.WRONG_ANSWER, false), tuple(Symptom.CRASH, true));
         assertThat(verdict.diagnosis().explanations())
@@ -81,7 +80,7 @@ class JudgeTest {
         Verdict verdict = judge(input -> prints(format.formatted(RIGHT.answer(input))));
 
         assertThat(verdict.failed()).isEqualTo(CASES);
-        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.EXTRA_OUTPUT);
+        assertThat(verdict.symptoms()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.EXTRA_OUTPUT);
         assertThat(verdict.kind()).isEqualTo(VerdictKind.ONLY_EXTRA_OUTPUT);
     }
 
@@ -112,7 +111,7 @@ class JudgeTest {
     void namesAMistakeAmongDebugPrints() {
         Verdict verdict = judge(input -> prints(RIGHT.answer(input) + 1 + "\n7\n"));
 
-        assertThat(verdict.findings())
+        assertThat(verdict.symptoms())
                 .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.WRONG_ANSWER, Symptom.EXTRA_OUTPUT);
         assertThat(verdict.diagnosis().explanations())
@@ -124,7 +123,7 @@ class JudgeTest {
     void reportsAWrongLastLineUnderDebugPrintsThoughNoMistakeFits() {
         Verdict verdict = judge(input -> prints("1 2\n1 3\n" + RIGHT.answer(input) * 3 + "\n"));
 
-        assertThat(verdict.findings())
+        assertThat(verdict.symptoms())
                 .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.WRONG_ANSWER, Symptom.EXTRA_OUTPUT);
     }
@@ -133,7 +132,7 @@ class JudgeTest {
     void seesThatAProgramIsNotReadingItsInput() {
         Verdict verdict = judge(input -> prints("9\n"));
 
-        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.SAME_ANSWER);
+        assertThat(verdict.symptoms()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.SAME_ANSWER);
         assertThat(verdict.kind()).isEqualTo(VerdictKind.NOT_PLAYING);
     }
 
@@ -142,7 +141,7 @@ class JudgeTest {
     void takesAProgramThatDiesAtOnceForOneThatReadsItsInput(int second) {
         Verdict verdict = judge(input -> prints(second));
 
-        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.WRONG_ANSWER);
+        assertThat(verdict.symptoms()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.WRONG_ANSWER);
         assertThat(verdict.kind()).isEqualTo(VerdictKind.WRONG_GAME);
     }
 
@@ -154,7 +153,7 @@ class JudgeTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "undefined", "18446744073709551615"})
     void reportsAnOutputWithoutAUsableNumber(String output) {
-        assertThat(judge(input -> prints(output)).findings())
+        assertThat(judge(input -> prints(output)).symptoms())
                 .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.NO_NUMBER);
     }
@@ -181,7 +180,7 @@ class JudgeTest {
         Verdict verdict = judge(input -> RIGHT.answer(input) > 1000 ? OUT_OF_TIME : prints(RIGHT.answer(input) + ""));
 
         assertThat(inputs).filteredOn(input -> RIGHT.answer(input) > 1000).hasSize(3);
-        assertThat(verdict.findings())
+        assertThat(verdict.symptoms())
                 .extracting(ObservedSymptom::symptom, ObservedSymptom::longGamesOnly)
                 .containsExactly(tuple(Symptom.TIME_LIMIT, true));
     }
@@ -202,7 +201,7 @@ class JudgeTest {
         assertThat(verdict.diagnosis().conditions()).isNotEmpty();
         assertThat(verdict.counterexample().orElseThrow().testCase().game().boardSize())
                 .isEqualTo(2);
-        assertThat(waits).filteredOn(Programs.TIME_LIMIT::equals).hasSizeLessThanOrEqualTo(CaseResults.MOST_STOPS + 1);
+        assertThat(waits).filteredOn(Programs.TIME_LIMIT::equals).hasSizeLessThanOrEqualTo(CaseResults.MAX_STOPS + 1);
     }
 
     @Test
@@ -277,7 +276,7 @@ class JudgeTest {
     void offersNoFileToAWrongProgramThatAnswersWithoutOne() {
         Verdict verdict = Programs.judge(twoWays(input -> prints(RIGHT.answer(input) + 1), input -> CRASH), 1);
 
-        assertThat(verdict.runs()).noneMatch(run -> run.trial().withFile());
+        assertThat(verdict.runs()).noneMatch(run -> run.plan().withFile());
         assertThat(verdict.diagnosis().explanations())
                 .extracting(Explanation::mistakes)
                 .containsExactly(List.of("ONE_SECOND_EXTRA"));
@@ -290,7 +289,7 @@ class JudgeTest {
         Verdict verdict = Programs.judge(twoWays(input -> outOfMemory, input -> OUT_OF_TIME), 1);
 
         assertThat(VerdictReport.of(verdict, Locale.ENGLISH).notes()).isEmpty();
-        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.MEMORY_LIMIT);
+        assertThat(verdict.symptoms()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.MEMORY_LIMIT);
     }
 
     @Test
@@ -300,14 +299,14 @@ class JudgeTest {
                 1);
 
         assertThat(verdict.kind()).isEqualTo(VerdictKind.WRONG_GAME);
-        assertThat(verdict.cases()).allMatch(run -> run.trial().withFile());
+        assertThat(verdict.cases()).allMatch(run -> run.plan().withFile());
     }
 
     @Test
     void takesBackAFileThatOnlySilencesAProgram() {
         Verdict verdict = Programs.judge(twoWays(input -> prints(1), input -> prints("")), 1);
 
-        assertThat(verdict.findings()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.WRONG_ANSWER);
+        assertThat(verdict.symptoms()).extracting(ObservedSymptom::symptom).containsExactly(Symptom.WRONG_ANSWER);
     }
 
     @Test
@@ -317,7 +316,7 @@ class JudgeTest {
         assertThat(judge(input -> RIGHT.answer(input) > 500 ? fullStack : prints(RIGHT.answer(input)))
                         .kind())
                 .isEqualTo(VerdictKind.BROWSER_LIMIT);
-        assertThat(judge(input -> fullStack).findings())
+        assertThat(judge(input -> fullStack).symptoms())
                 .extracting(ObservedSymptom::symptom)
                 .containsExactly(Symptom.CRASH);
         assertThat(Programs.check("", (input, limit) -> fullStack, Programs.onlyGame("30 0 1 1 L"), Locale.ENGLISH)

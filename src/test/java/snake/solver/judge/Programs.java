@@ -53,19 +53,19 @@ public final class Programs {
         return check(name, (input, timeLimit) -> program.apply(input), SUITE, Locale.ENGLISH);
     }
 
-    public static CheckResult check(String name, Program program, CheckSettings setup, Locale locale) {
+    public static CheckResult check(String name, Program program, CheckSettings settings, Locale locale) {
         try (CpuScheduler cores = new CpuScheduler(1)) {
             RunScheduler runner = new RunScheduler(program, cores, new ProgressListener() {});
-            Verdict verdict = runner.runUntilFinal(new Judge(setup, List.of()));
+            Verdict verdict = runner.runUntilFinal(new Judge(settings, List.of()));
             return new CheckResult(name, VerdictReport.of(verdict, locale), runner.runsOf(verdict), "");
         }
     }
 
-    public static Program twoWays(Function<String, Execution> asOnAJudge, Function<String, Execution> withFile) {
+    public static Program twoWays(Function<String, Execution> withoutFile, Function<String, Execution> withFile) {
         return new Program() {
             @Override
             public Execution run(String input, Duration timeLimit) {
-                return asOnAJudge.apply(input);
+                return withoutFile.apply(input);
             }
 
             @Override

@@ -16,9 +16,10 @@ class HeapBudgetTest {
 
     @ParameterizedTest
     @CsvSource({"96, 16, 1, 3, 138, 577", "256, 48, 6, 12, 600, 2500", "8192, 192, 24, 12, 600, 10000"})
-    void theBoundsFollowTheHeap(long heap, long bodies, long mediumBodies, int slots, int places, int connections) {
+    void theBoundsFollowTheHeap(
+            long heap, long bodies, long mediumBodies, int slots, int threadPermits, int connections) {
         assertThat(HeapBudget.of(settings(16, null, null), heap * MB, 700))
-                .isEqualTo(new HeapBudget(bodies * MB, mediumBodies * MB, slots, places, connections));
+                .isEqualTo(new HeapBudget(bodies * MB, mediumBodies * MB, slots, threadPermits, connections));
     }
 
     @Test

@@ -16,10 +16,10 @@ import snake.web.capacity.Weight;
 @Component
 class DiagnosisRequestConverter extends RequestBodyConverter<DiagnosisRequest> {
     /** Several times what the most attempts need. */
-    private static final int MOST_TOKENS = 100_000;
+    private static final int MAX_TOKENS = 100_000;
 
     static final JsonBinder<DiagnosisRequest> BINDER =
-            new JsonBinder<>(DiagnosisRequest.class, Term.REQUEST, MOST_TOKENS);
+            new JsonBinder<>(DiagnosisRequest.class, Term.REQUEST, MAX_TOKENS);
 
     DiagnosisRequestConverter(BodyReader bodies, HttpServletRequest request) {
         super(DiagnosisRequest.class, bodies, request);
@@ -32,7 +32,7 @@ class DiagnosisRequestConverter extends RequestBodyConverter<DiagnosisRequest> {
     }
 
     @Override
-    protected Weight leastWeight() {
+    protected Weight minWeight() {
         return Weight.HEAVY;
     }
 

@@ -34,8 +34,8 @@ class JudgeController {
     }
 
     @PostMapping(path = "/rulings", consumes = APPLICATION_JSON_VALUE)
-    ResponseEntity<JudgeResponse> rule(@RequestBody JudgeRequest request, Locale language) {
-        return reply(JudgeResponse.of(service.rule(request), language), language);
+    ResponseEntity<JudgeResponse> judge(@RequestBody JudgeRequest request, Locale language) {
+        return reply(JudgeResponse.of(service.judge(request), language), language);
     }
 
     @GetMapping("/compile-error")

@@ -11,7 +11,8 @@ import snake.solver.judge.run.RunDigest;
  * @param lastFailure the input that a check tries first; may be empty
  * @param memoryMib at which the page stops a run
  */
-record JudgeRequest(String onlyGame, String lastFailure, int memoryMib, List<RunRequest> runs) {
+record JudgeRequest(String onlyGame, String lastFailure, int memoryMib, List<CompletedRunRequest> runs) {
     /** A trial as the judge gave it, and what came of it. */
-    record RunRequest(PlannedRun.Purpose purpose, String game, boolean withFile, int timeLimit, RunDigest digest) {}
+    record CompletedRunRequest(
+            PlannedRun.Purpose purpose, String game, boolean withFile, int timeLimit, RunDigest digest) {}
 }

@@ -20,9 +20,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
     /** The longest check makes about 1,500 runs of 40 tokens. This bounds both the memory and the work. */
-    private static final int MOST_TOKENS = 70_000;
+    private static final int MAX_TOKENS = 70_000;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonSyntax.parsers(MOST_TOKENS))
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonSyntax.parsers(MAX_TOKENS))
             .changeDefaultNullHandling(nulls -> JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
             .build();
 
@@ -43,7 +43,7 @@ class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
     }
 
     @Override
-    protected Weight leastWeight() {
+    protected Weight minWeight() {
         return Weight.HEAVY;
     }
 

@@ -11,7 +11,7 @@ import snake.core.format.text.TextGame;
 import snake.core.format.text.TextSource;
 import snake.core.game.Strictness;
 import snake.solver.judge.Judge;
-import snake.solver.judge.Ruling;
+import snake.solver.judge.Verdict;
 import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.PlannedRun;
@@ -31,10 +31,10 @@ class JudgeService {
                     StandardSuite.cases().stream(), GENERATED.stream())
             .collect(Collectors.toMap(TestCase::input, testCase -> testCase, (first, second) -> first));
 
-    Ruling rule(JudgeRequest request) {
+    Verdict judge(JudgeRequest request) {
         TestCase onlyCase = request.onlyGame().isEmpty() ? null : anyGame(request.onlyGame());
         List<TestCase> cases = onlyCase == null ? suiteAfter(request.lastFailure()) : List.of(onlyCase);
-        CheckSettings setup = new CheckSettings(
+        CheckSettings settings = new CheckSettings(
                 CheckSettings.Runner.BROWSER, cases, onlyCase != null, TIME_LIMIT, request.memoryMib(), false);
         List<CompletedRun> runs = request.runs().stream()
                 .map(run -> {
@@ -46,7 +46,7 @@ class JudgeService {
                             run.digest());
                 })
                 .toList();
-        return new Judge(setup, onlyCase == null ? GENERATED : List.of()).rule(runs);
+        return new Judge(settings, onlyCase == null ? GENERATED : List.of()).judge(runs);
     }
 
     private static List<TestCase> suiteAfter(String lastFailure) {

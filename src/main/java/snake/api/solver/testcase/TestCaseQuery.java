@@ -27,7 +27,7 @@ record TestCaseQuery(
         @Schema(defaultValue = "true", description = "`false` leaves the standard suite out.")
         Boolean standard) {
 
-    private static final int MOST_MEDIUM_CASES = 50;
+    private static final int MAX_MEDIUM_CASES = 50;
 
     /** A parameter that is absent gets its default. */
     TestCaseQuery(@Nullable Integer random, @Nullable Long seed, @Nullable Boolean standard) {
@@ -44,6 +44,6 @@ record TestCaseQuery(
     }
 
     Weight weight() {
-        return Weight.of(random, 0, MOST_MEDIUM_CASES);
+        return Weight.of(random, 0, MAX_MEDIUM_CASES);
     }
 }

@@ -18,11 +18,11 @@ import snake.core.i18n.Messages;
 
 /** The right game beside what the program printed. A program that prints a line each second lines up with it. */
 final class PrintsBesideGame {
-    private static final int MOST_FIRST_ROWS = 40;
-    private static final int FEWEST_FIRST_ROWS = 8;
+    private static final int MAX_FIRST_ROWS = 40;
+    private static final int MIN_FIRST_ROWS = 8;
     private static final int LAST_ROWS = 10;
     /** A longer line pushes the rest of its own row aside, and not every row. */
-    private static final int WIDEST_COLUMN = 44;
+    private static final int MAX_COLUMN_WIDTH = 44;
 
     private static final String MARK = "  <--";
 
@@ -31,12 +31,12 @@ final class PrintsBesideGame {
     static List<String> draw(PlayedGame played, Execution execution, @Nullable PrintedLine off, Messages messages) {
         List<String> output = lines(execution.output());
         List<String> errors = lines(ErrorOutput.of(execution).prints());
-        int firstRows = Math.min(MOST_FIRST_ROWS, Math.max(FEWEST_FIRST_ROWS, Math.max(output.size(), errors.size())));
+        int firstRows = Math.min(MAX_FIRST_ROWS, Math.max(MIN_FIRST_ROWS, Math.max(output.size(), errors.size())));
         int skipped = 0;
         if (off != null) {
             List<String> marked = off.shape().onErrorStream() ? errors : output;
             marked.set(off.position(), marked.get(off.position()) + MARK);
-            skipped = off.position() < MOST_FIRST_ROWS ? 0 : off.position() - MOST_FIRST_ROWS / 2;
+            skipped = off.position() < MAX_FIRST_ROWS ? 0 : off.position() - MAX_FIRST_ROWS / 2;
         }
         List<List<String>> columns = new ArrayList<>();
         columns.add(column(messages.get("prints.game"), game(played, messages), skipped, firstRows));
@@ -48,7 +48,7 @@ final class PrintsBesideGame {
         if (!errors.isEmpty()) {
             columns.add(column(messages.get("prints.errors"), below(errors), skipped, firstRows));
         }
-        return TerminalLayout.columns(columns, " | ", WIDEST_COLUMN);
+        return TerminalLayout.columns(columns, " | ", MAX_COLUMN_WIDTH);
     }
 
     private static List<String> lines(String printed) {

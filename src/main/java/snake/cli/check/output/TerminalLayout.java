@@ -34,8 +34,8 @@ final class TerminalLayout {
         return columns(columns, separator, Integer.MAX_VALUE);
     }
 
-    /** A cell that is wider than {@code widestColumn} does not widen its column. */
-    static List<String> columns(List<List<String>> columns, String separator, int widestColumn) {
+    /** A cell that is wider than {@code maxColumnWidth} does not widen its column. */
+    static List<String> columns(List<List<String>> columns, String separator, int maxColumnWidth) {
         int rows = columns.stream().mapToInt(List::size).max().orElse(0);
         List<StringBuilder> lines =
                 IntStream.range(0, rows).mapToObj(row -> new StringBuilder()).toList();
@@ -44,7 +44,7 @@ final class TerminalLayout {
             int widest = column.stream().mapToInt(TerminalLayout::width).max().orElse(0);
             for (int row = 0; row < rows; row++) {
                 String cell = row < column.size() ? column.get(row) : "";
-                int padding = Math.max(0, Math.min(widest, widestColumn) - width(cell));
+                int padding = Math.max(0, Math.min(widest, maxColumnWidth) - width(cell));
                 lines.get(row).append(index == 0 ? "" : separator).append(cell).append(" ".repeat(padding));
             }
         }

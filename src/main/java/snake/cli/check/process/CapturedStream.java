@@ -12,7 +12,7 @@ import java.util.Arrays;
 final class CapturedStream {
     private static final int KEPT_AT_EACH_END = 8192;
     /** A process that escaped may hold the pipe open for ever. */
-    private static final long LONGEST_WAIT_MILLIS = 2000;
+    private static final long MAX_WAIT_MILLIS = 2000;
 
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
     private final Thread reader;
@@ -36,7 +36,7 @@ final class CapturedStream {
 
     /** Waits for the stream to end. */
     String text(Charset charset) throws InterruptedException {
-        reader.join(LONGEST_WAIT_MILLIS);
+        reader.join(MAX_WAIT_MILLIS);
         synchronized (this) {
             ByteArrayOutputStream text = new ByteArrayOutputStream();
             text.writeBytes(start.toByteArray());

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Signs that a program uses files where a judge gives it the standard streams. */
 public final class FileEvidence {
-    private static final int LARGEST_ANSWER_FILE = 32;
+    private static final int MAX_ANSWER_FILE_BYTES = 32;
     /** As Python, Node and Java, twice, report a missing file. */
     private static final List<Pattern> MISSING_FILE = Stream.of(
                     "FileNotFoundError: .*?: ['\"](.+)['\"]",
@@ -56,7 +56,7 @@ public final class FileEvidence {
     private static boolean holdsNewNumber(Path file, FileTime start) {
         try {
             return Files.isRegularFile(file)
-                    && Files.size(file) <= LARGEST_ANSWER_FILE
+                    && Files.size(file) <= MAX_ANSWER_FILE_BYTES
                     && Files.getLastModifiedTime(file).compareTo(start) >= 0
                     && Files.readString(file, ISO_8859_1).strip().matches("-?\\d+");
         } catch (IOException e) {

@@ -21,14 +21,14 @@ final class MemoryUse {
     private MemoryUse() {}
 
     /** Whether asking is cheap. Elsewhere it starts a process. */
-    static boolean isAtHand(Platform platform) {
+    static boolean isCheapToRead(Platform platform) {
         return platform.property("os.name").orElse("").equals("Linux");
     }
 
     /** 0 if the process has gone, or the system does not say. */
     static long kibibytesOf(long pid, Platform platform) {
         try {
-            Matcher figure = isAtHand(platform)
+            Matcher figure = isCheapToRead(platform)
                     ? IN_PROC.matcher(Files.readString(Path.of("/proc/" + pid + "/status"), ISO_8859_1))
                     : IN_LISTING.matcher(listing(pid, platform));
             return figure.find() ? Long.parseLong(figure.group(1).replaceAll("\\D", "")) : 0;

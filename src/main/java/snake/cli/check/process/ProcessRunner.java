@@ -28,7 +28,7 @@ public final class ProcessRunner implements AutoCloseable {
     public static final int MEMORY_LIMIT_MIB = 1024;
 
     private static final long OUTPUT_LIMIT = (long) CheckSettings.OUTPUT_LIMIT_MIB << 20;
-    private static final Duration LONGEST_COMPILATION = Duration.ofMinutes(2);
+    private static final Duration MAX_COMPILE_TIME = Duration.ofMinutes(2);
     private static final long POLL_MILLIS = 25;
     /** Listing descendants reads every process of the machine, so a quick program is spared it. */
     private static final int POLLS_BETWEEN_LISTINGS = 10;
@@ -74,12 +74,12 @@ public final class ProcessRunner implements AutoCloseable {
     /** Runs a compiler, which the command's first word names, on the sources in the folder. */
     public Execution compile(List<String> command, Path folder) {
         SandboxAccess access = new SandboxAccess(Path.of(command.get(0)), folder, null);
-        return run(new Invocation(command, folder, Map.of(), UTF_8, LONGEST_COMPILATION, access), "");
+        return run(new Invocation(command, folder, Map.of(), UTF_8, MAX_COMPILE_TIME, access), "");
     }
 
     /** Asks a tool about itself. That needs no sandbox, and a version manager's script would not work in one. */
     public Execution ask(List<String> command) {
-        return run(new Invocation(command, Path.of(""), Map.of(), UTF_8, LONGEST_COMPILATION, null), "");
+        return run(new Invocation(command, Path.of(""), Map.of(), UTF_8, MAX_COMPILE_TIME, null), "");
     }
 
     /** Throws {@link CancellationException} once closed, so that a killed run is never taken for a crash. */
@@ -144,7 +144,7 @@ public final class ProcessRunner implements AutoCloseable {
         Map<String, String> environment = builder.environment();
         SandboxAccess access = invocation.access();
         if (sandbox != null && access != null) {
-            builder.command(sandbox.around(invocation.command(), invocation.folder(), access));
+            builder.command(sandbox.wrap(invocation.command(), invocation.folder(), access));
             environment.clear();
             environment.putAll(Sandbox.environment(access));
         }
@@ -199,7 +199,7 @@ public final class ProcessRunner implements AutoCloseable {
             if (output.size() > OUTPUT_LIMIT) {
                 return RunEnding.TOO_MUCH_OUTPUT;
             }
-            if ((listing || MemoryUse.isAtHand(platform)) && tree.kibibytes(platform) > MEMORY_LIMIT_MIB * 1024L) {
+            if ((listing || MemoryUse.isCheapToRead(platform)) && tree.kibibytes(platform) > MEMORY_LIMIT_MIB * 1024L) {
                 return RunEnding.OUT_OF_MEMORY;
             }
             if (System.nanoTime() - deadline >= 0 && tree.root().isAlive()) {

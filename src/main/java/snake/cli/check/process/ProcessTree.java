@@ -28,7 +28,7 @@ final class ProcessTree {
             .filter(path -> Files.isExecutable(Path.of(path)) && Files.exists(Path.of("/proc/self/stat")))
             .findFirst();
 
-    private static final Duration LONGEST_KILL = Duration.ofSeconds(5);
+    private static final Duration MAX_KILL_TIME = Duration.ofSeconds(5);
     private static final Duration BETWEEN_KILLS = Duration.ofMillis(2);
 
     private final Process root;
@@ -83,7 +83,7 @@ final class ProcessTree {
     /** Repeats until none is left, since a member may start another while it is being killed. */
     synchronized void kill() {
         noteDescendants();
-        long deadline = System.nanoTime() + LONGEST_KILL.toNanos();
+        long deadline = System.nanoTime() + MAX_KILL_TIME.toNanos();
         for (List<ProcessHandle> left = running(); !left.isEmpty() && System.nanoTime() - deadline < 0; ) {
             left.forEach(ProcessHandle::destroyForcibly);
             LockSupport.parkNanos(BETWEEN_KILLS.toNanos());

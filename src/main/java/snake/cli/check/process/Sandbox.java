@@ -74,7 +74,7 @@ public final class Sandbox {
             Path folder = runner.workspace().newFolder();
             SandboxAccess access =
                     new SandboxAccess(Path.of("/bin/sh"), runner.workspace().newFolder(), folder);
-            Execution trial = runner.ask(sandbox.around(List.of("true"), folder, access));
+            Execution trial = runner.ask(sandbox.wrap(List.of("true"), folder, access));
             if (!trial.succeeded()) {
                 throw new UsageException("sandbox.broken", trial.errors().strip());
             }
@@ -97,7 +97,7 @@ public final class Sandbox {
                 "C.UTF-8");
     }
 
-    List<String> around(List<String> command, Path workingFolder, SandboxAccess access) {
+    List<String> wrap(List<String> command, Path workingFolder, SandboxAccess access) {
         List<String> words = new ArrayList<>(List.of(bubblewrap.toString()));
         words.addAll(ISOLATION);
         words.addAll(systemMounts);

@@ -15,7 +15,7 @@ import snake.cli.support.UsageException;
 
 /** The temporary folder that holds all that a check builds and runs, or the part of it that is one program's. */
 public final class Workspace implements AutoCloseable {
-    private static final int MOST_DELETIONS = 20;
+    private static final int MAX_DELETE_ATTEMPTS = 20;
 
     private final Path root;
     private final AtomicInteger names = new AtomicInteger();
@@ -103,7 +103,7 @@ public final class Workspace implements AutoCloseable {
     /** Tries again, since a run that is being cancelled may still add a file. */
     @Override
     public void close() {
-        for (int attempt = 0; attempt < MOST_DELETIONS && Files.exists(root); attempt++) {
+        for (int attempt = 0; attempt < MAX_DELETE_ATTEMPTS && Files.exists(root); attempt++) {
             delete(root);
         }
     }

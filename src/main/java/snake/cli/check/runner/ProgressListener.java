@@ -1,14 +1,14 @@
 package snake.cli.check.runner;
 
-import snake.solver.judge.Ruling;
+import snake.solver.judge.Verdict;
 import snake.solver.judge.run.CompletedRun;
 
 /** Hears how a check is getting on. By default it does nothing. */
 public interface ProgressListener {
-    default void compiling() {}
+    default void onCompile() {}
 
-    /** Called for each ruling, before its trials are made. */
-    default void ruled(Ruling ruling) {}
+    /** Called for each verdict, before its trials are made. */
+    default void onVerdict(Verdict verdict) {}
 
-    default void ran(CompletedRun run) {}
+    default void onRun(CompletedRun run) {}
 }

@@ -10,7 +10,6 @@ import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.runner.Program.Sharing;
 import snake.solver.judge.Judge;
-import snake.solver.judge.Ruling;
 import snake.solver.judge.Verdict;
 import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.PlannedRun;
@@ -29,7 +28,7 @@ public final class RunScheduler {
 
         /** On a long game it may only have been slow. */
         boolean hung() {
-            return ranOut() && !run.trial().testCase().isLong();
+            return ranOut() && !run.plan().testCase().isLong();
         }
     }
 
@@ -50,13 +49,13 @@ public final class RunScheduler {
 
     public Verdict runUntilFinal(Judge judge) {
         while (true) {
-            Ruling ruling =
-                    cores.run(() -> judge.rule(results.stream().map(Result::run).toList()));
-            progress.ruled(ruling);
-            if (ruling.isFinal()) {
-                return ruling.verdict();
+            Verdict verdict = cores.run(
+                    () -> judge.judge(results.stream().map(Result::run).toList()));
+            progress.onVerdict(verdict);
+            if (verdict.isFinal()) {
+                return verdict;
             }
-            run(ruling.trials(), ruling.stopsAllowed());
+            runAll(verdict.nextRuns(), verdict.stopsAllowed());
         }
     }
 
@@ -66,22 +65,22 @@ public final class RunScheduler {
                 .toList();
     }
 
-    private void run(List<PlannedRun> trials, int stopsAllowed) {
+    private void runAll(List<PlannedRun> plans, int stopsAllowed) {
         Deque<Future<Result>> started = new ArrayDeque<>();
         try {
             int stops = 0;
-            for (int i = 0; i < trials.size() && stops < stopsAllowed; i++) {
-                while (!alone && started.size() < Math.min(2 * cores.count(), trials.size() - i)) {
-                    PlannedRun later = trials.get(i + started.size());
+            for (int i = 0; i < plans.size() && stops < stopsAllowed; i++) {
+                while (!alone && started.size() < Math.min(2 * cores.count(), plans.size() - i)) {
+                    PlannedRun later = plans.get(i + started.size());
                     started.add(cores.submit(() -> execute(later)));
                 }
                 Result result = alone ? null : CpuScheduler.await(started.remove());
                 if (result == null || mayBeDisturbed(result)) {
                     cancel(started);
-                    result = executeAlone(trials.get(i));
+                    result = executeAlone(plans.get(i));
                 }
                 results.add(result);
-                progress.ran(result.run());
+                progress.onRun(result.run());
                 stops += result.execution().ending() == RunEnding.EXITED ? 0 : 1;
             }
         } finally {
@@ -96,19 +95,19 @@ public final class RunScheduler {
     }
 
     /** Unless the program hangs by itself, neighbours may disturb it again, so it gets none from now on. */
-    private Result executeAlone(PlannedRun trial) {
-        Result result = cores.runAlone(() -> execute(trial));
+    private Result executeAlone(PlannedRun plan) {
+        Result result = cores.runAlone(() -> execute(plan));
         hungAlone |= result.hung();
         alone |= !result.hung() || program.sharing() != Sharing.NOTHING;
         return result;
     }
 
-    private Result execute(PlannedRun trial) {
+    private Result execute(PlannedRun plan) {
         long start = System.nanoTime();
         Execution execution =
-                (trial.withFile() ? program.withInputFiles() : program).run(trial.input(), trial.timeLimit());
+                (plan.withFile() ? program.withInputFiles() : program).run(plan.input(), plan.timeLimit());
         RunDigest digest = RunDigests.of(execution, Duration.ofNanos(System.nanoTime() - start));
-        return new Result(new CompletedRun(trial, digest), execution);
+        return new Result(new CompletedRun(plan, digest), execution);
     }
 
     private static void cancel(Deque<Future<Result>> started) {

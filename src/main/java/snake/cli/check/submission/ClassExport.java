@@ -73,7 +73,7 @@ public final class ClassExport {
         List<Path> entries = SourceFinder.entriesOf(export);
         if (entries.size() == 1
                 && Files.isDirectory(entries.get(0))
-                && !ExportName.isOfMoodle(
+                && !ExportName.isFromMoodle(
                         SourceFinder.displayName(entries.get(0).getFileName()))) {
             entries = SourceFinder.entriesOf(entries.get(0));
         }
@@ -98,7 +98,7 @@ public final class ClassExport {
         List<SubmittedFile> files = Zip.entriesOf(export, export.toString());
         Map<String, List<SubmittedFile>> entries = byFirstPart(files);
         if (entries.size() == 1
-                && entries.keySet().stream().noneMatch(ExportName::isOfMoodle)
+                && entries.keySet().stream().noneMatch(ExportName::isFromMoodle)
                 && files.stream().allMatch(file -> file.path().contains("/"))) {
             entries = byFirstPart(entries.values().iterator().next());
         }

@@ -27,7 +27,7 @@ record ExportName(String row, Student student, String file) {
         return entry -> read(entry, platform);
     }
 
-    static boolean isOfMoodle(String entry) {
+    static boolean isFromMoodle(String entry) {
         return MOODLE.matcher(entry).matches();
     }
 

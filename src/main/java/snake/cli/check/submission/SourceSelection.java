@@ -15,8 +15,8 @@ import snake.cli.support.UsageException;
 
 /** Finds the programs among a submission's files: one for each entry point. */
 final class SourceSelection {
-    private static final int MOST_SOURCES = 100;
-    private static final int MOST_PROGRAMS = 10;
+    private static final int MAX_SOURCES = 100;
+    private static final int MAX_PROGRAMS = 10;
     private static final Set<String> OTHER_LANGUAGES = Set.of(".rs", ".kt", ".go", ".cs", ".swift", ".rb", ".ts");
     private static final Pattern UNIT_TEST_NAME = Pattern.compile("test_.*\\.py|.*_test\\.py|.*\\.test\\.js");
     private static final Pattern JUNIT_IMPORT = Pattern.compile("(?m)^import (static )?org\\.junit\\b");
@@ -28,8 +28,8 @@ final class SourceSelection {
         List<SubmittedFile> code = files.stream()
                 .filter(file -> isSource(file) || SourceFile.isHeader(file.name()))
                 .toList();
-        if (code.size() > MOST_SOURCES) {
-            throw new UsageException("submission.tooManySources", MOST_SOURCES);
+        if (code.size() > MAX_SOURCES) {
+            throw new UsageException("submission.tooManySources", MAX_SOURCES);
         }
         List<SourceFile> sources = withoutUnitTests(
                 code.stream().map(file -> SourceFile.read(file, encoding)).toList());
@@ -39,8 +39,8 @@ final class SourceSelection {
         if (candidates.isEmpty()) {
             throw new UsageException("submission.noEntry", paths(code));
         }
-        if (candidates.size() > MOST_PROGRAMS) {
-            throw new UsageException("submission.tooManyPrograms", MOST_PROGRAMS);
+        if (candidates.size() > MAX_PROGRAMS) {
+            throw new UsageException("submission.tooManyPrograms", MAX_PROGRAMS);
         }
         return candidates;
     }

@@ -17,7 +17,7 @@ import snake.cli.check.process.Workspace;
  */
 public record Sources(Language language, List<SourceFile> files) {
     /** A line of a source, as a tool's message names it. */
-    public record Line(String place, String code) {}
+    public record Line(String location, String code) {}
 
     public SourceFile entry() {
         return files.get(0);
@@ -64,14 +64,14 @@ public record Sources(Language language, List<SourceFile> files) {
     /** The first line of these files that a trace names, which is the innermost of the solver's own. */
     public Optional<Line> firstLineIn(String trace) {
         String names = files.stream().map(file -> Pattern.quote(file.name())).collect(joining("|"));
-        Matcher place =
+        Matcher location =
                 Pattern.compile("(?<![\\w.-])(" + names + "):(\\d{1,9})").matcher(trace);
-        if (!place.find()) {
+        if (!location.find()) {
             return Optional.empty();
         }
         return files.stream()
-                .filter(file -> file.name().equals(place.group(1)))
+                .filter(file -> file.name().equals(location.group(1)))
                 .findFirst()
-                .map(file -> new Line(place.group(), file.line(Integer.parseInt(place.group(2)))));
+                .map(file -> new Line(location.group(), file.line(Integer.parseInt(location.group(2)))));
     }
 }

@@ -13,7 +13,7 @@ import snake.cli.support.UsageException;
 /** What gets one row: a source file, or all that a student handed in. */
 public final class Submission {
     /** A student's zip may hold their project as a zip again. */
-    private static final int MOST_NESTED_ZIPS = 2;
+    private static final int MAX_NESTED_ZIPS = 2;
 
     private static final Pattern LEAVES_ITS_FOLDER = Pattern.compile("^/|(^|/)(\\.\\.(/|$)|[A-Za-z]:)");
 
@@ -46,7 +46,7 @@ public final class Submission {
      * @param encoding of the sources that are not in Unicode; null to guess it
      */
     public List<CandidateProgram> read(Workspace workspace, @Nullable Charset encoding) {
-        return SourceSelection.of(unpack(files.get(), workspace, MOST_NESTED_ZIPS), encoding);
+        return SourceSelection.of(unpack(files.get(), workspace, MAX_NESTED_ZIPS), encoding);
     }
 
     private static List<SubmittedFile> unpack(List<SubmittedFile> entries, Workspace workspace, int zipsLeft) {

@@ -51,7 +51,7 @@ record Dialect(
         }
     }
 
-    static final Dialect OF_THE_JUDGE =
+    static final Dialect ONLINE_JUDGE =
             JsonMapper.shared().readValue(ToolchainFiles.read("dialect.json"), Dialect.class);
 
     List<Standard> standards(Language language) {

@@ -17,8 +17,8 @@ import snake.cli.check.process.Workspace;
 record InputNames(Set<Path> paths) {
     static final InputNames NONE = new InputNames(Set.of());
 
-    private static final int MOST_NAMES = 20;
-    private static final int MOST_LEVELS_UP = 8;
+    private static final int MAX_NAMES = 20;
+    private static final int MAX_LEVELS_UP = 8;
     private static final Pattern DATA_FILE_LITERAL =
             Pattern.compile("(?i)[\"'`](?:\\$?\\{\\w+})?/?([^\"'`\\n]{1,200}\\.(?:txt|in|inp|dat|data))[\"'`]");
     private static final Pattern RELATIVE_DEV_STDIN = Pattern.compile("[\"'`]([./]{0,24}dev/stdin)[\"'`]");
@@ -31,7 +31,7 @@ record InputNames(Set<Path> paths) {
                 .matcher(source)
                 .results()
                 .map(match -> match.group(1))
-                .limit(MOST_NAMES);
+                .limit(MAX_NAMES);
     }
 
     /** The strings in a source that may name a file. A name too many does no harm. */
@@ -39,7 +39,7 @@ record InputNames(Set<Path> paths) {
         return Stream.of(DATA_FILE_LITERAL, OPENED_LITERAL)
                 .flatMap(pattern -> pattern.matcher(source).results())
                 .map(match -> match.group(1).replace("\\\\", "\\"))
-                .limit(MOST_NAMES);
+                .limit(MAX_NAMES);
     }
 
     /** Adds those of the names that lead to a place within a run's folder. */
@@ -74,7 +74,7 @@ record InputNames(Set<Path> paths) {
     private static Optional<Path> relativePath(String name) {
         try {
             return Optional.of(Path.of(name).normalize())
-                    .filter(path -> path.getRoot() == null && levelsUp(path) <= MOST_LEVELS_UP);
+                    .filter(path -> path.getRoot() == null && levelsUp(path) <= MAX_LEVELS_UP);
         } catch (InvalidPathException e) {
             return Optional.empty();
         }

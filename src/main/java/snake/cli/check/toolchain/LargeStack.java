@@ -13,7 +13,7 @@ final class LargeStack {
     private LargeStack() {}
 
     /** On Windows the size of the stack is part of the program's file, so the command stays as it is. */
-    static List<String> around(List<String> command, Platform platform) {
+    static List<String> wrap(List<String> command, Platform platform) {
         return platform.isWindows()
                 ? command
                 : Stream.concat(Stream.of("/bin/sh", "-c", SCRIPT, "sh"), command.stream())

@@ -30,7 +30,7 @@ final class NativeToolchain implements Toolchain {
     /** After an error, GCC also lists the options of the dialect that only other compilers know. */
     private static final Pattern NOTES_ON_OUR_OPTIONS = Pattern.compile("(?m)^cc1\\S*: .*-Wno-.*\\R?");
 
-    private static final Duration LONGEST_TRIAL = Duration.ofSeconds(30);
+    private static final Duration MAX_TRIAL_TIME = Duration.ofSeconds(30);
 
     /** Prints which compiler built it, and then reads just past its memory. */
     private static final String TRIAL = """
@@ -70,7 +70,7 @@ final class NativeToolchain implements Toolchain {
         Compiler found = compiler(sources);
         ToolchainFiles.copyHeadersTo(folder);
         List<String> errors = new ArrayList<>();
-        for (Dialect.Standard standard : Dialect.OF_THE_JUDGE.standards(sources.language())) {
+        for (Dialect.Standard standard : Dialect.ONLINE_JUDGE.standards(sources.language())) {
             if (errors.isEmpty()
                     || !found.isClang()
                     || Pattern.compile(standard.mayCure())
@@ -97,7 +97,7 @@ final class NativeToolchain implements Toolchain {
         try {
             return compileAsItIs(found, standard, sources, folder);
         } catch (CompileException e) {
-            Sources rewritten = Dialect.OF_THE_JUDGE.rewrite(sources, e.output());
+            Sources rewritten = Dialect.ONLINE_JUDGE.rewrite(sources, e.output());
             if (!found.isClang() || sources.language() == Language.C || rewritten.equals(sources)) {
                 throw e;
             }
@@ -107,7 +107,7 @@ final class NativeToolchain implements Toolchain {
 
     private Build compileAsItIs(Compiler found, Dialect.Standard standard, Sources sources, Path folder) {
         sources.copyTo(folder);
-        List<String> common = command(found.path(), Dialect.OF_THE_JUDGE.options(standard, found.isClang()), sources);
+        List<String> common = command(found.path(), Dialect.ONLINE_JUDGE.options(standard, found.isClang()), sources);
         Future<Execution> plainBuild = cores.submit(() -> build(common, OPTIMIZE, folder, PLAIN));
         boolean sanitized = found.hasSanitizers()
                 && cores.run(() -> build(common, Sanitizers.COMPILER_OPTIONS, folder, SANITIZED))
@@ -148,7 +148,7 @@ final class NativeToolchain implements Toolchain {
         ToolchainFiles.copyHeadersTo(folder);
         trial.copyTo(folder);
         List<String> standard =
-                Dialect.OF_THE_JUDGE.standards(trial.language()).get(0).options();
+                Dialect.ONLINE_JUDGE.standards(trial.language()).get(0).options();
         Execution built = build(command(compilerPath, standard, trial), options, folder, program);
         if (!Files.exists(folder.resolve(program))) {
             return new Execution(built.ending(), built.exitCode(), "", built.errors() + built.output());
@@ -156,7 +156,8 @@ final class NativeToolchain implements Toolchain {
         Path runFolder = runner.workspace().newFolder();
         SandboxAccess access = new SandboxAccess(Path.of(compilerPath), folder, runFolder);
         return runner.run(
-                new Invocation(start(folder, program), runFolder, Sanitizers.ENVIRONMENT, UTF_8, LONGEST_TRIAL, access),
+                new Invocation(
+                        start(folder, program), runFolder, Sanitizers.ENVIRONMENT, UTF_8, MAX_TRIAL_TIME, access),
                 "");
     }
 
@@ -183,6 +184,6 @@ final class NativeToolchain implements Toolchain {
     }
 
     private List<String> start(Path folder, String program) {
-        return LargeStack.around(List.of(folder.resolve(program).toString()), runner.platform());
+        return LargeStack.wrap(List.of(folder.resolve(program).toString()), runner.platform());
     }
 }

@@ -48,7 +48,7 @@ final class NodeToolchain implements Toolchain {
             }
         }
         List<String> command = List.of(path, STACK_SIZE, sources.entry().copyArgument());
-        return new Build(sources, path, LargeStack.around(command, runner.platform()), List.of(), ENVIRONMENT);
+        return new Build(sources, path, LargeStack.wrap(command, runner.platform()), List.of(), ENVIRONMENT);
     }
 
     private synchronized String node(Sources sources) {

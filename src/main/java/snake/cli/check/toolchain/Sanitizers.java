@@ -63,7 +63,8 @@ final class Sanitizers {
                     fault.find() ? sources.firstLineIn(errors.substring(fault.start())) : Optional.empty();
             if (line.isPresent()) {
                 String what = ADDRESS.matcher(fault.group(1)).replaceAll("");
-                return line.get().place() + ": " + what + "\n    " + line.get().code();
+                return line.get().location() + ": " + what + "\n    "
+                        + line.get().code();
             }
         }
         return null;

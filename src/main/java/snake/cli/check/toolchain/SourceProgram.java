@@ -25,7 +25,7 @@ import snake.solver.judge.run.RunEnding;
 /** A compiled program. Each run has a new folder, with a copy of any script and any input files that it needs. */
 public final class SourceProgram implements Program {
     /** The build with sanitizers often explains an endless loop. If it loops too, it only doubles the wait. */
-    private static final int MOST_SANITIZED_STOPS = 2;
+    private static final int MAX_SANITIZED_STOPS = 2;
 
     private final AtomicInteger sanitizedStops = new AtomicInteger();
     private final Build build;
@@ -62,7 +62,7 @@ public final class SourceProgram implements Program {
     public Execution run(String input, Duration timeLimit) {
         Execution execution = withCrashLine(runInNewFolder(build.command(), input, timeLimit));
         FileEvidence.missingFile(execution).ifPresent(otherNames::add);
-        if (build.sanitizedCommand().isEmpty() || sanitizedStops.get() >= MOST_SANITIZED_STOPS) {
+        if (build.sanitizedCommand().isEmpty() || sanitizedStops.get() >= MAX_SANITIZED_STOPS) {
             return execution;
         }
         Execution sanitized = runInNewFolder(build.sanitizedCommand(), input, timeLimit);
@@ -103,7 +103,7 @@ public final class SourceProgram implements Program {
         return build.sources()
                 .firstLineIn(execution.errors())
                 .filter(line -> !execution.errors().contains(line.code()))
-                .map(line -> execution.withCrashLine(line.place() + ": " + line.code()))
+                .map(line -> execution.withCrashLine(line.location() + ": " + line.code()))
                 .orElse(execution);
     }
 

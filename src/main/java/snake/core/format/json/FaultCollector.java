@@ -79,8 +79,8 @@ final class FaultCollector extends DeserializationProblemHandler {
     /** Adds the fault at which Jackson gave up on JSON whose syntax is sound. */
     void add(JacksonException refusal, JsonParser parser) {
         if (refusal instanceof StreamConstraintsException) {
-            long mostTokens = parser.streamReadConstraints().getMaxTokenCount();
-            throw JsonSyntax.broken(Fault.of(FaultCode.PARSER_LIMIT, "json.tooManyTokens", mostTokens), parser);
+            long maxTokens = parser.streamReadConstraints().getMaxTokenCount();
+            throw JsonSyntax.broken(Fault.of(FaultCode.PARSER_LIMIT, "json.tooManyTokens", maxTokens), parser);
         }
         if (refusal instanceof UnrecognizedPropertyException) {
             return; // It has been noted.

@@ -36,11 +36,11 @@ public final class JsonBatch {
 
     private JsonBatch() {}
 
-    public static List<Supplier<Game>> read(byte[] body, Strictness strictness, int mostGames) {
+    public static List<Supplier<Game>> read(byte[] body, Strictness strictness, int maxGames) {
         byte[] json = JsonSyntax.inUtf8(body);
-        List<Slice> slices = BINDER.bind(json, Map.of(Slicer.class, mostGames)).games();
-        if (slices.isEmpty() || slices.size() > mostGames) {
-            Fault fault = Fault.wrongCount(Term.GAMES, slices.size(), mostGames).at("/games");
+        List<Slice> slices = BINDER.bind(json, Map.of(Slicer.class, maxGames)).games();
+        if (slices.isEmpty() || slices.size() > maxGames) {
+            Fault fault = Fault.wrongCount(Term.GAMES, slices.size(), maxGames).at("/games");
             throw BadInputException.invalid(JsonLocator.locate(json, List.of(fault)));
         }
         return IntStream.range(0, slices.size())
@@ -65,12 +65,12 @@ public final class JsonBatch {
             }
             // A repeated member is the fault of its own game.
             ((JsonReadContext) parser.streamReadContext()).withDupDetector(null);
-            int mostGames = (Integer) context.getAttribute(Slicer.class);
+            int maxGames = (Integer) context.getAttribute(Slicer.class);
             List<Slice> slices = new ArrayList<>();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 TokenStreamLocation start = parser.currentTokenLocation();
                 JsonSyntax.skipValue(parser);
-                if (slices.size() <= mostGames) {
+                if (slices.size() <= maxGames) {
                     long end = parser.currentLocation().getByteOffset();
                     slices.add(new Slice((int) start.getByteOffset(), (int) end, start.getLineNr()));
                 }

@@ -27,10 +27,10 @@ public final class JsonBinder<T> {
 
     /**
      * @param whole what a message calls the record
-     * @param mostTokens bounds the memory that binding takes
+     * @param maxTokens bounds the memory that binding takes
      */
-    public JsonBinder(Class<T> type, Term whole, long mostTokens) {
-        JsonMapper.Builder mapper = JsonMapper.builder(JsonSyntax.parsers(mostTokens))
+    public JsonBinder(Class<T> type, Term whole, long maxTokens) {
+        JsonMapper.Builder mapper = JsonMapper.builder(JsonSyntax.parsers(maxTokens))
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .changeDefaultNullHandling(nulls -> nulls.withContentNulls(Nulls.FAIL))
                 .addModule(exactValues());

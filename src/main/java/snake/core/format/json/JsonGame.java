@@ -9,10 +9,10 @@ import snake.core.game.fault.Term;
 /** A game in JSON. */
 public final class JsonGame implements GameReader {
     /** The largest game has 1.2 million tokens. The rest lets one that is somewhat too large hear what is too many. */
-    private static final int MOST_TOKENS = 2_000_000;
+    private static final int MAX_TOKENS = 2_000_000;
 
     private static final JsonBinder<SimulationRequest> BINDER =
-            new JsonBinder<>(SimulationRequest.class, Term.GAME, MOST_TOKENS);
+            new JsonBinder<>(SimulationRequest.class, Term.GAME, MAX_TOKENS);
 
     private final byte[] json;
 

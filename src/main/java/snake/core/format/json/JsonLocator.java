@@ -25,9 +25,9 @@ public final class JsonLocator {
                 if (token.isScalarValue() || token.isStructStart()) {
                     String pointer = parser.streamReadContext().pathAsPointer().toString();
                     // A cell stands where its row does.
-                    for (String place : List.of(pointer, pointer.replace("/row", ""))) {
-                        if (wanted.contains(place)) {
-                            lines.put(place, parser.currentTokenLocation().getLineNr());
+                    for (String location : List.of(pointer, pointer.replace("/row", ""))) {
+                        if (wanted.contains(location)) {
+                            lines.put(location, parser.currentTokenLocation().getLineNr());
                         }
                     }
                     if (!wanted.contains(pointer)) {
@@ -45,8 +45,10 @@ public final class JsonLocator {
     private static Set<String> pointersWithTheirParents(List<Fault> faults) {
         Set<String> pointers = new HashSet<>();
         for (Fault fault : faults) {
-            for (JsonPointer place = JsonPointer.compile(fault.pointer()); place != null; place = place.head()) {
-                pointers.add(place.toString());
+            for (JsonPointer location = JsonPointer.compile(fault.pointer());
+                    location != null;
+                    location = location.head()) {
+                pointers.add(location.toString());
             }
         }
         return pointers;

@@ -36,7 +36,7 @@ public final class JsonSyntax {
     private JsonSyntax() {}
 
     /** Every reader of a request takes its parsers from here, so that all have the same limits. */
-    public static JsonFactory parsers(long mostTokens) {
+    public static JsonFactory parsers(long maxTokens) {
         return JsonFactory.builder()
                 .recyclerPool(JsonRecyclerPools.sharedBoundedPool())
                 .streamReadConstraints(StreamReadConstraints.builder()
@@ -44,7 +44,7 @@ public final class JsonSyntax {
                         .maxNumberLength(MAX_NUMBER_LENGTH)
                         .maxNameLength(MAX_NAME_LENGTH)
                         .maxStringLength(MAX_STRING_LENGTH)
-                        .maxTokenCount(mostTokens)
+                        .maxTokenCount(maxTokens)
                         .build())
                 .build();
     }

@@ -7,14 +7,14 @@ public enum ContestProblem {
     /** Turns alone. */
     PROBLEM_10875(2);
 
-    private final int fewestValues;
+    private final int minValues;
 
-    ContestProblem(int fewestValues) {
-        this.fewestValues = fewestValues;
+    ContestProblem(int minValues) {
+        this.minValues = minValues;
     }
 
     /** How many values its shortest game has. */
-    int fewestValues() {
-        return fewestValues;
+    int minValues() {
+        return minValues;
     }
 }

@@ -38,7 +38,7 @@ final class GameDetector {
 
     GameDetector(TextCursor cursor, ContestProblem problem) {
         this.cursor = cursor;
-        this.minValues = problem.fewestValues();
+        this.minValues = problem.minValues();
         this.escape = ESCAPE.matcher(cursor.lookahead(MAX_PATTERN_LENGTH));
         this.dateOrTime = DATE_OR_TIME.matcher(cursor.lookahead(MAX_PATTERN_LENGTH));
     }

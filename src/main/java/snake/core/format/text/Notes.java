@@ -15,14 +15,14 @@ final class Notes {
 
     private final TextTokens tokens;
     private final GameDetector detector;
-    private final IntConsumer onDoubtfulLine;
+    private final IntConsumer onAmbiguousLine;
     private int notes;
 
-    /** @param onDoubtfulLine is given the number of each such line, once it has been passed */
-    Notes(TextTokens tokens, ContestProblem problem, IntConsumer onDoubtfulLine) {
+    /** @param onAmbiguousLine is given the number of each such line, once it has been passed */
+    Notes(TextTokens tokens, ContestProblem problem, IntConsumer onAmbiguousLine) {
         this.tokens = tokens;
         this.detector = new GameDetector(tokens.cursor(), problem);
-        this.onDoubtfulLine = onDoubtfulLine;
+        this.onAmbiguousLine = onAmbiguousLine;
     }
 
     /** For looking past the notes of a text that has already been refused. */
@@ -30,8 +30,8 @@ final class Notes {
         return new Notes(tokens, ContestProblem.PROBLEM_3190, line -> {});
     }
 
-    static Fault doubtfulLine(Fault.Code code) {
-        return Fault.of(code, "text.doubtfulLine");
+    static Fault ambiguousLine(Fault.Code code) {
+        return Fault.of(code, "text.ambiguousLine");
     }
 
     /** Above a game, a line that starts like a title is skipped even if it could be a mistyped value. */
@@ -63,10 +63,10 @@ final class Notes {
 
     private void skipLine() {
         int line = tokens.line();
-        boolean doubtful = tokens.peek() != '#' && detector.mayHoldGame();
+        boolean ambiguous = tokens.peek() != '#' && detector.mayHoldGame();
         tokens.skipLine();
-        if (doubtful) {
-            onDoubtfulLine.accept(line);
+        if (ambiguous) {
+            onAmbiguousLine.accept(line);
         }
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import snake.core.format.support.GameReader;
-import snake.core.format.text.TextTokens.Place;
+import snake.core.format.text.TextTokens.Position;
 import snake.core.game.Game;
 import snake.core.game.SimulationRequest;
 import snake.core.game.Strictness;
@@ -19,27 +19,27 @@ public final class TextBatch {
     private final TextSource text;
     private final ContestProblem problem;
     private final Strictness strictness;
-    private final int mostGames;
+    private final int maxGames;
     private final List<Supplier<Game>> games = new ArrayList<>();
-    private int lastDoubtfulLine;
-    private @Nullable Fault firstDoubtfulEnd;
+    private int lastAmbiguousLine;
+    private @Nullable Fault firstAmbiguousEnd;
 
     // These only move forward, so that a batch takes linear time however many of its games are at fault.
     private final TextTokens forValues;
     private final TextTokens forLines;
 
-    private TextBatch(TextSource text, ContestProblem problem, Strictness strictness, int mostGames) {
+    private TextBatch(TextSource text, ContestProblem problem, Strictness strictness, int maxGames) {
         this.text = text;
         this.problem = problem;
         this.strictness = strictness;
-        this.mostGames = mostGames;
+        this.maxGames = maxGames;
         this.forValues = new TextTokens(text);
         this.forLines = new TextTokens(text);
     }
 
     public static List<Supplier<Game>> read(
-            TextSource text, ContestProblem problem, Strictness strictness, int mostGames) {
-        return new TextBatch(text, problem, strictness, mostGames).findGames();
+            TextSource text, ContestProblem problem, Strictness strictness, int maxGames) {
+        return new TextBatch(text, problem, strictness, maxGames).findGames();
     }
 
     private List<Supplier<Game>> findGames() {
@@ -47,7 +47,7 @@ public final class TextBatch {
         if (tokens.atEnd()) {
             throw BadInputException.emptyBody();
         }
-        Notes notes = new Notes(tokens, problem, this::addDoubtfulLine);
+        Notes notes = new Notes(tokens, problem, this::addAmbiguousLine);
         while (!tokens.atEnd()) {
             int gamesBefore = games.size();
             int top = tokens.line();
@@ -55,24 +55,24 @@ public final class TextBatch {
             if (tokens.atEnd() && games.size() > gamesBefore) {
                 if (gamesBefore == 0) {
                     // Doubtful lines alone are no batch.
-                    Fault fault = Notes.doubtfulLine(FaultCode.MISSING);
-                    throw BadInputException.unreadable(fault.at("/games/0/boardSize", lastDoubtfulLine));
+                    Fault fault = Notes.ambiguousLine(FaultCode.MISSING);
+                    throw BadInputException.unreadable(fault.at("/games/0/boardSize", lastAmbiguousLine));
                 }
                 break;
             }
             addGame(tokens, top);
             notes.skipBelowGame();
         }
-        if (firstDoubtfulEnd != null) {
-            throw BadInputException.unreadable(firstDoubtfulEnd);
+        if (firstAmbiguousEnd != null) {
+            throw BadInputException.unreadable(firstAmbiguousEnd);
         }
         return games;
     }
 
     /** It keeps a place among the answers, since it may be a game. */
-    private void addDoubtfulLine(int line) {
-        lastDoubtfulLine = line;
-        Fault fault = Notes.doubtfulLine(FaultCode.NOT_AN_INTEGER).at(nextPointer(line) + "/boardSize", line);
+    private void addAmbiguousLine(int line) {
+        lastAmbiguousLine = line;
+        Fault fault = Notes.ambiguousLine(FaultCode.NOT_AN_INTEGER).at(nextPointer(line) + "/boardSize", line);
         games.add(() -> {
             throw BadInputException.invalid(List.of(fault));
         });
@@ -81,11 +81,12 @@ public final class TextBatch {
     /** @param top the first line of the titles above the game, or else of the game */
     private void addGame(TextTokens tokens, int top) {
         String pointer = nextPointer(top);
-        Place start = tokens.place();
+        Position start = tokens.position();
         try {
-            Fault doubt = TextGameReader.read(tokens, problem, strictness).doubtAboutEnd();
-            if (doubt != null && firstDoubtfulEnd == null) {
-                firstDoubtfulEnd = doubt.under(pointer);
+            Fault ambiguousEnd =
+                    TextGameReader.read(tokens, problem, strictness).ambiguousEnd();
+            if (ambiguousEnd != null && firstAmbiguousEnd == null) {
+                firstAmbiguousEnd = ambiguousEnd.under(pointer);
             }
         } catch (BadInputException broken) {
             throw broken.withEachFault(fault -> !games.isEmpty() && isStrayAnswer(start)
@@ -102,16 +103,16 @@ public final class TextBatch {
     }
 
     private String nextPointer(int line) {
-        if (games.size() == mostGames) {
-            Fault fault = Fault.wrongCount(Term.GAMES, mostGames + 1, mostGames);
+        if (games.size() == maxGames) {
+            Fault fault = Fault.wrongCount(Term.GAMES, maxGames + 1, maxGames);
             throw BadInputException.invalid(List.of(fault.at("/games", line)));
         }
         return "/games/" + games.size();
     }
 
     /** Whether a line with one number stands here, without which the batch would end or go on with a game. */
-    private boolean isStrayAnswer(Place place) {
-        TextTokens tokens = new TextTokens(text).skipTo(place);
+    private boolean isStrayAnswer(Position position) {
+        TextTokens tokens = new TextTokens(text).skipTo(position);
         if (tokens.atEnd()) {
             return false;
         }
@@ -120,13 +121,13 @@ public final class TextBatch {
         return number.couldBeAnswer()
                 && number.startsLine()
                 && number.endsLine()
-                && (tokens.atEnd() || TextHints.passesValidGame(tokens, problem));
+                && (tokens.atEnd() || TextHints.skipValidGame(tokens, problem));
     }
 
     private final class GameAt implements GameReader {
-        private final Place start;
+        private final Position start;
 
-        GameAt(Place start) {
+        GameAt(Position start) {
             this.start = start;
         }
 

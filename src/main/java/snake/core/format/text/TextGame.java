@@ -40,9 +40,9 @@ public final class TextGame implements GameReader {
         }
         TextGameReader game;
         try {
-            refusingDoubt(tokens, FaultCode.MISSING, "/boardSize").skipAboveGame();
+            rejectingAmbiguousLines(tokens, FaultCode.MISSING, "/boardSize").skipAboveGame();
             game = TextGameReader.read(tokens, problem, strictness);
-            refusingDoubt(tokens, FaultCode.TRAILING_CONTENT, "").skipBelowGame();
+            rejectingAmbiguousLines(tokens, FaultCode.TRAILING_CONTENT, "").skipBelowGame();
             game.requireEndOfText();
         } catch (BadInputException broken) {
             throw broken.withEachFault(
@@ -58,9 +58,9 @@ public final class TextGame implements GameReader {
         return TextLocator.locate(tokens, problem, faults);
     }
 
-    private Notes refusingDoubt(TextTokens tokens, FaultCode code, String pointer) {
+    private Notes rejectingAmbiguousLines(TextTokens tokens, FaultCode code, String pointer) {
         return new Notes(tokens, problem, line -> {
-            throw BadInputException.unreadable(Notes.doubtfulLine(code).at(pointer, line));
+            throw BadInputException.unreadable(Notes.ambiguousLine(code).at(pointer, line));
         });
     }
 }

@@ -60,7 +60,7 @@ final class TextGameReader {
      * this game has swallowed values of the next one.
      */
     @Nullable
-    Fault doubtAboutEnd() {
+    Fault ambiguousEnd() {
         return !faults.isEmpty() && records.overranItsLine() ? faults.toList().get(0) : null;
     }
 
@@ -151,10 +151,10 @@ final class TextGameReader {
         return direction;
     }
 
-    private @Nullable Integer positive(Token token, Term what, int most, Supplier<String> pointer) {
+    private @Nullable Integer positive(Token token, Term what, int max, Supplier<String> pointer) {
         Integer value = smallNumber(token, what, pointer);
-        if (value != null && (value < 1 || value > most)) {
-            report(token, pointer, () -> Fault.of(FaultCode.OUT_OF_RANGE, "number.outOfRange", what, value, 1, most));
+        if (value != null && (value < 1 || value > max)) {
+            report(token, pointer, () -> Fault.of(FaultCode.OUT_OF_RANGE, "number.outOfRange", what, value, 1, max));
             return null;
         }
         return value;

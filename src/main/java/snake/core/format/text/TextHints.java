@@ -39,7 +39,7 @@ final class TextHints {
     private final Fault fault;
     private final int gameStart;
     private final int lastLine;
-    private @Nullable TextLine doubtfulTitle;
+    private @Nullable TextLine suspiciousTitle;
     private boolean inGame;
 
     /**
@@ -99,12 +99,12 @@ final class TextHints {
         TextTokens tokens = new TextTokens(text);
         boolean valid = !tokens.atEnd();
         for (int game = 0; game < GAMES_TO_TELL_A_FORMAT && valid && !tokens.atEnd(); game++) {
-            valid = passesValidGame(tokens, other);
+            valid = skipValidGame(tokens, other);
         }
         return valid;
     }
 
-    static boolean passesValidGame(TextTokens tokens, ContestProblem problem) {
+    static boolean skipValidGame(TextTokens tokens, ContestProblem problem) {
         try {
             Notes.unchecked(tokens).skipAboveGame();
             TextGameReader.read(tokens, problem, Strictness.LENIENT).toRequest().toGame(Strictness.LENIENT);
@@ -129,12 +129,12 @@ final class TextHints {
                 return tokens.atEnd() ? fault : fault.reworded("text.noteInside", fault, note);
             }
         }
-        if (doubtfulTitle == null) {
+        if (suspiciousTitle == null) {
             return fault;
         }
-        Fault marked = inGame ? null : markBefore(doubtfulTitle);
-        String title = Fault.quote(doubtfulTitle.text().strip());
-        return marked != null ? marked : fault.reworded("text.skippedTitle", fault, doubtfulTitle.number(), title);
+        Fault marked = inGame ? null : markBefore(suspiciousTitle);
+        String title = Fault.quote(suspiciousTitle.text().strip());
+        return marked != null ? marked : fault.reworded("text.skippedTitle", fault, suspiciousTitle.number(), title);
     }
 
     private @Nullable Fault causeIn(TextLine line) {
@@ -162,7 +162,7 @@ final class TextHints {
             return marked != null ? marked : missingSpaceIn(line);
         }
         if (!inGame) {
-            doubtfulTitle = isDoubtful(line) ? line : doubtfulTitle;
+            suspiciousTitle = isSuspicious(line) ? line : suspiciousTitle;
             return null;
         }
         return missingSpaceIn(line);
@@ -188,7 +188,7 @@ final class TextHints {
         return marked.matches() ? fault.reworded("text.markedLines", Fault.quote(marked.group(1))) : null;
     }
 
-    private static boolean isDoubtful(TextLine title) {
+    private static boolean isSuspicious(TextLine title) {
         return !title.isNote()
                 || MARKED.matcher(title.text()).matches()
                 || LABELLED.matcher(title.text()).matches();

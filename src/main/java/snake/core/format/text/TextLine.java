@@ -32,7 +32,7 @@ record TextLine(int number, String text) {
             // "1. first case" is a title, but "4 apples" and "4칸" are values with something added.
             return !Token.isDigits(first) && hasProse(words) && !areValues(words.subList(1, words.size()));
         }
-        return first.indexOf('{') < 0 && (hasProse(words) || isLabel(words) || isRule(words));
+        return first.indexOf('{') < 0 && (hasProse(words) || isLabel(words) || isRuler(words));
     }
 
     /** Whether the line is skipped above a game, where it is enough to start like a title. */
@@ -81,7 +81,7 @@ record TextLine(int number, String text) {
     }
 
     /** Such as {@code - - -}. */
-    private static boolean isRule(List<String> words) {
+    private static boolean isRuler(List<String> words) {
         return words.size() > 1 && words.stream().noneMatch(word -> Character.isLetterOrDigit(word.charAt(0)));
     }
 

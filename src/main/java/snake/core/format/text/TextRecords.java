@@ -47,15 +47,15 @@ final class TextRecords {
     }
 
     /**
-     * A count past {@code most} ends the read at once, before anything is built for it. {@code allowed} is lower under
+     * A count past {@code max} ends the read at once, before anything is built for it. {@code allowed} is lower under
      * the contest's limits; a list that is only too long for those is read, so that it spoils no other game of a batch.
      */
-    Count count(Term what, Term items, String pointer, int most, int allowed) {
+    Count count(Term what, Term items, String pointer, int max, int allowed) {
         Token token = value(what, pointer);
         suspectUnlessAlone(token, what, pointer);
         Long value = token.number();
-        if (value == null ? token.isNumeric() : value > most) {
-            String key = allowed < most ? "text.countTooHigh.contest" : "text.countTooHigh";
+        if (value == null ? token.isNumeric() : value > max) {
+            String key = allowed < max ? "text.countTooHigh.contest" : "text.countTooHigh";
             Fault fault = Fault.of(FaultCode.TOO_MANY, key, items, allowed, token.quoted());
             throw BadInputException.invalid(List.of(requireNonNullElse(suspect, fault.at(pointer, token.line()))));
         }

@@ -23,7 +23,7 @@ final class TextTokens {
             Pattern.compile("(/\\*++|<!--|```|''') *+(?=[0-9]++([ ,]*+$|[ ,]++([0-9#]|//)))");
 
     /** A place between two values, to which other tokens of the same text can skip. */
-    record Place(long offset, int line, boolean atLineStart) {}
+    record Position(long offset, int line, boolean atLineStart) {}
 
     private final TextCursor cursor;
     private final StringBuilder token = new StringBuilder();
@@ -40,15 +40,15 @@ final class TextTokens {
         return cursor;
     }
 
-    Place place() {
-        return new Place(cursor.offset(), line, atLineStart);
+    Position position() {
+        return new Position(cursor.offset(), line, atLineStart);
     }
 
     /** Forward only. */
-    TextTokens skipTo(Place place) {
-        cursor.skipTo(place.offset());
-        line = place.line();
-        atLineStart = place.atLineStart();
+    TextTokens skipTo(Position position) {
+        cursor.skipTo(position.offset());
+        line = position.line();
+        atLineStart = position.atLineStart();
         return this;
     }
 

@@ -27,7 +27,7 @@ public record Fault(
 
     public static final int NO_LINE = 0;
 
-    private static final int LONGEST_QUOTE = 40;
+    private static final int MAX_QUOTE_LENGTH = 40;
 
     /** A fault of the request as a whole. */
     public static Fault of(Code code, String messageKey, Object... arguments) {
@@ -42,11 +42,11 @@ public record Fault(
         return of(FaultCode.OUT_OF_RANGE, "number.tooHigh", what, value, max);
     }
 
-    /** For a list that may be neither empty nor longer than {@code most}, and is one or the other. */
-    public static Fault wrongCount(Term items, int count, int most) {
+    /** For a list that may be neither empty nor longer than {@code max}, and is one or the other. */
+    public static Fault wrongCount(Term items, int count, int max) {
         return count == 0
-                ? of(FaultCode.TOO_FEW, "count.none", items, most)
-                : of(FaultCode.TOO_MANY, "count.tooMany", items, most);
+                ? of(FaultCode.TOO_FEW, "count.none", items, max)
+                : of(FaultCode.TOO_MANY, "count.tooMany", items, max);
     }
 
     public Fault at(String pointer) {
@@ -88,7 +88,7 @@ public record Fault(
     /** A user's text made fit for a message: short, on one line, and with nothing that a terminal would act on. */
     public static String quote(String text) {
         StringBuilder quote = new StringBuilder();
-        text.codePoints().limit(LONGEST_QUOTE).forEach(c -> quote.appendCodePoint(isVisible(c) ? c : '\uFFFD'));
+        text.codePoints().limit(MAX_QUOTE_LENGTH).forEach(c -> quote.appendCodePoint(isVisible(c) ? c : '\uFFFD'));
         return quote.length() < text.length() ? quote + "…" : quote.toString();
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Collects the faults of one game or request, so that a user hears of several at once. It keeps the first hundred. */
 public final class Faults {
-    public static final int MOST = 100;
+    public static final int MAX_FAULTS = 100;
 
     private final List<Fault> found = new ArrayList<>();
 
@@ -20,7 +20,7 @@ public final class Faults {
     }
 
     public boolean isFull() {
-        return found.size() == MOST;
+        return found.size() == MAX_FAULTS;
     }
 
     public List<Fault> toList() {

@@ -14,7 +14,7 @@ final class CandidateFacts {
     /** Of a measure's thresholds, this many of the lowest and of the highest are kept. */
     private static final int KEPT_AT_EACH_END = 10;
     /** Features say what a threshold below this would. */
-    private static final int LOWEST_BOUND = 2;
+    private static final int MIN_BOUND = 2;
 
     private CandidateFacts() {}
 
@@ -64,7 +64,7 @@ final class CandidateFacts {
                 thresholds.add(new Threshold(measure, Scale.NONE, value, true));
             }
         });
-        thresholds.removeIf(threshold -> threshold.offset() < LOWEST_BOUND);
+        thresholds.removeIf(threshold -> threshold.offset() < MIN_BOUND);
         if (thresholds.size() > 2 * KEPT_AT_EACH_END) {
             thresholds
                     .subList(KEPT_AT_EACH_END, thresholds.size() - KEPT_AT_EACH_END)

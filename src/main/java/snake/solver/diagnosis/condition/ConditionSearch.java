@@ -13,17 +13,17 @@ import java.util.stream.Stream;
 
 /** Ranks conditions by how well they account for the failures, less their complexity. */
 public final class ConditionSearch {
-    private static final int MOST_CONDITIONS = 3;
+    private static final int MAX_CONDITIONS = 3;
     private static final int RANKING_LENGTH = 120;
     /** One fact of each pair tried is among this many best single facts. */
     private static final int FACTS_PAIRED = 30;
     /** This many best conditions, and as many under which every game fails, are each tried as the first of several. */
-    private static final int OPENINGS = 2;
+    private static final int STARTING_CONDITIONS = 2;
 
     /** What happens only after the program has printed its answer is hardly the cause. That decides close calls. */
     private static final double PENALTY_PER_LATE_CAUSE = 1;
 
-    private static final int MOST_LATE_CAUSES_COUNTED = 6;
+    private static final int MAX_LATE_CAUSES_COUNTED = 6;
 
     private static final Comparator<Match> BEST_FIRST =
             comparingDouble(Match::score).reversed();
@@ -67,8 +67,8 @@ public final class ConditionSearch {
                 .filter(fact -> without(fact.holds(), failed).isEmpty())
                 .sorted(comparingDouble(
                         fact -> fact.condition().complexity() - fact.holds().cardinality()));
-        return Stream.concat(ranking.stream().limit(OPENINGS), surest.limit(OPENINGS))
-                .map(opening -> extend(List.of(opening.condition())))
+        return Stream.concat(ranking.stream().limit(STARTING_CONDITIONS), surest.limit(STARTING_CONDITIONS))
+                .map(start -> extend(List.of(start.condition())))
                 .max(comparingDouble(this::score))
                 .orElse(List.of())
                 .stream()
@@ -97,7 +97,7 @@ public final class ConditionSearch {
 
     private List<Condition> extend(List<Condition> cover) {
         BitSet covered = whereAnyHolds(cover);
-        if (cover.size() == MOST_CONDITIONS || both(covered, failed).equals(failed)) {
+        if (cover.size() == MAX_CONDITIONS || both(covered, failed).equals(failed)) {
             return cover;
         }
         List<Match> additions = rank(covered);
@@ -158,7 +158,7 @@ public final class ConditionSearch {
 
     private double fit(BitSet inside, BitSet late) {
         return likelihood.tempered(inside.cardinality(), both(inside, failed).cardinality())
-                - PENALTY_PER_LATE_CAUSE * Math.min(late.cardinality(), MOST_LATE_CAUSES_COUNTED);
+                - PENALTY_PER_LATE_CAUSE * Math.min(late.cardinality(), MAX_LATE_CAUSES_COUNTED);
     }
 
     private BitSet whereAnyHolds(List<Condition> conditions) {

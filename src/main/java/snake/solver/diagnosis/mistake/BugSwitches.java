@@ -62,7 +62,7 @@ final class BugSwitches {
     /** An ignored turn stays at the front of the queue, and holds up the rest. */
     boolean ignoredTurnStalls;
 
-    int mostTurns = Integer.MAX_VALUE;
+    int maxTurns = Integer.MAX_VALUE;
 
     @Nullable
     BrokenTurn brokenTurn;
@@ -71,7 +71,7 @@ final class BugSwitches {
     int secondsAfterLastTurn = Integer.MAX_VALUE;
 
     /** How many seconds are played in all. */
-    ToLongFunction<Game> mostSeconds = game -> Long.MAX_VALUE;
+    ToLongFunction<Game> maxSeconds = game -> Long.MAX_VALUE;
     /** Whether the time is printed when either of these two limits stops the game. */
     boolean printsWhenStopped = true;
 

@@ -55,7 +55,7 @@ final class Catalogue {
             withAndWithout("LEFT_TURNS_IGNORED", "turn side", ignores(LEFT), Catalogue::stallOnIgnoredTurn),
             withAndWithout("RIGHT_TURNS_IGNORED", "turn side", ignores(RIGHT), Catalogue::stallOnIgnoredTurn),
             Mistake.of("NEVER_TURNS", "turn side", ignores(LEFT).and(ignores(RIGHT))),
-            Mistake.of("FIRST_TURN_ONLY", "turn clock", bugs -> bugs.mostTurns = 1),
+            Mistake.of("FIRST_TURN_ONLY", "turn clock", bugs -> bugs.maxTurns = 1),
             new Mistake("HEADING_OUT_OF_RANGE", "turn side", brokenTurns()),
             Mistake.of("STOPS_AT_LAST_TURN", "stopping", stopsAfter(0), stopsAfter(1)),
             Mistake.of("TURN_LIST_OVERRUN", "stopping", crashesAfter(0), crashesAfter(1)),
@@ -141,8 +141,8 @@ final class Catalogue {
         for (ToLongFunction<Game> limit :
                 List.<ToLongFunction<Game>>of(game -> (long) game.boardSize() * game.boardSize(), game -> 100)) {
             for (int extra : List.of(-1, 0, 1, 2)) {
-                Variant whole = bugs -> bugs.mostSeconds = game -> limit.applyAsLong(game) + extra;
-                Variant lastPart = bugs -> bugs.mostSeconds = game -> Math.max(
+                Variant whole = bugs -> bugs.maxSeconds = game -> limit.applyAsLong(game) + extra;
+                Variant lastPart = bugs -> bugs.maxSeconds = game -> Math.max(
                         limit.applyAsLong(game) + extra,
                         game.turn(game.turnCount() - 1).time());
                 Variant silent = bugs -> bugs.printsWhenStopped = false;
@@ -153,7 +153,7 @@ final class Catalogue {
     }
 
     private static Variant endsIn(int second) {
-        return bugs -> bugs.mostSeconds = game -> second;
+        return bugs -> bugs.maxSeconds = game -> second;
     }
 
     private static Variant dequeues(Dequeued cell) {

@@ -23,7 +23,7 @@ public final class MistakenGame {
 
     private final BugSwitches bugs;
     private final int boardSize;
-    private final long mostSeconds;
+    private final long maxSeconds;
     private final MistakenGrid grid;
     private final MistakenTurns turns;
     private State state;
@@ -35,7 +35,7 @@ public final class MistakenGame {
     MistakenGame(Game game, BugSwitches bugs) {
         this.bugs = bugs;
         this.boardSize = game.boardSize();
-        this.mostSeconds = bugs.mostSeconds.applyAsLong(game);
+        this.maxSeconds = bugs.maxSeconds.applyAsLong(game);
         this.grid = new MistakenGrid(game, bugs);
         this.turns = new MistakenTurns(game, bugs);
         this.heading = turns.firstHeading();
@@ -117,7 +117,7 @@ public final class MistakenGame {
             return State.PRINTED;
         }
         heading = turns.headingAfter(time, heading);
-        if (turns.runOutAt(time) || time >= mostSeconds) {
+        if (turns.runOutAt(time) || time >= maxSeconds) {
             return bugs.printsWhenStopped ? State.PRINTED : State.CRASHED;
         }
         return State.RUNNING;

@@ -38,7 +38,7 @@ final class MistakenTurns {
             return heading;
         }
         Direction direction = game.turn(next).direction();
-        Direction side = next < bugs.mostTurns ? bugs.sides.get(direction) : null;
+        Direction side = next < bugs.maxTurns ? bugs.sides.get(direction) : null;
         if (side == null && bugs.ignoredTurnStalls) {
             return heading;
         }

@@ -16,11 +16,11 @@ import snake.solver.diagnosis.condition.ProfiledGame;
  */
 public record CounterexampleCandidates(List<Game> likely, List<Game> unlikely) {
     /** Few, as the first that fails makes the others pointless. */
-    private static final int MOST_OFFERED = 12;
+    private static final int MAX_OFFERED = 12;
 
     private static final double GOOD_CHANCE = 0.3;
     /** A game of the pool is not worth a run below this chance. Every cut is. */
-    private static final double LEAST_CHANCE = 0.15;
+    private static final double MIN_CHANCE = 0.15;
     /** A text longer than this is not made better by smaller numbers alone. */
     private static final int SHORT_TEXT = 60;
 
@@ -34,12 +34,11 @@ public record CounterexampleCandidates(List<Game> likely, List<Game> unlikely) {
         int length = GameSize.textLength(counterexample);
         List<Offer> offers = Stream.concat(
                         offers(cuts, counterexample, chanceOfFailing),
-                        offers(untried, counterexample, chanceOfFailing)
-                                .filter(offer -> offer.chance() >= LEAST_CHANCE))
+                        offers(untried, counterexample, chanceOfFailing).filter(offer -> offer.chance() >= MIN_CHANCE))
                 .filter(offer -> length <= SHORT_TEXT || GameSize.textLength(offer.game()) < length)
                 .sorted(comparingDouble(offer -> -offer.chance() * offer.gain()))
                 .distinct()
-                .limit(MOST_OFFERED)
+                .limit(MAX_OFFERED)
                 .toList();
         return new CounterexampleCandidates(
                 offers.stream()

@@ -17,7 +17,7 @@ import snake.core.game.Turn;
 /** The valid games that are one cut away from a game, large cuts first. */
 final class GameCuts {
     /** Of each kind and size, so that a long game has hundreds of cuts and not thousands. */
-    private static final int MOST_CUTS = 12;
+    private static final int MAX_CUTS = 12;
 
     private final int size;
     private final List<Cell> apples;
@@ -70,7 +70,7 @@ final class GameCuts {
     }
 
     private void dropApples(int count) {
-        for (int end = apples.size(); end > Math.max(0, apples.size() - MOST_CUTS * count); end -= count) {
+        for (int end = apples.size(); end > Math.max(0, apples.size() - MAX_CUTS * count); end -= count) {
             List<Cell> kept = new ArrayList<>(apples);
             kept.subList(Math.max(0, end - count), end).clear();
             offer(size, kept, turns);
@@ -79,7 +79,7 @@ final class GameCuts {
 
     /** Drops turns alone, and also together with the seconds that lead up to them, which takes out whole laps. */
     private void dropTurns(int count) {
-        for (int end = turns.size(); end > Math.max(0, turns.size() - MOST_CUTS * count); end -= count) {
+        for (int end = turns.size(); end > Math.max(0, turns.size() - MAX_CUTS * count); end -= count) {
             int start = Math.max(0, end - count);
             long seconds = turns.get(end - 1).time()
                     - (start == 0 ? 0 : turns.get(start - 1).time());
@@ -99,7 +99,7 @@ final class GameCuts {
 
     /** Merges rows or columns into the one before them, so that the route keeps its shape. */
     private void closeUpLines(int count) {
-        for (int i = 1; i + count <= size; i += Math.max(count, 1 + size / MOST_CUTS)) {
+        for (int i = 1; i + count <= size; i += Math.max(count, 1 + size / MAX_CUTS)) {
             int kept = i;
             IntUnaryOperator squeeze = line -> line <= kept ? line : Math.max(kept, line - count);
             UnaryOperator<Cell> up = cell -> new Cell(squeeze.applyAsInt(cell.row()), cell.col());

@@ -16,7 +16,7 @@ import snake.solver.testcase.StandardSuite;
 /** Picks games that a program has not been run on yet, for each question that a diagnosis asks about it. */
 public final class Probes {
     /** Once this many smaller games have not replaced the counterexample, only its own cuts are still tried. */
-    private static final int MOST_SMALLER_GUESSES = 120;
+    private static final int MAX_SMALLER_GUESSES = 120;
 
     private static final Set<Game> SUITE_AND_SURVEY =
             Set.copyOf(Stream.concat(StandardSuite.mostRevealingFirst().stream(), GamePool.SURVEY.stream())
@@ -68,7 +68,7 @@ public final class Probes {
         return CounterexampleCandidates.of(
                 counterexample,
                 untriedCuts,
-                smallerTried < MOST_SMALLER_GUESSES ? untriedPool : List.of(),
+                smallerTried < MAX_SMALLER_GUESSES ? untriedPool : List.of(),
                 chanceOfFailing);
     }
 

@@ -16,7 +16,7 @@ import snake.solver.diagnosis.condition.ScoredCondition;
  * games, until a short game is played on a large board or a long one on a small board.
  */
 public final class RivalConditions {
-    private static final int MOST_RIVALS = 30;
+    private static final int MAX_RIVALS = 30;
     /** Differences in score: within the first a rival is as good as equal, and beyond the second it is beaten. */
     private static final double EQUAL = 2.5;
 
@@ -38,7 +38,7 @@ public final class RivalConditions {
         this.bestScore = ranking.isEmpty() ? 0 : ranking.get(0).score();
         this.rivals = ranking.stream()
                 .filter(rival -> rival.score() > bestScore - BEATEN)
-                .limit(MOST_RIVALS)
+                .limit(MAX_RIVALS)
                 .toList();
         this.tried = tried;
         this.untried = untried;

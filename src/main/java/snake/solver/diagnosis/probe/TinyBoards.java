@@ -14,7 +14,7 @@ import snake.core.game.Turn;
 /** Every game on the smallest boards with a few turns, and a few apples on the snake's way. */
 final class TinyBoards {
     /** For each size of board, the most apples and turns together. */
-    private static final Map<Integer, Integer> MOST_ITEMS = Map.of(2, 8, 3, 5, 4, 3);
+    private static final Map<Integer, Integer> MAX_ITEMS = Map.of(2, 8, 3, 5, 4, 3);
 
     private final List<Game> games = new ArrayList<>();
 
@@ -23,8 +23,8 @@ final class TinyBoards {
     /** The smallest first. */
     static List<Game> everyGame() {
         TinyBoards small = new TinyBoards();
-        for (int size = 2; MOST_ITEMS.containsKey(size); size++) {
-            small.addTurn(Game.of(size, List.of(), List.of()), MOST_ITEMS.getOrDefault(size, 0));
+        for (int size = 2; MAX_ITEMS.containsKey(size); size++) {
+            small.addTurn(Game.of(size, List.of(), List.of()), MAX_ITEMS.getOrDefault(size, 0));
         }
         return small.games.stream().sorted(GameSize.SMALLEST_FIRST).toList();
     }

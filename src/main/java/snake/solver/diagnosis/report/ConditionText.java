@@ -99,7 +99,7 @@ public final class ConditionText {
             if (share >= FailureCondition.NEARLY_ALL) {
                 return messages.get(share == 1 ? "always" : "nearlyAlways");
             }
-            return messages.get(share >= FailureCondition.MOST ? "mostly" : "sometimes");
+            return messages.get(share >= FailureCondition.MOSTLY ? "mostly" : "sometimes");
         }
         Fact last = facts.get(facts.size() - 1);
         boolean unless = last instanceof Fact.Occurrence && last.negative();

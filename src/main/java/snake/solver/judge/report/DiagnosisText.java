@@ -23,7 +23,7 @@ final class DiagnosisText {
     static DiagnosisReport of(Verdict verdict, Locale locale) {
         DiagnosisReport whole = DiagnosisReport.of(verdict.diagnosis(), locale);
         boolean wrongGame = verdict.kind() == VerdictKind.WRONG_GAME;
-        DiagnosisReport shown = wrongGame && !verdict.hasOnlyFaults() ? whole : NONE;
+        DiagnosisReport shown = wrongGame && !verdict.hasOnlySanitizerErrors() ? whole : NONE;
         return new DiagnosisReport(
                 verdict.failed() == 0,
                 verdict.passed(),
@@ -45,7 +45,7 @@ final class DiagnosisText {
     }
 
     private static @Nullable List<ConditionReport> conditions(Verdict verdict, DiagnosisReport shown, Locale locale) {
-        if (verdict.hasOnlyFaults()) {
+        if (verdict.hasOnlySanitizerErrors()) {
             return ConditionReport.listOf(
                     ConditionText.ofSanitizer(verdict.diagnosis().conditions(), locale));
         }

@@ -26,13 +26,13 @@ final class ExitCodeText {
         return exitCode < -255 ? "0x%08X".formatted(exitCode) : Integer.toString(exitCode);
     }
 
-    static List<String> messageKeys(int exitCode, CheckSettings setup) {
-        String name = (setup.windows() ? WINDOWS : UNIX).get(exitCode);
+    static List<String> messageKeys(int exitCode, CheckSettings settings) {
+        String name = (settings.windows() ? WINDOWS : UNIX).get(exitCode);
         if (name == null) {
             return List.of();
         }
         // A source is built with a judge's stack.
-        boolean stackMayBeTooSmall = setup.runner() == CheckSettings.Runner.COMMAND
+        boolean stackMayBeTooSmall = settings.runner() == CheckSettings.Runner.COMMAND
                 && (name.equals("segmentation") || name.equals("stackOverflow"));
         return stackMayBeTooSmall ? List.of("exit." + name, "hint.stackLimit") : List.of("exit." + name);
     }

@@ -16,29 +16,29 @@ import snake.solver.judge.run.Symptom;
 
 /** A finding in words. A hint is given only on evidence, since a wrong hint is worse than none. */
 final class SymptomText {
-    private final ObservedSymptom finding;
+    private final ObservedSymptom observed;
     private final RunDigest digest;
     private final Verdict verdict;
-    private final CheckSettings setup;
+    private final CheckSettings settings;
     private final Messages messages;
 
-    SymptomText(ObservedSymptom finding, Verdict verdict, Messages messages) {
-        this.finding = finding;
-        this.digest = finding.example().digest();
+    SymptomText(ObservedSymptom observed, Verdict verdict, Messages messages) {
+        this.observed = observed;
+        this.digest = observed.example().digest();
         this.verdict = verdict;
-        this.setup = verdict.setup();
+        this.settings = verdict.settings();
         this.messages = messages;
     }
 
     VerdictReport.SymptomReport report() {
-        String name = finding.example().testCase().name();
-        String where = setup.isSingleCase()
+        String name = observed.example().testCase().name();
+        String where = settings.isSingleCase()
                 ? messages.get("where.given")
-                : messages.get(finding.cases() == 1 ? "where.one" : "where.many", finding.cases(), name);
-        String key = verdict.hidesTheAnswer(finding) ? "symptom.noClearAnswer" : "symptom." + finding.symptom();
+                : messages.get(observed.cases() == 1 ? "where.one" : "where.many", observed.cases(), name);
+        String key = verdict.hidesTheAnswer(observed) ? "symptom.noClearAnswer" : "symptom." + observed.symptom();
         List<String> sentences = new ArrayList<>(List.of(messages.get(key, where, figure())));
         if (verdict.kind() == VerdictKind.NEEDS_CRLF
-                && finding.equals(verdict.findings().get(0))) {
+                && observed.equals(verdict.symptoms().get(0))) {
             sentences.add(messages.get("hint.crlf"));
         }
         hintKeys().forEach(hint -> sentences.add(messages.get(hint)));
@@ -46,35 +46,35 @@ final class SymptomText {
             sentences.add(messages.get("hint.longGamesOnly"));
         }
         return new VerdictReport.SymptomReport(
-                finding.symptom(),
-                finding.cases(),
+                observed.symptom(),
+                observed.cases(),
                 name,
-                finding.example().index(),
-                finding.longGamesOnly(),
+                observed.example().index(),
+                observed.longGamesOnly(),
                 sentences);
     }
 
     private String figure() {
-        return switch (finding.symptom()) {
-            case SAME_ANSWER -> String.valueOf(finding.example().answer());
+        return switch (observed.symptom()) {
+            case SAME_ANSWER -> String.valueOf(observed.example().answer());
             case CRASH -> ExitCodeText.number(digest.exitCode());
             case TIME_LIMIT ->
-                BigDecimal.valueOf(setup.timeLimit().toMillis(), 3)
+                BigDecimal.valueOf(settings.timeLimit().toMillis(), 3)
                         .stripTrailingZeros()
                         .toPlainString();
-            case MEMORY_LIMIT -> String.valueOf(setup.memoryMib());
+            case MEMORY_LIMIT -> String.valueOf(settings.memoryMib());
             case ENDLESS_OUTPUT -> String.valueOf(CheckSettings.OUTPUT_LIMIT_MIB);
             case WRONG_ANSWER, UNDEFINED_BEHAVIOR, NO_NUMBER, EXTRA_OUTPUT -> "";
         };
     }
 
     private List<String> hintKeys() {
-        return switch (finding.symptom()) {
-            case SAME_ANSWER -> ofOptions("hint.inputFile");
+        return switch (observed.symptom()) {
+            case SAME_ANSWER -> optionHint("hint.inputFile");
             case CRASH -> crashHints();
             case NO_NUMBER -> digest.has(Flag.ANSWER_IN_A_FILE) ? List.of("hint.answerFile") : List.of();
             case TIME_LIMIT ->
-                digest.has(Flag.LONG_ERROR_OUTPUT) ? List.of("hint.slowPrints") : ofOptions("hint.timeLimit");
+                digest.has(Flag.LONG_ERROR_OUTPUT) ? List.of("hint.slowPrints") : optionHint("hint.timeLimit");
             case EXTRA_OUTPUT -> List.of(extraOutputHint());
             case WRONG_ANSWER, UNDEFINED_BEHAVIOR, MEMORY_LIMIT, ENDLESS_OUTPUT -> List.of();
         };
@@ -85,10 +85,10 @@ final class SymptomText {
             return List.of("hint.endlessRecursion");
         }
         if (digest.has(Flag.MISSED_A_FILE)) {
-            return Stream.concat(Stream.of("hint.missingFile"), ofOptions("hint.inputFile").stream())
+            return Stream.concat(Stream.of("hint.missingFile"), optionHint("hint.inputFile").stream())
                     .toList();
         }
-        return ExitCodeText.messageKeys(digest.exitCode(), setup);
+        return ExitCodeText.messageKeys(digest.exitCode(), settings);
     }
 
     private String extraOutputHint() {
@@ -99,16 +99,16 @@ final class SymptomText {
     }
 
     /** The page has no options. */
-    private List<String> ofOptions(String key) {
-        return setup.runner() == CheckSettings.Runner.BROWSER ? List.of() : List.of(key);
+    private List<String> optionHint(String key) {
+        return settings.runner() == CheckSettings.Runner.BROWSER ? List.of() : List.of(key);
     }
 
     /** Recursion and short arrays are not suggested where prints, or a named mistake, account for the failure. */
     private boolean pointsToGameLength() {
-        if (!finding.longGamesOnly() || setup.isSingleCase()) {
+        if (!observed.longGamesOnly() || settings.isSingleCase()) {
             return false;
         }
-        return switch (finding.symptom()) {
+        return switch (observed.symptom()) {
             case CRASH, NO_NUMBER -> true;
             case WRONG_ANSWER -> verdict.diagnosis().explanations().isEmpty();
             case TIME_LIMIT -> !verdict.shows(Symptom.EXTRA_OUTPUT) && !digest.has(Flag.LONG_ERROR_OUTPUT);

@@ -51,7 +51,7 @@ public record VerdictSummary(
         List<Cause> causes = mistakes(diagnosis, messages);
         GradedRun example = smallest;
         // Where only a sanitizer objects, its line says more than a condition would.
-        if (causes.isEmpty() && diagnosis.conditions() != null && !verdict.hasOnlyFaults()) {
+        if (causes.isEmpty() && diagnosis.conditions() != null && !verdict.hasOnlySanitizerErrors()) {
             List<FailureCondition> conditions = verdict.diagnosis().conditions();
             causes = conditions.stream()
                     .map(condition -> messages.get("cause.condition", ConditionText.when(condition, locale)))
@@ -99,18 +99,19 @@ public record VerdictSummary(
         if (verdict.kind() == VerdictKind.NEEDS_CRLF) {
             return List.of(new Cause("", messages.get("cause.crlf"), false));
         }
-        Stream<Cause> symptoms = verdict.findingsToBlame()
-                .filter(finding -> diagnosed.isEmpty() || finding.symptom() != Symptom.WRONG_ANSWER)
-                .map(finding -> new Cause(finding.symptom().name(), messages.get(causeKey(finding, verdict)), false));
+        Stream<Cause> symptoms = verdict.symptomsToBlame()
+                .filter(observed -> diagnosed.isEmpty() || observed.symptom() != Symptom.WRONG_ANSWER)
+                .map(observed ->
+                        new Cause(observed.symptom().name(), messages.get(causeKey(observed, verdict)), false));
         return Stream.concat(diagnosed.stream(), symptoms).toList();
     }
 
-    private static String causeKey(ObservedSymptom finding, Verdict verdict) {
-        if (verdict.hidesTheAnswer(finding)) {
+    private static String causeKey(ObservedSymptom observed, Verdict verdict) {
+        if (verdict.hidesTheAnswer(observed)) {
             return "cause.noClearAnswer";
         }
-        boolean inFile = finding.example().digest().has(RunDigest.Flag.ANSWER_IN_A_FILE);
-        return inFile ? "cause.answerFile" : "cause." + finding.symptom();
+        boolean inFile = observed.example().digest().has(RunDigest.Flag.ANSWER_IN_A_FILE);
+        return inFile ? "cause.answerFile" : "cause." + observed.symptom();
     }
 
     private static String codes(List<Cause> causes, GradedRun example) {

@@ -35,7 +35,7 @@ final class VerdictText {
         DiagnosisReport diagnosis = DiagnosisText.of(verdict, locale);
         Optional<GradedRun> shown = verdict.counterexample()
                 .or(() -> verdict.cases().stream()
-                        .filter(run -> verdict.setup().isSingleCase())
+                        .filter(run -> verdict.settings().isSingleCase())
                         .findFirst());
         return new VerdictReport(
                 verdict.kind(),
@@ -43,8 +43,8 @@ final class VerdictText {
                         ? List.of(headline())
                         : List.of(headline(), messages.get("headline.skipped", verdict.stops(), verdict.skipped())),
                 verdict.skipped(),
-                verdict.findings().stream()
-                        .map(finding -> new SymptomText(finding, verdict, messages).report())
+                verdict.symptoms().stream()
+                        .map(observed -> new SymptomText(observed, verdict, messages).report())
                         .toList(),
                 shown.map(this::example).orElse(null),
                 diagnosis,
@@ -54,14 +54,14 @@ final class VerdictText {
     }
 
     private String headline() {
-        boolean single = verdict.setup().isSingleCase();
+        boolean single = verdict.settings().isSingleCase();
         int cases = verdict.cases().size();
         return switch (verdict.kind()) {
             case PASSED, NEEDS_FILE ->
                 single
                         ? messages.get(
                                 "headline.one." + verdict.kind(),
-                                verdict.setup().cases().get(0).endTime())
+                                verdict.settings().cases().get(0).endTime())
                         : messages.get("headline." + verdict.kind(), cases);
             case BROWSER_LIMIT -> messages.get(cases == 0 ? "headline.notRun" : "headline.partlyRun", cases);
             case ONLY_EXTRA_OUTPUT ->
@@ -81,7 +81,7 @@ final class VerdictText {
                 kind == VerdictKind.ONLY_EXTRA_OUTPUT || kind.isPass()
                         ? List.of()
                         : List.of(messages.get("answer.right", run.testCase().endTime()), yourAnswer(run, printed)),
-                verdict.secondThatMatters(run),
+                verdict.secondToShow(run),
                 kind != VerdictKind.NOT_PLAYING && kind != VerdictKind.NEEDS_CRLF);
     }
 
@@ -125,11 +125,12 @@ final class VerdictText {
         if (verdict.log().withFile()) {
             notes.add(messages.get("note.readsFile"));
         }
-        if (verdict.kind().isFailure() && !verdict.setup().cases().get(0).game().isContestGame()) {
+        if (verdict.kind().isFailure()
+                && !verdict.settings().cases().get(0).game().isContestGame()) {
             notes.add(messages.get("note.outsideContest"));
         }
         verdict.log().all().stream()
-                .filter(verdict.log()::isBeyondTheBrowser)
+                .filter(verdict.log()::hitBrowserLimit)
                 .collect(groupingBy(run -> run.digest().ending(), TreeMap::new, Collectors.counting()))
                 .forEach((limit, games) -> notes.add(messages.get("limit." + limit, games)));
         return notes;

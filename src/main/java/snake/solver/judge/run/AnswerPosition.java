@@ -21,14 +21,15 @@ public enum AnswerPosition {
      */
     static AnswerPosition bestFor(List<CompletedRun> runs) {
         long plain = runs.stream()
-                .filter(run -> run.digest().numberLines().size() == 1 && USUAL.miss(run) <= 1)
+                .filter(run -> run.digest().numberLines().size() == 1 && USUAL.distanceFromRightAnswer(run) <= 1)
                 .count();
         if (plain >= NEARLY_ALL * runs.size()) {
             return USUAL;
         }
         return Stream.of(values())
-                .min(Comparator.comparingLong(
-                        position -> runs.stream().mapToLong(position::miss).sum()))
+                .min(Comparator.comparingLong(position -> runs.stream()
+                        .mapToLong(position::distanceFromRightAnswer)
+                        .sum()))
                 .orElseThrow();
     }
 
@@ -50,10 +51,10 @@ public enum AnswerPosition {
     }
 
     /** 0 for the right answer, 1 for one next to it, and 2 for anything else. */
-    private long miss(CompletedRun run) {
+    private long distanceFromRightAnswer(CompletedRun run) {
         Long answer = answerIn(run.digest());
         return answer == null
                 ? 2
-                : Math.min(2, Math.abs(answer - run.trial().testCase().endTime()));
+                : Math.min(2, Math.abs(answer - run.plan().testCase().endTime()));
     }
 }

@@ -11,16 +11,16 @@ import snake.solver.testcase.TestCase;
  *
  * @param index its place among the runs that the judge was given, by which the caller finds its output
  * @param printed the number that stands where the program prints its answer, however the run ended
- * @param isHasty whether it was given up before the time limit, and so may yet have ended
+ * @param stoppedEarly whether it was given up before the time limit, and so may yet have ended
  */
 public record GradedRun(
         int index,
-        PlannedRun trial,
+        PlannedRun plan,
         RunDigest digest,
         @Nullable Long printed,
-        boolean isHasty) {
+        boolean stoppedEarly) {
     public TestCase testCase() {
-        return trial.testCase();
+        return plan.testCase();
     }
 
     /** Null if it did not exit normally, or printed no number. */

@@ -16,8 +16,8 @@ import snake.solver.testcase.TestCase;
 /** The runs so far that were made with the input in a file, or those without. A game's latest run counts. */
 public final class RunLog {
     private static final int HANG_FACTOR = 5;
-    private static final Duration SHORTEST_WAIT_IN_A_BROWSER = Duration.ofMillis(100);
-    private static final Duration SHORTEST_WAIT_FOR_A_PROCESS = Duration.ofMillis(250);
+    private static final Duration MIN_BROWSER_TIME_LIMIT = Duration.ofMillis(100);
+    private static final Duration MIN_PROCESS_TIME_LIMIT = Duration.ofMillis(250);
 
     private record Key(Game game, @Nullable Purpose changeToTheInput) {
         static Key of(Purpose purpose, TestCase testCase) {
@@ -25,7 +25,7 @@ public final class RunLog {
         }
     }
 
-    private final CheckSettings setup;
+    private final CheckSettings settings;
     private final boolean withFile;
     private final List<GradedRun> all = new ArrayList<>();
     private final Map<Key, GradedRun> latest = new LinkedHashMap<>();
@@ -33,36 +33,37 @@ public final class RunLog {
     private final boolean recursesEndlessly;
     private final boolean hangs;
 
-    public RunLog(CheckSettings setup, List<CompletedRun> runs, boolean withFile) {
-        this.setup = setup;
+    public RunLog(CheckSettings settings, List<CompletedRun> runs, boolean withFile) {
+        this.settings = settings;
         this.withFile = withFile;
         // The search must not change how the runs before it are read.
         AnswerPosition position = AnswerPosition.bestFor(runs.stream()
-                .filter(run -> run.trial().withFile() == withFile)
+                .filter(run -> run.plan().withFile() == withFile)
                 .filter(run ->
-                        run.trial().purpose() == Purpose.CASE || run.trial().purpose() == Purpose.PROBE)
+                        run.plan().purpose() == Purpose.CASE || run.plan().purpose() == Purpose.PROBE)
                 .toList());
         for (int index = 0; index < runs.size(); index++) {
-            PlannedRun trial = runs.get(index).trial();
+            PlannedRun plan = runs.get(index).plan();
             RunDigest digest = runs.get(index).digest();
-            if (trial.withFile() == withFile) {
-                boolean hasty = digest.ending() == RunEnding.OUT_OF_TIME
-                        && !trial.timeLimit().equals(setup.timeLimit());
-                GradedRun run = new GradedRun(index, trial, digest, position.answerIn(digest), hasty);
+            if (plan.withFile() == withFile) {
+                boolean stoppedEarly = digest.ending() == RunEnding.OUT_OF_TIME
+                        && !plan.timeLimit().equals(settings.timeLimit());
+                GradedRun run = new GradedRun(index, plan, digest, position.answerIn(digest), stoppedEarly);
                 all.add(run);
-                latest.put(Key.of(trial.purpose(), trial.testCase()), run);
+                latest.put(Key.of(plan.purpose(), plan.testCase()), run);
             }
         }
         printsExtra = all.stream().anyMatch(run -> run.shows(Symptom.EXTRA_OUTPUT));
         recursesEndlessly = all.stream()
                 .anyMatch(run -> run.digest().ending() == RunEnding.OUT_OF_STACK
-                        && !run.trial().isLargeGame());
+                        && !run.plan().isLargeGame());
         hangs = all.stream()
-                .filter(run -> !run.trial().purpose().changesTheInput())
-                .anyMatch(run ->
-                        wasStopped(run) && !run.isHasty() && !run.testCase().isLong());
+                .filter(run -> !run.plan().purpose().changesTheInput())
+                .anyMatch(run -> wasStopped(run)
+                        && !run.stoppedEarly()
+                        && !run.testCase().isLong());
         // Until one hang is certain, a game that was given up early is still to be run.
-        latest.values().removeIf(run -> run.isHasty() && !hangs);
+        latest.values().removeIf(run -> run.stoppedEarly() && !hangs);
     }
 
     public boolean withFile() {
@@ -80,24 +81,25 @@ public final class RunLog {
 
     public List<GradedRun> madeFor(Purpose purpose) {
         return latest.values().stream()
-                .filter(run -> run.trial().purpose() == purpose)
+                .filter(run -> run.plan().purpose() == purpose)
                 .toList();
     }
 
     /** For those of the games that have not been run in this way. */
-    public List<PlannedRun> trialsFor(Purpose purpose, List<TestCase> games) {
+    public List<PlannedRun> planRuns(Purpose purpose, List<TestCase> games) {
         Duration onShortGames = timeLimitOnShortGames(purpose);
         return games.stream()
                 .filter(game -> find(purpose, game).isEmpty())
-                .map(game -> new PlannedRun(purpose, game, withFile, game.isLong() ? setup.timeLimit() : onShortGames))
+                .map(game ->
+                        new PlannedRun(purpose, game, withFile, game.isLong() ? settings.timeLimit() : onShortGames))
                 .toList();
     }
 
     /** A program that hangs gets only a moment, unless the run may count towards a student's mark. */
     public Duration timeLimitOnShortGames(Purpose purpose) {
-        boolean mayCount = setup.runner() != CheckSettings.Runner.BROWSER
-                && (purpose == Purpose.CASE || (purpose == Purpose.PROBE && !setup.isSingleCase()));
-        return hangs && !mayCount ? moment() : setup.timeLimit();
+        boolean mayCount = settings.runner() != CheckSettings.Runner.BROWSER
+                && (purpose == Purpose.CASE || (purpose == Purpose.PROBE && !settings.isSingleCase()));
+        return hangs && !mayCount ? shortTimeLimit() : settings.timeLimit();
     }
 
     /** Whether it had to be stopped on a short game. That is a loop, and not slowness. */
@@ -106,33 +108,32 @@ public final class RunLog {
     }
 
     public boolean wasStopped(GradedRun run) {
-        return run.digest().ending() != RunEnding.EXITED && !isBeyondTheBrowser(run) && !isBuriedInPrints(run);
+        return run.digest().ending() != RunEnding.EXITED && !hitBrowserLimit(run) && !isHiddenByDebugPrints(run);
     }
 
     /** Whether it says nothing about the program. On a small game, only endless recursion fills a browser's stack. */
-    public boolean isBeyondTheBrowser(GradedRun run) {
+    public boolean hitBrowserLimit(GradedRun run) {
         return run.digest().ending().endsTheCheck()
                 || (run.digest().ending() == RunEnding.OUT_OF_STACK && !recursesEndlessly);
     }
 
     /** Debug prints pass the output limit on a large game. That says nothing about the rules. */
-    public boolean isBuriedInPrints(GradedRun run) {
+    public boolean isHiddenByDebugPrints(GradedRun run) {
         return printsExtra
                 && run.digest().ending() == RunEnding.TOO_MUCH_OUTPUT
-                && run.trial().isLargeGame();
+                && run.plan().isLargeGame();
     }
 
     /** Long enough for a short game that does end. */
-    private Duration moment() {
-        Duration shortest = setup.runner() == CheckSettings.Runner.BROWSER
-                ? SHORTEST_WAIT_IN_A_BROWSER
-                : SHORTEST_WAIT_FOR_A_PROCESS;
+    private Duration shortTimeLimit() {
+        Duration shortest =
+                settings.runner() == CheckSettings.Runner.BROWSER ? MIN_BROWSER_TIME_LIMIT : MIN_PROCESS_TIME_LIMIT;
         Duration wait = all.stream()
                 .filter(run -> run.digest().ending() == RunEnding.EXITED
                         && !run.testCase().isLong())
                 .map(run -> Duration.ofMillis(run.digest().millis()).multipliedBy(HANG_FACTOR))
                 .max(Comparator.naturalOrder())
-                .orElse(setup.timeLimit().dividedBy(HANG_FACTOR));
-        return Collections.min(List.of(Collections.max(List.of(wait, shortest)), setup.timeLimit()));
+                .orElse(settings.timeLimit().dividedBy(HANG_FACTOR));
+        return Collections.min(List.of(Collections.max(List.of(wait, shortest)), settings.timeLimit()));
     }
 }

@@ -27,7 +27,7 @@ class JudgeControllerTest {
 
     @Test
     void asksForTheFirstRunsAndGivesNoReportYet() {
-        assertThat(rule(REQUEST.replace(RUN, "")))
+        assertThat(judge(REQUEST.replace(RUN, "")))
                 .hasStatusOk()
                 .bodyJson()
                 .doesNotHavePath("$.report")
@@ -48,17 +48,17 @@ class JudgeControllerTest {
             "lastFailure": "", | ''
             """)
     void refusesWhatThePageWouldNotSend(String part, String replacement) {
-        assertThat(rule(REQUEST)).hasStatusOk();
-        assertThat(rule(REQUEST.replace(part, replacement))).hasStatus4xxClientError();
+        assertThat(judge(REQUEST)).hasStatusOk();
+        assertThat(judge(REQUEST.replace(part, replacement))).hasStatus4xxClientError();
     }
 
     @Test
     void aStringHasTheLimitThatItHasInAnyOtherCall() {
         String longest = "2 0 0" + " ".repeat(8_187);
 
-        assertThat(rule(withOnlyGame(longest))).hasStatusOk();
-        assertThat(rule(withOnlyGame(longest + " "))).hasStatus(400);
-        assertThat(rule(withOnlyGame("뱀" + " ".repeat(15_900_000))))
+        assertThat(judge(withOnlyGame(longest))).hasStatusOk();
+        assertThat(judge(withOnlyGame(longest + " "))).hasStatus(400);
+        assertThat(judge(withOnlyGame("뱀" + " ".repeat(15_900_000))))
                 .hasStatus(400)
                 .bodyJson()
                 .extractingPath("$.errors[0].code")
@@ -74,7 +74,7 @@ class JudgeControllerTest {
         return REQUEST.replace(RUN, "").replace("\"onlyGame\": \"", "\"onlyGame\": \"" + game);
     }
 
-    private MvcTestResult rule(String body) {
+    private MvcTestResult judge(String body) {
         return mvc.post()
                 .uri("/api/page/rulings")
                 .contentType(MediaType.APPLICATION_JSON)

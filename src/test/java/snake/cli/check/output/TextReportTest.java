@@ -263,12 +263,13 @@ class TextReportTest {
     /** With all white space as single spaces, since lines are wrapped and padded. */
     private String report(Function<String, Execution> program) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        CheckSettings setup =
+        CheckSettings settings =
                 new CheckSettings(runner, StandardSuite.cases(), false, Programs.TIME_LIMIT, 1024, windows);
         new TextReport(
-                        new ReportContext(locale, "http://page/", setup.cases().size(), false),
+                        new ReportContext(
+                                locale, "http://page/", settings.cases().size(), false),
                         new PrintStream(out, true, UTF_8))
-                .print(Programs.check("a.py", (input, limit) -> program.apply(input), setup, locale));
+                .print(Programs.check("a.py", (input, limit) -> program.apply(input), settings, locale));
         return out.toString(UTF_8).replaceAll("\\s+", " ");
     }
 }

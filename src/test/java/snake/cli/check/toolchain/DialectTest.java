@@ -26,7 +26,7 @@ class DialectTest {
         SourceFile file = new SourceFile("main.cpp", "main.cpp", text(example, "source"));
 
         Sources rewritten =
-                Dialect.OF_THE_JUDGE.rewrite(new Sources(Language.CPP, List.of(file)), text(example, "errors"));
+                Dialect.ONLINE_JUDGE.rewrite(new Sources(Language.CPP, List.of(file)), text(example, "errors"));
 
         assertThat(rewritten.text()).isEqualTo(text(example, "rewritten"));
     }

@@ -16,14 +16,14 @@ class GifEncoderTest {
     /** Noise fills the table of codes many times over, and ends images at every width of code. */
     @ParameterizedTest
     @CsvSource({"1, 5, 2", "30, 400, 900", "200, 10, 40000", "300, 10, 3000", "300, 10, 3"})
-    void noiseComesBackFromAnotherDecoder(int side, int frameCount, int mostChanges) throws IOException {
+    void noiseComesBackFromAnotherDecoder(int side, int frameCount, int maxChanges) throws IOException {
         Random random = new Random(side);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         GifEncoder encoder = new GifEncoder(side, side, out);
         List<byte[]> frames = new ArrayList<>();
         byte[] pixels = new byte[side * side];
         for (int frame = 0; frame < frameCount; frame++) {
-            for (int changes = random.nextInt(mostChanges); changes > 0; changes--) {
+            for (int changes = random.nextInt(maxChanges); changes > 0; changes--) {
                 pixels[random.nextInt(pixels.length)] = (byte) random.nextInt(Palette.TRANSPARENT + 1, Palette.SIZE);
             }
             encoder.frame(pixels, 2);

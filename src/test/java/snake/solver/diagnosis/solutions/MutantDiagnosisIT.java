@@ -110,7 +110,7 @@ class MutantDiagnosisIT {
         long caught = count(mutant -> !mutant.solution().isRightOnFirst(10));
         long told = count(
                 mutant -> isNamed(mutant) || !mutant.diagnosis().conditions().isEmpty());
-        int mostRuns = wrong.values().stream()
+        int maxRuns = wrong.values().stream()
                 .mapToInt(mutant ->
                         mutant.diagnosis().passed() + mutant.diagnosis().failed())
                 .max()
@@ -118,10 +118,10 @@ class MutantDiagnosisIT {
 
         System.out.printf(
                 "Of %d wrong mutants, the first ten inputs catch %d; %d are named, and %d get a name or a condition, in at most %d runs.%n",
-                wrong.size(), caught, count(MutantDiagnosisIT::isNamed), told, mostRuns);
+                wrong.size(), caught, count(MutantDiagnosisIT::isNamed), told, maxRuns);
         assertThat(wrong).hasSizeGreaterThan(ENOUGH);
         assertThat(List.of(caught, told)).allMatch(count -> count >= 0.9 * wrong.size());
-        assertThat(mostRuns).isLessThan(700);
+        assertThat(maxRuns).isLessThan(700);
     }
 
     /**

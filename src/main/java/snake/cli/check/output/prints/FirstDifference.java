@@ -26,7 +26,7 @@ public record FirstDifference(
         String expected,
         @Nullable PrintedLine line,
         boolean lengthCompared) {
-    private static final int MOST_SHAPES_TRIED = 3;
+    private static final int MAX_SHAPES_TRIED = 3;
 
     /** What differs. */
     public enum Subject {
@@ -44,7 +44,7 @@ public record FirstDifference(
         List<RunWithOutput> runs = Stream.concat(
                         Stream.of(run),
                         allRuns.stream()
-                                .filter(each -> isShortCase(each.graded().trial())))
+                                .filter(each -> isShortCase(each.graded().plan())))
                 .toList();
         for (PrintedLine.Shape shape : commonestShapes(runs)) {
             List<PrintedGame> games = runs.stream()
@@ -85,9 +85,9 @@ public record FirstDifference(
                 : Optional.of(new FirstDifference(head.secondOf(index), subject, expected, line, length != null));
     }
 
-    private static boolean isShortCase(PlannedRun trial) {
-        return (trial.purpose() == PlannedRun.Purpose.CASE || trial.purpose() == PlannedRun.Purpose.PROBE)
-                && !trial.testCase().isLong();
+    private static boolean isShortCase(PlannedRun plan) {
+        return (plan.purpose() == PlannedRun.Purpose.CASE || plan.purpose() == PlannedRun.Purpose.PROBE)
+                && !plan.testCase().isLong();
     }
 
     private static String text(Cell cell) {
@@ -111,7 +111,7 @@ public record FirstDifference(
                 .collect(groupingBy(PrintedLine::shape, LinkedHashMap::new, counting()));
         return counts.entrySet().stream()
                 .sorted(Map.Entry.<PrintedLine.Shape, Long>comparingByValue().reversed())
-                .limit(MOST_SHAPES_TRIED)
+                .limit(MAX_SHAPES_TRIED)
                 .map(Map.Entry::getKey)
                 .toList();
     }
