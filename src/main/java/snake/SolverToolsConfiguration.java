@@ -16,7 +16,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 class SolverToolsConfiguration {
     private static final String API_ONLY = "snake.api-only";
 
-    /** The filter lets Spring Boot's test slices choose among these components, as they do among the others. */
+    /** The exclude filter lets Spring Boot's test slices choose among these components, as they do among the others. */
     @Configuration(proxyBeanMethods = false)
     @ConditionalOnBooleanProperty(name = API_ONLY, havingValue = false)
     @ComponentScan(
@@ -30,7 +30,7 @@ class SolverToolsConfiguration {
     static class WithoutTools implements WebMvcConfigurer {
         @Override
         public void addViewControllers(ViewControllerRegistry registry) {
-            // With a status of its own the redirect stays relative, and so keeps a proxy's prefix.
+            // An explicit status keeps the redirect relative, so it works behind a proxy's prefix.
             registry.addRedirectViewController("/", "swagger-ui.html").setStatusCode(HttpStatus.FOUND);
         }
     }

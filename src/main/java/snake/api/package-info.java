@@ -1,4 +1,4 @@
-/** The endpoints. Start at {@link snake.api.simulation.SimulationController}. */
+/** This package holds the controllers and their services. Start at {@code simulation.SimulationController}. */
 @NullMarked
 package snake.api;
 

@@ -18,7 +18,7 @@ import snake.cli.support.Terminal;
 import snake.cli.support.UsageException;
 import snake.solver.testcase.TestCase;
 
-/** {@code cases DIR}: writes the suite as files, for a teacher's own judge. */
+/** The {@code cases} command writes the test suite as files, for a teacher's own judge. */
 @Command(name = "cases", sortOptions = false)
 final class CasesCommand implements Callable<Integer> {
     @Mixin

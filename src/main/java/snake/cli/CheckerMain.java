@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Locale;
 import snake.cli.support.ExitCode;
 
-/** Starts the commands in the jar that the page offers. There it is compiled for Java 8, to tell an old Java what to do. */
+/** Starts the commands in the checker's jar. It is compiled for Java 8 there, so it can tell an old Java to upgrade. */
 public final class CheckerMain {
     private static final int MIN_JAVA_VERSION = 17;
 

@@ -22,17 +22,18 @@ import snake.cli.support.UsageException;
 import snake.core.game.fault.BadInputException;
 import snake.core.i18n.FaultText;
 
-/** Everything that the jar does other than serve. The {@code cli-help} bundle describes the commands and options. */
+/** Runs the jar's commands: check, play and cases. The {@code cli-help} bundle describes them and their options. */
 @Command(name = "snake", sortOptions = false)
 public final class Commands {
-    /** As Spring takes them: {@code --name=value}, a dotted name alone, and its two logging switches. */
+    /** Matches an argument that Spring takes: {@code --name=value}, a dotted name alone, or a logging switch. */
     private static final Pattern SETTING = Pattern.compile("(?s)--([^=]+=.*|[^=]+\\.[^=]+|debug|trace)");
 
-    /** What the JVM makes of an argument's bytes that the locale's character set does not have. */
+    /** The JVM puts this character in place of an argument's bytes that the locale's character set cannot decode. */
     private static final String UNREADABLE = "\uFFFD";
 
     static {
-        // Picocli would search every jar for Groovy, and load types that no option has. That doubles the start-up.
+        // Picocli would search every jar for Groovy and load types that no option uses, which doubles the start-up
+        // time.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     }
@@ -45,12 +46,12 @@ public final class Commands {
 
     private Commands() {}
 
-    /** Whether the arguments are only settings for the server. Anything else must not start one by accident. */
+    /** Returns whether all the arguments are settings for the server. A mistyped command must not start a server. */
     public static boolean areServerSettings(List<String> arguments) {
         return arguments.stream().allMatch(SETTING.asMatchPredicate());
     }
 
-    /** Returns the exit code. */
+    /** Runs the command that the arguments name, and returns its exit code. */
     public static int run(List<String> arguments) {
         StandardOutput out = new StandardOutput(new FileOutputStream(FileDescriptor.out));
         Terminal terminal = Terminal.of(System.in, out, System.err, Platform.current());

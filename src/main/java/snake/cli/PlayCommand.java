@@ -21,7 +21,7 @@ import snake.core.format.text.SimulationText;
 import snake.core.game.Game;
 import snake.core.game.Strictness;
 
-/** {@code play input.txt}: prints a game's end time, as a contest solution does, or its seconds. */
+/** The {@code play} command prints a game's end time, as a contest solution does, or a line for each second. */
 @Command(name = "play", sortOptions = false)
 final class PlayCommand implements Callable<Integer> {
     private static final int CHARACTERS_PER_WRITE = 1 << 16;
@@ -72,7 +72,7 @@ final class PlayCommand implements Callable<Integer> {
         return GameFiles.read(terminal.in(), terminal.messages().get("play.standardInput"), textFormat, strictness);
     }
 
-    /** A game may last 10^15 seconds, so this ends as soon as the reader has gone. */
+    /** Prints a line for each second. A game may last 10^15 seconds, so printing stops when the reader has gone. */
     private static void printTrace(PlayedGame played, PrintStream out) {
         StringBuilder lines = new StringBuilder();
         for (long time = 0; time <= played.endTime(); time++) {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 
-/** Notes that output was lost, which a {@link java.io.PrintStream} would keep to itself. */
+/** Remembers whether writing to standard output failed, which a {@link java.io.PrintStream} would hide. */
 final class StandardOutput extends ProxyOutputStream {
     private boolean lost;
 
@@ -16,7 +16,7 @@ final class StandardOutput extends ProxyOutputStream {
         return lost;
     }
 
-    /** A reader that has seen enough, as {@code head} soon has, closes its pipe. That loses nothing. */
+    /** Ignores a closed pipe, because a reader such as {@code head} closes it when it has seen enough. */
     @Override
     protected void handleIOException(IOException e) throws IOException {
         lost |= !String.valueOf(e.getMessage()).matches(".*(pipe|파이프).*");

@@ -9,7 +9,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import snake.cli.support.UsageException;
 
-/** Puts what is wrong with the arguments in the words of the {@code cli} bundle. Picocli's own are English only. */
+/** Turns Picocli's errors, which are English only, into usage errors that the {@code cli} bundle words. */
 final class UsageErrors {
     private UsageErrors() {}
 

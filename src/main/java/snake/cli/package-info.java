@@ -1,4 +1,6 @@
-/** The command line, and the only code that runs a solver's program. */
+/**
+ * This package holds the command line: {@code play} and {@code cases} are here, and {@code check} has its own package.
+ */
 @NullMarked
 package snake.cli;
 

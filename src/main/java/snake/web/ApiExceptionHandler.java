@@ -33,7 +33,7 @@ import snake.web.problem.ProblemType;
 import snake.web.problem.Problems;
 import snake.web.reply.ServicePath;
 
-/** Turns what is thrown on the way to or in a controller into a problem. */
+/** Turns each exception from a controller, or from binding its arguments, into a problem reply. */
 @RestControllerAdvice
 class ApiExceptionHandler extends ResponseEntityExceptionHandler {
     private final Problems problems;
@@ -76,7 +76,7 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
         return handleProblem(new ProblemException(ProblemType.INVALID_GAME, faults), request);
     }
 
-    /** All other errors of Spring MVC. */
+    /** Handles all the other errors of Spring MVC. */
     @Override
     protected @Nullable ResponseEntity<Object> handleExceptionInternal(
             Exception error, @Nullable Object body, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
@@ -86,7 +86,7 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
         if (response(request).isCommitted()) {
             return null; // The reply has begun, or Tomcat has found the body broken and answers itself.
         }
-        // The converters throw their own exceptions, so Spring's is for a body that is missing.
+        // Our converters throw their own exceptions, so Spring throws this one only when the body is missing.
         ProblemException problem = error instanceof HttpMessageNotReadableException
                 ? ProblemException.of(BadInputException.emptyBody())
                 : ProblemException.of(
@@ -95,7 +95,7 @@ class ApiExceptionHandler extends ResponseEntityExceptionHandler {
     }
 
     private ResponseEntity<Object> respond(ProblemException problem, HttpHeaders headers, WebRequest request) {
-        // A reply that found no slot has already set these, and a cache would keep the problem in its place.
+        // A reply that was refused a slot has already set these headers, and a cache would then store the problem.
         response(request).setHeader(HttpHeaders.ETAG, null);
         response(request).setHeader(HttpHeaders.CACHE_CONTROL, null);
         return problems.toResponse(problem, headers, servlet(request));

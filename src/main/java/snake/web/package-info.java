@@ -1,4 +1,4 @@
-/** What stands under the controllers. It knows none of them. */
+/** This package sets Spring up for the controllers: binding, replies, errors, OpenAPI and the limits on load. */
 @NullMarked
 package snake.web;
 

@@ -17,7 +17,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The controller's longer OpenAPI annotations. */
+/** Holds the longer OpenAPI annotations of {@link BatchController}. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 @RequestBody(
@@ -82,7 +82,7 @@ import java.lang.annotation.Target;
 
     String SUMMARY = "An invalid game, and one that ends at second 9";
 
-    /** The size stands on line 4 of the text, and of the JSON as Swagger UI lays it out. */
+    /** The board size stands on line 4 of the text example, and also of the JSON example as Swagger UI lays it out. */
     String DETAIL = "Game 1, line 4: board size 1 is below the minimum of 2.";
 
     String RESULT = "{\"result\":" + SAMPLE_REPLY + "}";

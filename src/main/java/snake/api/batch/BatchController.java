@@ -21,7 +21,7 @@ import snake.web.reply.Accept;
 import snake.web.reply.LanguageResolver;
 import snake.web.reply.ServicePath;
 
-/** Plays many games in one call, each as its result is written. */
+/** Plays many games in one call. Each game is played only when its result is written. */
 @RestController
 @Tag(name = "Simulations")
 class BatchController {

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import snake.core.game.Game;
 import snake.core.game.SimulationRequest;
 
-/** Each game is bound and validated only when it is asked for, so that memory holds one at a time. */
+/** Holds the games of a batch. Each is bound and validated only when it is asked for, which saves memory. */
 @Schema(name = "Batch", additionalProperties = FALSE, description = "Several games.")
 record BatchRequest(
         @ArraySchema(

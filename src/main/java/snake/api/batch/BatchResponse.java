@@ -23,7 +23,7 @@ record BatchResponse(
         @JsonIgnore int size)
         implements PlainText, JsonLines, Weighted {
 
-    /** A small body can hold thousands of games, and so give a long reply. */
+    /** A batch with more games needs a slot, because a small body can hold thousands of games and give a long reply. */
     private static final int MAX_LIGHT_GAMES = 200;
 
     @Override

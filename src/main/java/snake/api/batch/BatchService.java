@@ -16,7 +16,7 @@ import snake.web.reply.ServicePath;
 @Service
 class BatchService {
 
-    /** A fault can take three bytes to send and two hundred to report. */
+    /** The faults of one batch are limited, because a fault can take three bytes to send and two hundred to report. */
     private static final int MAX_FAULTS_LISTED = 1_000;
 
     private final SimulationService simulations;

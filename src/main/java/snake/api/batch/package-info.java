@@ -1,4 +1,4 @@
-/** Plays many games in one call. */
+/** This endpoint plays many games in one call. */
 @NullMarked
 package snake.api.batch;
 

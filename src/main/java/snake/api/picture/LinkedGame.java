@@ -12,7 +12,7 @@ import snake.core.game.Limits;
 import snake.core.game.Strictness;
 import snake.core.picture.PictureLimits;
 
-/** A game in query parameters, spelt as in a replay link. */
+/** Binds a game from query parameters that are spelt as in a replay link. */
 record LinkedGame(
         @NotNull
         @Schema(

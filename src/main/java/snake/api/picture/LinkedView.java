@@ -5,7 +5,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import org.jspecify.annotations.Nullable;
 
-/** What a replay link says besides its game. Every link has these, so they are no fault where they mean nothing. */
+/** Binds what a replay link says besides its game. A link may be copied whole, so unused parameters are no error. */
 record LinkedView(
         @Min(0)
         @Schema(description = "The SVG's second, at most the end time; the last if absent. A GIF ignores it.")

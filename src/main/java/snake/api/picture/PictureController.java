@@ -94,7 +94,10 @@ class PictureController {
         return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(service.bounds());
     }
 
-    /** Made of what is shown, so it is known before the bytes are. Weak, as another release may draw that otherwise. */
+    /**
+     * Returns an ETag made from the parameters, so it is known before the picture is drawn. It is weak, because another
+     * release may draw the same game differently.
+     */
     private static String weakTag(LinkedGame game, PictureQuery query, LinkedView view) {
         return "W/\"" + DigestUtils.md5DigestAsHex((game + " " + query + " " + view.at()).getBytes(UTF_8)) + "\"";
     }

@@ -13,7 +13,7 @@ import snake.api.simulation.TimeWindow;
 import snake.core.picture.gif.GifAnimation;
 import snake.web.binding.CheckedQuery;
 
-/** The query parameters that say which picture of a game to draw. */
+/** Binds the query parameters that say which picture of a game to draw. */
 record PictureQuery(
         @Schema(defaultValue = "gif", description = "An animation, or a still of one second.") @Nullable
         Format format,

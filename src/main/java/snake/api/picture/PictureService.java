@@ -48,7 +48,11 @@ class PictureService {
         return new Bounds(PictureLimits.MAX_BOARD_SIZE, maxFrames, GifAnimation.MAX_FPS);
     }
 
-    /** @param at an SVG's second; null for the last */
+    /**
+     * Returns a picture that is drawn when it is written.
+     *
+     * @param at the second that an SVG shows, or null for the last
+     */
     WeightedBody draw(Game game, PictureQuery query, @Nullable Long at) {
         if (game.boardSize() > PictureLimits.MAX_BOARD_SIZE) {
             Fault fault = Fault.of(

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.validation.Errors;
 import snake.web.binding.CheckedQuery;
 
-/** The second that an SVG shows. */
+/** Binds the second that an SVG shows, and rejects it for a GIF. */
 record StillQuery(
         @Parameter(hidden = true) PictureQuery.@Nullable Format format,
 

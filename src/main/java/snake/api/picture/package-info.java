@@ -1,4 +1,4 @@
-/** Draws games. */
+/** These endpoints draw a game as a GIF or an SVG. */
 @NullMarked
 package snake.api.picture;
 

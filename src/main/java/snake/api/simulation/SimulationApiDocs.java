@@ -15,7 +15,10 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import snake.core.game.SimulationRequest;
 
-/** The controller's longer OpenAPI annotations. A test sends each example, and compares the reply of the same name. */
+/**
+ * Holds the longer OpenAPI annotations of {@link SimulationController}. A test sends each example body, and compares
+ * the reply with the example of the same name.
+ */
 public final class SimulationApiDocs {
 
     public static final String SAMPLE_JSON = """

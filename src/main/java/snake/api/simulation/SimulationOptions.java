@@ -3,7 +3,7 @@ package snake.api.simulation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a simulation is to give besides the outcome.
+ * Says what a simulation's reply should hold besides the outcome.
  *
  * @param trace the seconds to trace, or null for no trace
  */

@@ -14,8 +14,8 @@ import org.springframework.validation.Errors;
 import snake.web.binding.InputOptions;
 
 /**
- * The query parameters of a simulation, which say how its body is read and what its reply is to hold. It is a bean because
- * Spring takes about as long to bind a record as a small call takes altogether.
+ * Binds the query parameters of a simulation, which say how its body is read and what its reply holds. It is a bean,
+ * because Spring takes about as long to bind a record as a small call takes altogether.
  */
 public final class SimulationQuery extends InputOptions {
     public enum Extra {
@@ -62,7 +62,9 @@ public final class SimulationQuery extends InputOptions {
         }
     }
 
-    /** Text has no place for the bodies, so they do not count against its trace. */
+    /**
+     * Returns the options for a reply of this type. A text reply shows no bodies, so they do not count in its trace.
+     */
     SimulationOptions toOptions(MediaType replyType) {
         boolean withBodies = !TEXT_PLAIN.includes(replyType) && !Boolean.FALSE.equals(body);
         return new SimulationOptions(

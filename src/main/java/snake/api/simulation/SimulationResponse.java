@@ -17,7 +17,7 @@ import snake.web.reply.JsonLines;
 import snake.web.reply.PlainText;
 
 /**
- * A simulation's reply. The lists are streams, so that each element is made only as it is written.
+ * Holds a simulation's reply. The lists are streams, so that each element is made only when it is written.
  *
  * @param traceSize about how long the trace will be, counted in cells
  */

@@ -12,7 +12,7 @@ import snake.core.game.SimulationRequest;
 import snake.core.game.fault.TraceTooLargeException;
 import snake.web.config.SnakeProperties;
 
-/** Plays valid games. It keeps nothing from one to the next. */
+/** Plays valid games. It keeps no state from one game to the next. */
 @Service
 public class SimulationService {
 
@@ -26,7 +26,9 @@ public class SimulationService {
         endedAtBody = gameCounter(Cause.BODY, meters);
     }
 
-    /** The end time, and what else the options ask for. A trace past the limit is refused before any of it is made. */
+    /**
+     * Plays a game, and returns what the options ask for. A trace past the limit is refused before any of it is made.
+     */
     public SimulationResponse simulate(Game game, SimulationOptions options) {
         PlayedGame played = play(game);
         Outcome outcome = played.outcome();

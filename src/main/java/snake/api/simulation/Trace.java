@@ -5,18 +5,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.core.engine.PlayedGame;
 
-/** Some seconds of a played game. Its size is known before any step is made. */
+/** A trace covers some seconds of a played game. Its size is known before any step is made. */
 record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
 
-    /** A step is about as long as so many cells of a body. */
+    /** One step takes about as much JSON as this many cells of a body. */
     private static final int CELLS_PER_STEP = 5;
 
-    /** Whether it has at most so many cells: one for each step, plus each body cell. */
+    /** Returns whether the trace has at most this many cells, counting one for each step plus each body cell. */
     boolean fits(long maxCells) {
         return bodyCells() <= maxCells - window.length();
     }
 
-    /** For a trace that does not fit: the last second at which it could end; null if there is none. */
+    /** Returns the last second at which a trace that is too large could end, or null if not even its first fits. */
     @Nullable
     Long lastSecondThatFits(long maxCells) {
         long fitting = window.from() - 1;
@@ -32,7 +32,7 @@ record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
         return fitting < window.from() ? null : fitting;
     }
 
-    /** About how long it is as JSON, counted in cells. */
+    /** Returns about how long the trace is as JSON, counted in cells. */
     long size() {
         return CELLS_PER_STEP * window.length() + bodyCells();
     }

@@ -1,4 +1,4 @@
-/** Plays a game: the controller, its request, the service and its reply. */
+/** This endpoint plays one game. The controller takes the request, the service plays it, and a record is the reply. */
 @NullMarked
 package snake.api.simulation;
 

@@ -16,14 +16,14 @@ import snake.core.game.Strictness;
 import snake.core.game.fault.BadInputException;
 import snake.solver.testcase.TestCase;
 
-/** Cases as judges keep them: NAME.in holds an input, and NAME.out its answer. */
+/** Reads a folder of cases as online judges keep them: NAME.in holds an input, and NAME.out holds its answer. */
 final class CaseFolder {
     private static final String INPUT = ".in";
     private static final String ANSWER = ".out";
 
     private CaseFolder() {}
 
-    /** By name. {@code onBadGame} hears of the file, since a game's faults give only their lines. */
+    /** Reads the cases in order of name. {@code onBadGame} is told an invalid file, because faults name only lines. */
     static List<TestCase> read(Path folder, Consumer<Path> onBadGame) {
         List<TestCase> cases = new ArrayList<>();
         for (Path file : SourceFinder.entriesOf(folder)) {
@@ -49,7 +49,10 @@ final class CaseFolder {
                 .toList();
     }
 
-    /** An answer file may be left out. One that is wrong would mark a class wrongly on the teacher's own judge. */
+    /**
+     * Reads one case. Its answer file is optional, but a wrong one is refused, since the teacher's own judge would mark
+     * a class wrongly with it.
+     */
     private static TestCase readCase(Path file) {
         Game game = GameFiles.read(file, GameFormat.TEXT_3190, Strictness.STRICT);
         String name = FilenameUtils.getBaseName(SourceFinder.displayName(file));

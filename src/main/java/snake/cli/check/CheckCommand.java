@@ -34,7 +34,7 @@ import snake.solver.diagnosis.report.DiagnosisReport.Counterexample;
 import snake.solver.testcase.TestCase;
 import tools.jackson.databind.json.JsonMapper;
 
-/** {@code check solution.py}: says why a solution is wrong, or which of many are. */
+/** The {@code check} command says why a solution is wrong, or which of many solutions are wrong. */
 @Command(name = "check", sortOptions = false)
 public final class CheckCommand implements Callable<Integer> {
     private static final int MAX_NAMES_SHOWN = 20;
@@ -87,7 +87,10 @@ public final class CheckCommand implements Callable<Integer> {
         return results.stream().anyMatch(CheckResult::wasNotChecked) ? ExitCode.USAGE : ExitCode.OK;
     }
 
-    /** A class needs one. Other sources may be the user's own, and get one only where bubblewrap works. */
+    /**
+     * Opens the sandbox. A class must have one. Other sources may be the user's own, so they run without it if it
+     * fails.
+     */
     private @Nullable Sandbox sandbox(SourceFinder.Found found) {
         List<Path> submitted = options.students == null ? found.sourceFiles() : List.of(options.students);
         List<Path> inputFile =
@@ -161,7 +164,7 @@ public final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    /** Always in UTF-8, whatever the terminal takes. */
+    /** Prints the report in UTF-8, whatever the terminal's encoding is. */
     private void printJson(Object report) {
         terminal.out().writeBytes(new JsonMapper().writeValueAsBytes(report));
         terminal.out().println();

@@ -20,10 +20,10 @@ import snake.cli.support.Platform;
 import snake.cli.support.SuiteOptions;
 import snake.cli.support.UsageException;
 
-/** The arguments of {@code check}. The {@code cli-help} bundle describes them, in each language. */
+/** Holds the arguments of {@code check}. The {@code cli-help} bundle describes them in each language. */
 final class CheckOptions {
     private static final int MAX_JOBS = 256;
-    /** More runs at once gain little, and each may take a gigabyte. */
+    /** More parallel runs than this gain little, and each may take a gigabyte. */
     private static final int MAX_JOBS_BY_DEFAULT = 8;
 
     private static final double MIN_TIME_LIMIT = 0.1;
@@ -71,7 +71,7 @@ final class CheckOptions {
     @Option(names = "--json")
     boolean json;
 
-    /** Empty for standard output. */
+    /** An empty path stands for standard output. */
     @Option(names = "--csv", paramLabel = "FILE.csv", arity = "0..1", preprocessor = OptionalCsvFile.class)
     @Nullable
     Path csvFile;
@@ -97,7 +97,7 @@ final class CheckOptions {
         require(jobs >= 1 && jobs <= MAX_JOBS, "--jobs");
         require(pageUrl.matches("(?i)https?://[^\\s#?\\p{Cntrl}]+"), "--page-url");
         require(inputFile == null || !inputFile.toString().isEmpty(), "--input-file");
-        // After a forgotten value, the option would take the solution's own name and overwrite it.
+        // If the value of --save is forgotten, the option takes the solution's name, and would overwrite the solution.
         require(saveFile == null || (!saveFile.toString().isEmpty() && !isSource(saveFile)), "--save");
         require(reportFolder == null || !reportFolder.toString().isEmpty(), "--reports");
         require(students == null || (!students.toString().isEmpty() && targets.isEmpty()), "--students");
@@ -122,7 +122,7 @@ final class CheckOptions {
     /** Lets {@code --csv} take the next argument only if that names a CSV file, and not if it is the folder to check. */
     static final class OptionalCsvFile implements IParameterPreprocessor {
         @Override
-        @SuppressWarnings("JdkObsolete") // Picocli's signature.
+        @SuppressWarnings("JdkObsolete") // Picocli's interface takes a Stack.
         public boolean preprocess(Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> info) {
             boolean attached = "=".equals(info.get("separator"));
             if (!attached

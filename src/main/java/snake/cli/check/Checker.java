@@ -35,7 +35,7 @@ import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.CheckSettings;
 import snake.solver.testcase.TestCase;
 
-/** Checks a command, a submission or many, and shows how it is getting on. Closing it leaves nothing behind. */
+/** Checks a command, one submission or many, and shows the progress. Closing it deletes all its temporary files. */
 final class Checker implements AutoCloseable {
     private final CheckOptions options;
     private final List<TestCase> cases;
@@ -51,7 +51,7 @@ final class Checker implements AutoCloseable {
         this.sandbox = sandbox;
         this.terminal = terminal;
         Path inputFile = options.inputFile;
-        // For a source, a relative name lies in each run's own folder, and the user's file is not touched.
+        // A source runs in a folder of its own, so a relative input file is made there and the user's is not touched.
         boolean inRunFolder = inputFile != null && !options.checksCommand() && !inputFile.isAbsolute();
         this.runner =
                 ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal), sandbox);
@@ -73,8 +73,8 @@ final class Checker implements AutoCloseable {
     }
 
     /**
-     * In a sandbox, several programs at a time, so that no core idles while one of them compiles or is diagnosed. Without
-     * one they take turns, so that none can fill the disk or delete files while another needs them.
+     * Checks many submissions. In a sandbox, several run at a time, so that no core idles while one compiles or is
+     * diagnosed. Without a sandbox they take turns, so that none can fill the disk or delete another's files.
      */
     List<CheckResult> checkAll(List<Submission> submissions) {
         terminal.err()
@@ -98,7 +98,7 @@ final class Checker implements AutoCloseable {
         runner.close();
     }
 
-    /** Of several programs in one submission, the best counts. */
+    /** Checks one submission of many. If it holds several programs, the best result counts. */
     private CheckResult checkOneOfMany(Submission submission) {
         List<CandidateProgram> candidates;
         try (Workspace workspace = runner.workspace().newPart()) {
@@ -106,7 +106,7 @@ final class Checker implements AutoCloseable {
         } catch (UsageException e) {
             return notChecked(submission, e).from(new SubmissionOrigin(submission.student(), "", 0));
         }
-        // Among equals the longest comes first, and not a project's leftover Hello world.
+        // If results are equal, the longest source wins, so that a project's leftover Hello world is not reported.
         return candidates.stream()
                 .sorted(Comparator.comparingInt(
                         candidate -> -candidate.sources().entry().text().length()))

@@ -9,9 +9,11 @@ import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
 import snake.solver.diagnosis.report.DiagnosisReport;
 
-/** Failures that may be this machine's doing. Such a program is not checked, so that it costs no mark. */
+/** Recognises failures that this machine may have caused. Such a program is "not checked", so it loses no marks. */
 final class MachineFaults {
-    /** As Python and Node say it. A name with a slash is a file that the program should have brought. */
+    /**
+     * Matches the message of Python or Node. A name that starts like a path is a file that the program should have had.
+     */
     private static final Pattern MISSING_MODULE =
             Pattern.compile("(?:ModuleNotFoundError: No module named|Cannot find (?:module|package)) '([^./][^']*)'");
 
@@ -19,7 +21,7 @@ final class MachineFaults {
 
     private MachineFaults() {}
 
-    /** Throws if the compiler stumbled over letters that a wrong guess at the encoding may have made. */
+    /** Throws if the compiler's errors quote characters that a wrong guess at the source's encoding may have made. */
     static void requireKnownEncoding(Sources sources, String compilerOutput) {
         for (SourceFile file : sources.files()) {
             boolean quotesOddLetters = NOT_ASCII

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 import snake.cli.support.OutputFiles;
 import snake.cli.support.UsageException;
 
-/** Refuses, before any program runs, an output that would replace an input or cannot be written. */
+/** Refuses an output file that would replace an input or cannot be written, before any program runs. */
 final class OutputGuard {
     private final @Nullable Path classExport;
 
-    /** The inputs, and the outputs that have been claimed. */
+    /** Holds the paths of the inputs, and of the outputs that have been claimed. */
     private final List<Path> taken = new ArrayList<>();
 
     OutputGuard(CheckOptions options, List<Path> sources) {
@@ -53,7 +53,7 @@ final class OutputGuard {
             } else {
                 Files.delete(Files.createFile(file));
             }
-            // An empty file fits even on a full disk.
+            // An empty file can be created even on a full disk, so the free space is checked too.
             File folder = resolved(file).resolveSibling("").toFile();
             if (folder.getTotalSpace() > 0 && folder.getUsableSpace() == 0) {
                 throw new UsageException("output.lost");
@@ -63,7 +63,7 @@ final class OutputGuard {
         }
     }
 
-    /** There it could replace a student's file, and would be taken for a student next time. */
+    /** Refuses an output in the class's folder, where it could replace a student's file or be taken for a student. */
     private void requireOutsideTheClass(Path output) {
         if (classExport != null
                 && Files.isDirectory(classExport)
@@ -72,7 +72,7 @@ final class OutputGuard {
         }
     }
 
-    /** Also through a link, hard or symbolic. */
+    /** Returns whether both paths lead to one file, also through a hard or symbolic link. */
     private static boolean isSameFile(Path one, Path other) {
         try {
             return Files.isSameFile(one, other);
@@ -81,7 +81,7 @@ final class OutputGuard {
         }
     }
 
-    /** The real path, as far as it exists. */
+    /** Resolves links in the part of the path that exists, and appends the rest. */
     private static Path resolved(Path path) {
         try {
             return path.toRealPath();

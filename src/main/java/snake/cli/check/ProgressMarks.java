@@ -9,7 +9,7 @@ import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.testcase.TestCase;
 
-/** A mark for each case, on the error stream, so that the report alone can be piped. */
+/** Prints a mark for each case. The marks go to standard error, so that the report alone can be piped. */
 final class ProgressMarks implements ProgressListener {
     private static final int MARKS_PER_LINE = 40;
 
@@ -38,7 +38,7 @@ final class ProgressMarks implements ProgressListener {
         runningCases = allAre(Purpose.CASE, verdict);
         searching = allAre(Purpose.SEARCH, verdict);
         if (runningCases || searching || verdict.isFinal()) {
-            // The first few get their marks only now, when it is known which of their runs count.
+            // The first few cases get their marks only now, because it was not known before which of their runs count.
             verdict.cases().forEach(run -> mark(run.testCase(), run.passed()));
         }
         if (searching || verdict.isFinal()) {

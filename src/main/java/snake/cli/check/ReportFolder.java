@@ -18,11 +18,11 @@ import snake.cli.check.output.TextReport;
 import snake.cli.support.Excerpt;
 import snake.cli.support.OutputFiles;
 
-/** The folder of {@code --reports}: each program's full report in a file of its own, in UTF-8. */
+/** Writes the folder of {@code --reports}, which has each program's full report in a UTF-8 file of its own. */
 final class ReportFolder {
-    /** What some system refuses in a name, and a dot that would hide the file. */
+    /** Matches the characters that some system refuses in a file name, and a leading dot, which would hide the file. */
     private static final Pattern ILLEGAL_CHARACTERS = Pattern.compile("[\\\\/:*?\"<>|\\p{C}]|^\\.");
-    /** Even in Korean, a name then stays within 255 bytes. */
+    /** A name of this many characters stays within 255 bytes, even in Korean. */
     private static final int MAX_NAME_LENGTH = 60;
 
     private final Path folder;
@@ -38,7 +38,7 @@ final class ReportFolder {
         files.forEach(guard::claim);
     }
 
-    /** In the order of the programs. */
+    /** Writes the reports. The results must be in the same order as the programs given to the constructor. */
     void write(List<CheckResult> results, ReportContext context) {
         for (int i = 0; i < results.size(); i++) {
             OutputFiles.write(files.get(i), report(results.get(i), context));

@@ -14,8 +14,9 @@ import snake.cli.support.Platform;
 import snake.cli.support.UsageException;
 
 /**
- * What {@code check} is to check: source files and folders, or a command with its arguments. It tells {@code check a.py
- * b.py} from {@code check python3 a.py} by the first word. An executable source is a command only after {@code --}.
+ * Holds what {@code check} is to check: source files and folders, or a command with its arguments. The first word tells
+ * {@code check a.py b.py} from {@code check python3 a.py}. An executable source counts as a command only after
+ * {@code --}.
  */
 final class Targets {
     private final List<String> files = new ArrayList<>();
@@ -26,10 +27,12 @@ final class Targets {
         this.platform = platform;
     }
 
-    /** From a command's first word on, every argument is the solver's. Among files, options may stand anywhere. */
+    /**
+     * Takes every argument from a command's first word on as part of that command. Among files, options stay options.
+     */
     static final class Consumer implements IParameterConsumer {
         @Override
-        @SuppressWarnings("JdkObsolete") // Picocli's signature.
+        @SuppressWarnings("JdkObsolete") // Picocli's interface takes a Stack.
         public void consumeParameters(Stack<String> rest, ArgSpec parameter, CommandSpec check) {
             Targets targets = parameter.getValue();
             List<String> all = check.root().commandLine().getParseResult().originalArgs();
@@ -45,12 +48,12 @@ final class Targets {
         }
     }
 
-    /** Empty if there is a command. */
+    /** Returns the files and folders to check, or an empty list if a command was given. */
     List<Path> paths() {
         return files.stream().map(Targets::toPath).toList();
     }
 
-    /** Empty if there are files. */
+    /** Returns the command's words, or an empty list if files were given. */
     List<String> command() {
         return command;
     }
@@ -66,7 +69,7 @@ final class Targets {
         String first = words.get(0);
         List<String> rest = words.subList(1, words.size());
         if (new File(first).isDirectory()) {
-            // "check java Main.java", beside a folder called java.
+            // In "check java Main.java", the first word is a command even if there is a folder called java.
             return platform.findOnPath(first).findAny().isEmpty()
                     || rest.stream().allMatch(word -> new File(word).isDirectory() || word.startsWith("--"));
         }
@@ -81,7 +84,7 @@ final class Targets {
         return Language.of(word).isPresent() || new File(word).isDirectory();
     }
 
-    /** Windows refuses the * of a pattern that matched no file. */
+    /** Converts a name to a path. Windows refuses the * that is left when a pattern matches no file. */
     private static Path toPath(String name) {
         try {
             return Path.of(name);

@@ -1,4 +1,8 @@
-/** The {@code check} command compiles and runs a solver's program, and reports the judge's verdict. */
+/**
+ * The {@code check} command says why a program is wrong. {@code submission} finds the sources, {@code toolchain}
+ * compiles them, {@code runner} makes the runs that the judge asks for by means of {@code process}, and {@code output}
+ * prints the report.
+ */
 @NullMarked
 package snake.cli.check;
 

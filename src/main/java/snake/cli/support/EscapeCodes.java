@@ -2,7 +2,7 @@ package snake.cli.support;
 
 import java.util.regex.Pattern;
 
-/** The sequences with which a program colours text or moves the cursor. Their digits are no part of its answer. */
+/** Finds the sequences with which a program colours text or moves the cursor. Their digits are not its answer. */
 public final class EscapeCodes {
     private static final Pattern SEQUENCE = Pattern.compile("\\e\\[[0-?]*[ -/]*[@-~]");
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A user's text, made short enough to read and safe to show in a terminal. */
+/** Makes a user's text short enough to read and safe to show in a terminal. */
 public final class Excerpt {
     public static final String GAP = "...";
 
@@ -15,17 +15,17 @@ public final class Excerpt {
 
     private Excerpt() {}
 
-    /** The first and the last lines: Java names an exception in the first, and Python in the last. */
+    /** Returns the first and the last lines, because Java names an exception in the first and Python in the last. */
     public static String of(String output) {
         return String.join("\n", shorten(lines(output), LINES_AT_EACH_END, LINES_AT_EACH_END));
     }
 
-    /** The first errors, since later ones mostly follow from them. */
+    /** Returns the first errors, since the later ones mostly follow from them. */
     public static String ofCompilerOutput(String output) {
         return String.join("\n", shorten(lines(output), COMPILER_LINES, 1));
     }
 
-    /** The lines that are not blank. */
+    /** Returns the lines that are not blank, each made safe to show. */
     public static List<String> lines(String output) {
         return EscapeCodes.strip(output)
                 .lines()

@@ -28,7 +28,7 @@ public final class GameFiles {
         }
     }
 
-    /** The start of a small text file, in any encoding that a game may have. */
+    /** Returns the start of a small text file, in any encoding that a game may have. */
     public static String readText(Path file) {
         try (InputStream stream = Files.newInputStream(file)) {
             byte[] bytes = stream.readNBytes(MAX_TEXT_BYTES);

@@ -2,7 +2,7 @@ package snake.cli.support;
 
 import picocli.CommandLine.Option;
 
-/** Picocli's standard pair of options would bring {@code -V} too, and its English descriptions. */
+/** Adds {@code --help}. Picocli's standard mixin would also add {@code -V}, and English-only descriptions. */
 public final class HelpOption {
     @Option(
             names = {"-h", "--help"},

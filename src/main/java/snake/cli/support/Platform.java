@@ -16,7 +16,7 @@ import java.util.Properties;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** The environment variables and system properties that the commands depend on. Tests pass those of Windows. */
+/** Holds the environment variables and system properties that the commands use, so that tests can imitate Windows. */
 public record Platform(Map<String, String> environment, Properties properties) {
     private static final List<String> WINDOWS_PROGRAM_EXTENSIONS = List.of(".exe", ".com", ".bat", ".cmd");
 
@@ -31,7 +31,7 @@ public record Platform(Map<String, String> environment, Properties properties) {
         return property("os.name").orElse("").startsWith("Windows");
     }
 
-    /** That in which the system's programs print. */
+    /** Returns the encoding in which the system's programs print. */
     public Charset charset() {
         return property("native.encoding")
                 .filter(name -> isWindows() && Charset.isSupported(name))
@@ -43,7 +43,7 @@ public record Platform(Map<String, String> environment, Properties properties) {
         return Optional.ofNullable(properties.getProperty(name));
     }
 
-    /** The value of the first of these variables that is set and not empty. */
+    /** Returns the value of the first of these variables that is set and not empty. */
     public Optional<String> variable(String... names) {
         return Stream.of(names)
                 .map(name -> environment.getOrDefault(name, ""))
@@ -52,8 +52,8 @@ public record Platform(Map<String, String> environment, Properties properties) {
     }
 
     /**
-     * On Windows the JDK calls every file executable, so the extension has to decide. A program from the Windows Store is
-     * an alias, which is no regular file and cannot be followed; whether it works is left to its trial run.
+     * Returns whether a file can be run. On Windows the JDK calls every file executable, so the extension decides. A
+     * program from the Windows Store is an alias that cannot be followed, so only a trial run shows whether it works.
      */
     public boolean isExecutable(File file) {
         if (!isWindows()) {
@@ -68,7 +68,7 @@ public record Platform(Map<String, String> environment, Properties properties) {
         }
     }
 
-    /** The programs of this name on the PATH, in its order. */
+    /** Returns the programs of this name on the PATH, in the PATH's order. */
     public Stream<Path> findOnPath(String name) {
         List<String> extensions = isWindows() ? WINDOWS_PROGRAM_EXTENSIONS : List.of("");
         return Stream.of(variable("PATH").orElse("").split(isWindows() ? ";" : ":", -1))

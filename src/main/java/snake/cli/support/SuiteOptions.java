@@ -7,7 +7,7 @@ import snake.solver.testcase.RandomCases;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
-/** The options that add generated cases to the standard suite. */
+/** These options add generated cases to the standard suite. */
 public final class SuiteOptions {
     private static final int MAX_RANDOM_CASES = 10_000;
 

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.ResourceBundle;
 import snake.core.i18n.Messages;
 
-/** Where a command reads and writes, and in which language. */
+/** Holds the streams that a command reads and writes, and the language of its messages. */
 public record Terminal(
         InputStream in, PrintStream out, PrintStream err, Charset outCharset, Locale locale, Platform platform) {
     /**
@@ -43,7 +43,7 @@ public record Terminal(
                 ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
     }
 
-    /** Says why the command cannot be carried out, and returns the exit code for that. */
+    /** Prints why the command cannot be carried out, and returns the exit code for a usage error. */
     public int reportUsageError(UsageException e) {
         err.println(describe(e));
         return ExitCode.USAGE;
@@ -57,8 +57,8 @@ public record Terminal(
     }
 
     /**
-     * On Windows, editors set LANG to UTF-8 whatever the console's code page is. It is true only in Git Bash's own
-     * window, which is no console. Java 17 sets the "sun." property just for a console.
+     * Returns a stream's encoding. On Windows, editors set LANG to UTF-8 whatever the console's code page is, so LANG
+     * is trusted only in Git Bash's own window. Java 17 sets the "sun." property only if the stream is a console.
      */
     private static Charset charset(String stream, Platform platform) {
         Optional<String> console = platform.property("sun." + stream + ".encoding");

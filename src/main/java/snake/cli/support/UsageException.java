@@ -2,7 +2,7 @@ package snake.cli.support;
 
 import java.util.List;
 
-/** A command cannot do what it was asked. This says nothing about the solution. */
+/** A command throws this when it cannot do what it was asked. It says nothing about the solution. */
 public final class UsageException extends RuntimeException {
     private final String key;
     private final List<Object> arguments;
@@ -24,7 +24,7 @@ public final class UsageException extends RuntimeException {
         }
     }
 
-    /** Names a sentence in the {@code cli} bundle. */
+    /** Returns the key of the message in the {@code cli} bundle. */
     public String key() {
         return key;
     }

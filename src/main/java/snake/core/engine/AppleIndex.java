@@ -4,11 +4,11 @@ import java.util.Arrays;
 import snake.core.game.Cell;
 import snake.core.game.Game;
 
-/** The uneaten apples, sorted by row or by column, so that those on a leg are neighbours. */
+/** Keeps the uneaten apples sorted by row or by column, so that the apples on one leg are neighbours. */
 final class AppleIndex {
-    /** Pairs of line and position along it. */
+    /** Each element packs an apple's line and its position along that line. */
     private final long[] apples;
-    /** Slot i holds an uneaten apple if skip[i] is 0. If not, the next skip[i] - 1 slots are eaten too. */
+    /** Slot i holds an uneaten apple if skip[i] is 0. Otherwise it is eaten, and so are the next skip[i] - 1 slots. */
     private final int[] skip;
 
     private AppleIndex(long[] apples) {
@@ -26,7 +26,7 @@ final class AppleIndex {
         return new AppleIndex(apples);
     }
 
-    /** The same apples, sorted the other way. */
+    /** Returns an index of the same apples with rows and columns exchanged. */
     AppleIndex transposed() {
         long[] swapped = new long[apples.length];
         for (int i = 0; i < apples.length; i++) {
@@ -53,7 +53,7 @@ final class AppleIndex {
         return count;
     }
 
-    /** Removes the apple that was taken at this place of the transposed index. */
+    /** Removes an apple that the transposed index has taken, given its line and position in that index. */
     void removeTransposed(int line, int position) {
         skip[slotOf(/* line= */ position, /* position= */ line)] = 1;
     }
@@ -62,7 +62,7 @@ final class AppleIndex {
         return SortedLongs.countBelow(apples, apples.length, SortedLongs.pair(line, position));
     }
 
-    /** Shortens the jumps as it goes, so that laps over an emptied row do not pay for its apples again. */
+    /** Finds the next uneaten apple. It shortens the jumps as it goes, so later laps skip the eaten ones quickly. */
     private int nextUneaten(int first) {
         int slot = first;
         while (skip[slot] != 0) {

@@ -3,10 +3,12 @@ package snake.core.engine;
 /**
  * Finds the first second in which the head enters the body.
  *
- * <p>The body lies on the legs from the tail's to the head's. While the head runs one leg, those that the tail is
- * leaving are <em>fading</em>: a hit depends on the second, so each is tested on its own, and as the tail leaves a leg
- * only once that is linear in all. The others are <em>solid</em> throughout: any contact is a hit, and {@link
- * Crossings} says whether there is one without looking at each.
+ * <p>While the head runs along one leg, the older legs that the tail is leaving are <em>fading</em>. A hit on one
+ * depends on the second, so each is tested on its own. That takes linear time in all, because the tail leaves a leg
+ * only once.
+ *
+ * <p>The other legs of the body are <em>solid</em> throughout. Any contact with one is a hit, and {@link Crossings}
+ * finds a contact without looking at each leg.
  */
 final class BodyCollisions {
     static final long NEVER = Long.MAX_VALUE;
@@ -22,7 +24,10 @@ final class BodyCollisions {
         this.meals = meals;
     }
 
-    /** Up to {@code scanLimit} solid legs are tested one by one. The limit changes the speed, never the answer. */
+    /**
+     * Returns the second of the first hit, or {@link #NEVER}. Up to {@code scanLimit} solid legs are tested one by one,
+     * which changes the speed but never the answer.
+     */
     long firstTime(int scanLimit) {
         Crossings crossings = new Crossings(path);
         int tailLeg = 0;
@@ -57,8 +62,8 @@ final class BodyCollisions {
     }
 
     /**
-     * Only the first shared cell counts. The apples on the shared stretch are gone, so the snake does not grow there,
-     * and a head that finds that cell empty never catches up with the tail.
+     * Tests a parallel leg. Only the first shared cell counts: the apples on the shared stretch are gone, so a head
+     * that finds that cell empty never catches up with the tail.
      */
     private long hitAlong(int leg, int older) {
         if (path.line(leg) != path.line(older)) {

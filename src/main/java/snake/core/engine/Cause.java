@@ -1,6 +1,6 @@
 package snake.core.engine;
 
-/** What the head ran into. */
+/** Says what the head ran into. */
 public enum Cause {
     WALL,
     BODY

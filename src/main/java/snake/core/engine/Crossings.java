@@ -1,12 +1,12 @@
 package snake.core.engine;
 
 /**
- * Says whether a leg crosses any in a window of legs before it, as both ends of the window move forward.
+ * Says whether a leg crosses any leg in a window before it, while both ends of the window move forward.
  *
- * <p>It splits the path at a pivot, and sweeps as many legs ahead of the pivot as the window holds behind it. Of each
- * leg ahead it notes the newest leg behind the pivot that it crosses, and the oldest ahead. Those two answer for any
- * window that holds the pivot. When one no longer does, an end has moved as many legs as were swept, which pays for
- * the next sweep: O(log n) a leg, in linear memory.
+ * <p>It splits the path at a pivot, and sweeps as many legs ahead of the pivot as the window holds behind it. For each
+ * leg ahead, it notes the newest crossed leg behind the pivot and the oldest crossed leg ahead of it. Those two answer
+ * for any window that holds the pivot. A new sweep is needed only after an end has moved as many legs as were swept, so
+ * each leg costs O(log n), in linear memory.
  *
  * <p>Legs on the same line are not compared. To run into one lengthwise the head must enter it at a corner, and the
  * corner also belongs to a leg that crosses the line.
@@ -14,7 +14,7 @@ package snake.core.engine;
 final class Crossings {
     private final HeadPath path;
     private int pivot;
-    /** By leg from the pivot on. Negated, because a sweep finds the lowest rank. */
+    /** Both arrays are indexed from the pivot. The first is negated, because a sweep finds the lowest rank. */
     private int[] negatedNewestBehind = {};
 
     private int[] oldestAhead = {};
@@ -23,7 +23,7 @@ final class Crossings {
         this.path = path;
     }
 
-    /** Whether {@code leg} enters a cell of a perpendicular leg from {@code firstOlder} up to itself. */
+    /** Returns whether {@code leg} enters a cell of an earlier perpendicular leg, from {@code firstOlder} on. */
     boolean crossesAny(int leg, int firstOlder) {
         if (firstOlder > pivot || leg - pivot >= oldestAhead.length) {
             pivot = leg;

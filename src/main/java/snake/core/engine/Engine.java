@@ -11,7 +11,7 @@ import snake.core.game.Game;
  * docs/development.md explains how the same result is found here.
  */
 public final class Engine {
-    /** With no more legs than this in the body, testing each is quicker than sorting them. */
+    /** If the body has no more legs than this, testing each is quicker than sorting them. */
     private static final int SCAN_LIMIT = 64;
 
     private Engine() {}

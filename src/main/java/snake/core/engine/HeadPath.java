@@ -6,8 +6,8 @@ import snake.core.game.Heading;
 import snake.core.game.Turn;
 
 /**
- * Where the head goes if only a wall can stop it: a chain of straight legs, fixed by the turns alone. The last leg
- * ends in the wall.
+ * Describes where the head goes if only a wall can stop it. The path is a chain of straight legs that the turns alone
+ * decide, and the last leg ends in the wall.
  *
  * <p>The snake starts eastward and every turn is a quarter turn, so even legs run along a row and odd legs along a
  * column. Each leg therefore changes one coordinate, and the whole path is one list of numbers. From (1,1) three cells
@@ -58,7 +58,7 @@ final class HeadPath {
         return legCount;
     }
 
-    /** The second in which the head enters the wall. */
+    /** Returns the second in which the head enters the wall. */
     long wallTime() {
         return times[legCount];
     }
@@ -67,7 +67,7 @@ final class HeadPath {
         return leg % 2 == 0;
     }
 
-    /** The row or column that the leg runs along. */
+    /** Returns the row or column that the leg runs along. */
     int line(int leg) {
         return stops[leg + 1];
     }
@@ -80,12 +80,12 @@ final class HeadPath {
         return stops[leg + 2];
     }
 
-    /** 1 if the leg runs east or south, and -1 if it runs west or north. */
+    /** Returns 1 if the leg runs east or south, and -1 if it runs west or north. */
     int step(int leg) {
         return Integer.signum(to(leg) - from(leg));
     }
 
-    /** The first position that the head enters on this leg; it reached {@link #from} on the leg before. */
+    /** Returns the first position that the head enters on this leg. It reached {@link #from} on the leg before. */
     int firstEntered(int leg) {
         return from(leg) + step(leg);
     }
@@ -110,12 +110,12 @@ final class HeadPath {
         return times[leg + 1];
     }
 
-    /** The second in which the head is at {@code position} on the leg. */
+    /** Returns the second in which the head is at {@code position} on the leg. */
     long timeAt(int leg, int position) {
         return times[leg] + Math.abs(position - from(leg));
     }
 
-    /** The leg along which the head moves in second {@code time}; for second 0, the first. */
+    /** Returns the leg along which the head moves in second {@code time}. Second 0 belongs to the first leg. */
     int legAt(long time) {
         return Math.max(0, SortedLongs.countBelow(times, legCount, time) - 1);
     }

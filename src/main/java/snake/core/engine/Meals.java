@@ -5,10 +5,10 @@ import java.util.stream.LongStream;
 import snake.core.game.Game;
 import snake.core.game.Growth;
 
-/** The seconds in which the head first reaches each apple along a path, and from them the snake's length. */
+/** Finds the second in which the head first reaches each apple on its path. The snake's length follows from those. */
 final class Meals {
     private final Growth growth;
-    /** Ascending; the first {@link #count} are in use. */
+    /** The times are ascending, and only the first {@link #count} are in use. */
     private final long[] times;
 
     private final int count;
@@ -37,12 +37,12 @@ final class Meals {
         return SortedLongs.countBelow(times, count, time + 1);
     }
 
-    /** The meals after second {@code after}, up to and including second {@code last}. */
+    /** Returns the times of the meals after second {@code after}, up to and including second {@code last}. */
     LongStream between(long after, long last) {
         return Arrays.stream(times, eatenBy(after), eatenBy(last));
     }
 
-    /** The second at which the head was where the tail is at the end of second {@code time}. */
+    /** Returns the second in which the head entered the cell that holds the tail at the end of second {@code time}. */
     long tailTime(long time) {
         return growth == Growth.ALWAYS ? 0 : time - eatenBy(time);
     }

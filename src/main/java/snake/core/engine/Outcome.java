@@ -3,7 +3,7 @@ package snake.core.engine;
 import snake.core.game.Cell;
 
 /**
- * When and how a game ended.
+ * Says when and how a game ended.
  *
  * @param collision the cell that the head tried to enter
  * @param length the snake's length before that move

@@ -10,7 +10,7 @@ import snake.core.game.Game;
 import snake.core.game.Growth;
 import snake.core.game.Heading;
 
-/** A finished game. Any second from 0 to {@link #endTime} can be looked up in O(log n), in any order. */
+/** Holds a finished game. Any second from 0 to {@link #endTime} can be looked up in O(log n), in any order. */
 public final class PlayedGame {
     private final Game game;
     private final HeadPath path;
@@ -40,7 +40,7 @@ public final class PlayedGame {
         return new Outcome(endTime, cause(), cellAt(endTime), lengthAt(endTime), meals.eatenBy(lastMove(endTime)));
     }
 
-    /** The seconds in which apples were eaten, ascending. */
+    /** Returns the seconds in which apples were eaten, in ascending order. */
     public LongStream mealTimes() {
         return meals.between(0, lastMove(endTime));
     }
@@ -62,15 +62,15 @@ public final class PlayedGame {
         return headTime - meals.tailTime(headTime) + 1;
     }
 
-    /** The snake's cells from head to tail, made as they are asked for: there may be 10^14 of them. */
+    /** Returns the snake's cells from head to tail. They are made lazily, because there may be 10^14 of them. */
     public Iterable<Cell> bodyAt(long time) {
         long headTime = lastMove(time);
         return () -> new BodyCells(headTime, meals.tailTime(headTime));
     }
 
     /**
-     * The sum of the snake's lengths in seconds {@code from} to {@code to}, without visiting them. It is exact up to
-     * 2^53, and at most {@link Long#MAX_VALUE}.
+     * Returns the sum of the snake's lengths in seconds {@code from} to {@code to}, without visiting each second. The
+     * sum is exact up to 2^53, and is at most {@link Long#MAX_VALUE}.
      */
     public long totalLength(long from, long to) {
         long first = lastMove(from);
@@ -94,7 +94,7 @@ public final class PlayedGame {
         return path.cellAt(path.legAt(time), time);
     }
 
-    /** The snake does not move in the second of the crash. */
+    /** Returns the last second up to {@code time} in which the snake moved. It does not move in the crash. */
     private long lastMove(long time) {
         return Math.min(Objects.checkIndex(time, endTime + 1), endTime - 1);
     }

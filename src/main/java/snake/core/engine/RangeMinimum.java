@@ -2,13 +2,13 @@ package snake.core.engine;
 
 import java.util.Arrays;
 
-/** A row of slots that gives the minimum of any range in O(log n): a segment tree in an array. */
+/** Gives the minimum of any range of slots in O(log n). It is a segment tree in an array. */
 final class RangeMinimum {
-    /** The value of an empty slot, and the minimum of an empty range. */
+    /** An empty slot has this value, and so has the minimum of an empty range. */
     static final int NONE = Integer.MAX_VALUE;
 
     private final int size;
-    /** Slot i is node size + i; every node below that holds the minimum of nodes 2n and 2n + 1. */
+    /** Slot i is node size + i. Each lower node n holds the minimum of nodes 2n and 2n + 1. */
     private final int[] nodes;
 
     RangeMinimum(int size) {

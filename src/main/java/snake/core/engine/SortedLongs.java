@@ -1,6 +1,6 @@
 package snake.core.engine;
 
-/** Pairs of non-negative ints packed so that they sort as plain longs, and the search of sorted longs. */
+/** Packs pairs of non-negative ints so that they sort as plain longs, and searches sorted longs. */
 final class SortedLongs {
     private SortedLongs() {}
 
@@ -16,7 +16,7 @@ final class SortedLongs {
         return (int) pair;
     }
 
-    /** How many of the first {@code size} values are less than {@code bound}: the index of the first that is not. */
+    /** Returns how many of the first {@code size} values are less than {@code bound}. */
     static int countBelow(long[] values, int size, long bound) {
         int low = 0;
         int high = size;

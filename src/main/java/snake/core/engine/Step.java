@@ -6,7 +6,7 @@ import snake.core.game.Direction;
 import snake.core.game.Heading;
 
 /**
- * The snake at the end of one second. In the crash step it stands where it stood the second before.
+ * A step describes the snake at the end of one second. In the crash step it stands where it stood a second before.
  *
  * @param heading the way the head moved, or tried to move, in this second
  * @param turn the turn made after the move, if any

@@ -1,6 +1,6 @@
 package snake.core.engine;
 
-/** What happened in one second. */
+/** Says what happened in one second. */
 public enum StepEvent {
     START,
     MOVE,

@@ -22,7 +22,9 @@ final class Sweep {
         this.rank = rank;
     }
 
-    /** By leg from {@code firstLeg} on; {@link RangeMinimum#NONE} for one that crosses nothing. */
+    /**
+     * Returns a rank for each leg from {@code firstLeg} on, or {@link RangeMinimum#NONE} if the leg crosses nothing.
+     */
     int[] lowestRanks(int firstLeg, int endLeg) {
         int[] lowest = new int[endLeg - firstLeg];
         sweep(sortedByLine(firstLeg, endLeg, 0), sortedByLine(firstObstacle, endObstacle, 1), firstLeg, lowest);
@@ -52,7 +54,7 @@ final class Sweep {
         }
     }
 
-    /** Pairs of line and leg, for the even or the odd legs of a range. */
+    /** Returns the even or the odd legs of a range, as sorted pairs of line and leg. */
     private long[] sortedByLine(int first, int end, int parity) {
         int firstOfParity = first % 2 == parity ? first : first + 1;
         long[] legs = new long[(end - firstOfParity + 1) / 2];
@@ -64,7 +66,7 @@ final class Sweep {
         return legs;
     }
 
-    /** Pairs of one end of an obstacle and its slot. */
+    /** Returns a pair for each obstacle, of one of its ends and its slot, sorted by that end. */
     private static long[] slotsSortedBy(long[] obstacles, IntUnaryOperator end) {
         long[] slots = new long[obstacles.length];
         for (int slot = 0; slot < slots.length; slot++) {

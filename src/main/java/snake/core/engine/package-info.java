@@ -1,4 +1,4 @@
-/** Plays a game in time near-linear in its apples and turns. docs/development.md draws the idea. */
+/** The engine plays a game in time near-linear in its apples and turns. The idea is drawn in docs/development.md. */
 @NullMarked
 package snake.core.engine;
 

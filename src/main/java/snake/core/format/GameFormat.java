@@ -13,29 +13,29 @@ import snake.core.game.Game;
 import snake.core.game.Strictness;
 import snake.core.game.fault.BadInputException;
 
-/** The formats in which games are read. */
+/** Lists the formats in which games are read, and gives the reader for each. */
 public enum GameFormat {
     JSON,
     TEXT_3190,
     TEXT_10875;
 
-    /** Whether the first thing in the body, after any byte-order mark and white space, is an opening brace. */
+    /** Returns whether the body starts with an opening brace, after any byte-order mark and white space. */
     public static boolean looksLikeJson(byte[] body) {
         if (body.length == 0 || Character.isDigit(body[0])) {
-            return false; // The usual text, which need not be decoded for this.
+            return false; // The usual text starts with a digit, and need not be decoded.
         }
         return body[0] == '{' || TextSource.of(body).firstCharacter() == '{';
     }
 
-    /** The strictness says whether a text must spell its directions as the contest does. */
+    /** Returns a reader of the body. The strictness says whether a text must spell directions as the contest does. */
     public GameReader readerOf(byte[] body, Strictness strictness) {
         return this == JSON ? new JsonGame(body) : new TextGame(TextSource.of(body), problem(), strictness);
     }
 
     /**
-     * Throws {@link BadInputException} for what fails the batch as a whole. Each game is then read only when it is
-     * asked for, so that memory holds one game and not ten thousand. They must be asked for in order, and one that is
-     * not valid throws the same exception.
+     * Splits a batch into games, and throws {@link BadInputException} if the batch as a whole is broken. Each game is
+     * read only when its supplier is called, so that memory holds one game and not ten thousand. The suppliers must be
+     * called in order, and that of an invalid game throws the same exception.
      */
     public List<Supplier<Game>> readBatch(byte[] body, Strictness strictness, int maxGames) {
         return this == JSON

@@ -1,4 +1,4 @@
-/** Games and results to and from JSON, the contests' texts and replay links. */
+/** This package reads and writes games as JSON, as the contests' texts and as replay links. */
 @NullMarked
 package snake.core.format;
 

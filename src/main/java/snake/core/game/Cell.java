@@ -5,7 +5,7 @@ import static snake.core.game.Limits.MAX_BOARD_SIZE;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 
-/** A place on the board or just outside it. Rows and columns count from 1, at the top left. */
+/** A cell is on the board or just outside it. Rows and columns count from 1, at the top left. */
 @Schema(additionalProperties = FALSE, description = "A cell on the board.")
 public record Cell(
         @Schema(minimum = "1", maximum = "" + MAX_BOARD_SIZE, description = "From 1 at the top to `boardSize`.")

@@ -9,7 +9,7 @@ import snake.core.game.fault.FaultCode;
 import snake.core.game.fault.Faults;
 import snake.core.game.fault.Term;
 
-/** What problem 3190 asks of a game, beyond its being valid. */
+/** Checks the limits that problem 3190 sets, on top of the {@link GameRules} that every game keeps. */
 final class ContestRules {
     private ContestRules() {}
 
@@ -22,7 +22,7 @@ final class ContestRules {
         Faults faults = new Faults();
         contestFaults.forEach(faults::add);
         for (Fault fault : GameRules.faultsOf(game.boardSize(), game.apples(), game.turns(), game.start())) {
-            // A value that is past both limits is told only the contest's.
+            // A value that is past both the contest's limit and the service's gets only the contest's fault.
             if (contestFaults.stream().noneMatch(other -> Objects.equals(other.pointer(), fault.pointer()))) {
                 faults.add(fault);
             }

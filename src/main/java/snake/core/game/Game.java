@@ -5,11 +5,11 @@ import snake.core.game.fault.BadInputException;
 import snake.core.game.fault.Fault;
 
 /**
- * A valid game. The constructor refuses any other with a {@link BadInputException}, so no code that takes a game
+ * A game is always valid. The constructor throws a {@link BadInputException} otherwise, so no code that takes a game
  * checks it.
  *
- * @param apples distinct, on the board, and none on the start cell
- * @param turns in strictly increasing order of time
+ * @param apples the apples, which are distinct, on the board, and not on the start cell
+ * @param turns the turns, in strictly increasing order of time
  * @param start where the snake stands at second 0, heading east
  */
 public record Game(int boardSize, List<Cell> apples, List<Turn> turns, Cell start, Growth growth) {
@@ -22,12 +22,12 @@ public record Game(int boardSize, List<Cell> apples, List<Turn> turns, Cell star
         }
     }
 
-    /** A game that starts and grows as in the contest. */
+    /** Returns a game whose snake starts and grows as in the contest. */
     public static Game of(int boardSize, List<Cell> apples, List<Turn> turns) {
         return new Game(boardSize, apples, turns, Cell.TOP_LEFT, Growth.APPLES);
     }
 
-    /** Whether problem 3190 could ask for this game. */
+    /** Returns whether this game is within the limits of problem 3190. */
     public boolean isContestGame() {
         return ContestRules.faultsOf(SimulationRequest.of(this)).isEmpty();
     }

@@ -12,8 +12,8 @@ import snake.core.game.fault.Faults;
 import snake.core.game.fault.Term;
 
 /**
- * The rules that every game keeps. The check stops at a hundred faults, whereas cascading {@code @Valid} over 100,000
- * invalid apples would run out of memory.
+ * Checks the rules that make a game valid. The check stops at a hundred faults, whereas cascading {@code @Valid} over
+ * 100,000 invalid apples would run out of memory.
  */
 final class GameRules {
     private final Faults faults = new Faults();
@@ -34,7 +34,7 @@ final class GameRules {
         return rules.faults.toList();
     }
 
-    /** The constraints of {@link SimulationRequest} state these too, but {@code @Valid} sees no batch, link or file. */
+    /** Repeats the constraints of {@link SimulationRequest}, because {@code @Valid} sees no batch, link or file. */
     private void checkLimits(int appleCount, int turnCount) {
         if (boardSize < Limits.MIN_BOARD_SIZE) {
             faults.add(Fault.tooLow(Term.BOARD_SIZE, boardSize, Limits.MIN_BOARD_SIZE)
@@ -74,7 +74,7 @@ final class GameRules {
         }
     }
 
-    /** Sorting takes a fraction of the time and memory that a set of 100,000 cells would. */
+    /** Finds the cells with several apples. Sorting takes far less time and memory than a set of 100,000 cells. */
     private static Set<Long> repeatedCells(List<Cell> apples) {
         long[] keys = new long[apples.size()];
         Arrays.setAll(keys, i -> key(apples.get(i)));

@@ -2,14 +2,14 @@ package snake.core.game;
 
 import org.jspecify.annotations.Nullable;
 
-/** When the tail stays where it is. */
+/** Says when the snake grows, which means that its tail stays where it is. */
 public enum Growth {
-    /** In the seconds in which an apple is eaten. */
+    /** The snake grows in each second in which it eats an apple. */
     APPLES,
-    /** In every second. */
+    /** The snake grows in every second. */
     ALWAYS;
 
-    /** By its name in any letter case, or null. */
+    /** Returns the constant with this name in any letter case, or null if there is none. */
     public static @Nullable Growth named(String name) {
         for (Growth growth : values()) {
             if (growth.name().equalsIgnoreCase(name)) {

@@ -1,6 +1,6 @@
 package snake.core.game;
 
-/** The way the head moves. */
+/** A heading is the compass direction in which the head moves. */
 public enum Heading {
     NORTH(-1, 0),
     EAST(0, 1),

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.core.game.fault.BadInputException;
 
-/** A game as it was sent, valid or not. The service and the commands both read a game into this. */
+/** Holds a game as it was sent, valid or not. The service and the commands both read games into this record. */
 @Schema(name = "Game", additionalProperties = FALSE, description = "A board, its apples and the snake's turns.")
 public record SimulationRequest(
         @JsonProperty(required = true)

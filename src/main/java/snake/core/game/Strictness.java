@@ -1,9 +1,9 @@
 package snake.core.game;
 
-/** Whose rules a game is held to. */
+/** Says whose rules a game must keep. */
 public enum Strictness {
-    /** Any game that the service can play. */
+    /** Any game that the service can play is accepted. */
     LENIENT,
-    /** Only what the contest could ask: its limits, its start cell, its growth and its spelling of directions. */
+    /** A game must keep the contest's limits, start cell, growth rule and spelling of directions. */
     STRICT
 }

@@ -4,7 +4,7 @@ import static io.swagger.v3.oas.annotations.media.Schema.AdditionalPropertiesVal
 
 import io.swagger.v3.oas.annotations.media.Schema;
 
-/** A quarter turn, made after the move of second {@code time}. */
+/** The snake makes a quarter turn after its move in second {@code time}. */
 @Schema(additionalProperties = FALSE, description = "A quarter turn.")
 public record Turn(
         @Schema(

@@ -1,4 +1,4 @@
-/** The values that make up a game, its limits, and the rules that say whether one is valid. */
+/** This package holds the values that make up a game, its limits, and the rules that say whether it is valid. */
 @NullMarked
 package snake.core.game;
 

@@ -12,8 +12,8 @@ import snake.core.game.fault.Hint;
 import snake.core.game.fault.Term;
 
 /**
- * Words faults in one language, for one front end. That has a bundle of its own, in which the entry {@code advice.NAME}
- * goes with the {@link Hint} of that name. Its argument is the sentence so far.
+ * Puts faults into words in one language. Each front end (HTTP or the commands) has its own bundle, whose entry
+ * {@code advice.NAME} adds advice for the {@link Hint} of that name. The entry's argument is the sentence so far.
  */
 public final class FaultText {
 
@@ -29,7 +29,7 @@ public final class FaultText {
         this.frontEnd = Messages.of(frontEndBundle, locale);
     }
 
-    /** The first fault's {@link #sentence}, and how many there are if it is not alone. */
+    /** Returns the first fault's {@link #sentence}, followed by the number of faults if there are several. */
     public String summary(List<Fault> faults) {
         String first = sentence(faults.get(0));
         int count = faults.size();
@@ -39,14 +39,14 @@ public final class FaultText {
         return first + " " + messages.get(count == Faults.MAX_FAULTS ? "summary.capped" : "summary.count", count);
     }
 
-    /** A fault with its place, such as "Apple 2, line 4: row 7 is not between 1 and 6." */
+    /** Returns the fault with its location, such as "Apple 2, line 4: row 7 is not between 1 and 6." */
     public String sentence(Fault fault) {
         String location = location(fault);
         String sentence = (location.isEmpty() ? "" : location + ": ") + detail(fault) + ".";
         return sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1);
     }
 
-    /** What is wrong and what to do about it, without the place. */
+    /** Returns what is wrong and what to do about it, without the location. */
     public String detail(Fault fault) {
         String detail = withoutAdvice(fault);
         for (Hint hint : fault.hints()) {
@@ -63,7 +63,7 @@ public final class FaultText {
         return messages.get(fault.messageKey(), arguments);
     }
 
-    /** Pointers count from 0, and people from 1. */
+    /** Returns a location such as "apple 2, line 4". A pointer counts from 0, but people count from 1. */
     private String location(Fault fault) {
         List<String> parts = new ArrayList<>();
         Matcher item = ITEM.matcher(fault.pointer() == null ? "" : fault.pointer());

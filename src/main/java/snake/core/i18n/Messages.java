@@ -5,13 +5,13 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 
 /**
- * The sentences of one bundle under {@code messages/}, in one language. Nothing here reads the default locale.
+ * Looks up sentences in one bundle under {@code messages/}, in one language. It never reads the default locale.
  *
  * <p>Patterns are those of {@link String#format}. An enum argument stands for the bundle's entry {@code term.NAME}, so
  * code can name a word without knowing the language.
  */
 public final class Messages {
-    /** The first is the default. */
+    /** The first of these languages is the default. */
     public static final List<Locale> LANGUAGES = List.of(Locale.ENGLISH, Locale.KOREAN);
 
     private static final ResourceBundle.Control IGNORE_DEFAULT_LOCALE =
@@ -23,7 +23,7 @@ public final class Messages {
         this.bundle = bundle;
     }
 
-    /** Korean for a Korean locale, and English for any other. */
+    /** Returns the Korean messages for a Korean locale, and the English ones for any other. */
     public static Messages of(String bundleName, Locale locale) {
         Locale language = locale.getLanguage().equals(Locale.KOREAN.getLanguage()) ? Locale.KOREAN : Locale.ROOT;
         return new Messages(ResourceBundle.getBundle("messages/" + bundleName, language, IGNORE_DEFAULT_LOCALE));

@@ -1,4 +1,4 @@
-/** All wording, in English and Korean. The other packages report codes and arguments. */
+/** This package looks up sentences in English and Korean, and puts faults into words. */
 @NullMarked
 package snake.core.i18n;
 

@@ -1,6 +1,6 @@
 package snake.core.picture;
 
-/** A rectangle of whole pixels, without its right and bottom edges. */
+/** An area is a rectangle of whole pixels. It excludes its right and bottom edges. */
 public record Area(int left, int top, int right, int bottom) {
     public int width() {
         return right - left;
@@ -10,7 +10,7 @@ public record Area(int left, int top, int right, int bottom) {
         return bottom - top;
     }
 
-    /** The pixels in both. If there are none, the width or the height is not positive. */
+    /** Returns the pixels that lie in both areas. If there are none, the width or the height is not positive. */
     Area within(Area other) {
         return new Area(
                 Math.max(left, other.left),

@@ -20,7 +20,7 @@ public final class Canvas {
         return pixels;
     }
 
-    /** Paints the shapes that it is given, but nothing outside the area. */
+    /** Returns a consumer that paints shapes, clipped to the area. */
     public Consumer<Shape> brush(Area clip) {
         return shape -> paint(shape, clip);
     }
@@ -43,7 +43,9 @@ public final class Canvas {
         }
     }
 
-    /** A pixel is covered by as much as its centre lies inside the line's edge, which smooths the edge. */
+    /**
+     * Draws a line. A pixel is covered according to how far its centre lies inside the line, which smooths the edge.
+     */
     private void line(Stroke stroke, Point from, Point to, Area clip) {
         double reach = stroke.width() / 2 + 0.5;
         Area area = clip.within(new Area(

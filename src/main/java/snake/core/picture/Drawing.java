@@ -10,7 +10,7 @@ import snake.core.picture.Shape.Box;
 import snake.core.picture.Shape.Label;
 import snake.core.picture.Shape.Stroke;
 
-/** One second of a game as shapes, from back to front: all of it, or only the parts that differ from the second before. */
+/** Draws one second of a game as shapes, from back to front. It draws either all of it, or only what has changed. */
 public final class Drawing {
     private static final double COORDINATE_HEIGHT = 10;
     private static final double CAPTION_TEXT_HEIGHT = 15;
@@ -52,7 +52,7 @@ public final class Drawing {
         }
     }
 
-    /** Brings a canvas that shows the second before up to this one. */
+    /** Updates a canvas that shows the previous second, so that it shows this one. */
     public void drawChanges(Canvas canvas) {
         caption(canvas.brush(layout.caption()));
         if (step.length() == played.lengthAt(step.time() - 1) && step.collision() == null) {
@@ -62,7 +62,7 @@ public final class Drawing {
             Cell cell = cellAt(time);
             Consumer<Shape> brush = canvas.brush(layout.area(cell));
             brush.accept(square(cell));
-            // Two cells each way are enough: the false ends of this piece fall outside the brush's area.
+            // Two cells on each side are enough, because the cut ends of this piece lie outside the brush's area.
             List<Cell> piece = cells(Math.max(tailTime, time - 2), Math.min(headTime, time + 2));
             new Figures(layout, brush).snake(piece, step.heading());
         }
@@ -71,7 +71,7 @@ public final class Drawing {
         }
     }
 
-    /** The second on the left; on the right a small snake and its length. */
+    /** Draws the caption: the second on the left, and a small snake with its length on the right. */
     private void caption(Consumer<Shape> out) {
         Area caption = layout.caption();
         double middle = caption.height() / 2.0;
@@ -90,7 +90,7 @@ public final class Drawing {
         out.accept(Stroke.dot(Ink.HEAD, 10, head));
     }
 
-    /** On all four sides, as a crash into the wall hides one. */
+    /** Draws the row and column numbers on all four sides, because a crash into the wall hides one of them. */
     private void coordinates(Consumer<Shape> out) {
         int far = layout.boardSize() + 1;
         for (int i = 1; i < far; i++) {

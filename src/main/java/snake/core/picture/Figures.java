@@ -9,7 +9,7 @@ import snake.core.game.Heading;
 import snake.core.picture.Shape.Stroke;
 
 /**
- * The things that stand on the board, each with an outline of its own. Measures are shares of a cell. All but the
+ * Draws the apples, the snake and the crash, each in a shape of its own. Measures are fractions of a cell. All but the
  * crash stay inside their cells, so that an animation can redraw one cell at a time.
  */
 final class Figures {
@@ -32,11 +32,11 @@ final class Figures {
         pen.line(Ink.HEAD, 0.09, 0.16, 0, 0.28, 0.02, 0.36, 0.12);
     }
 
-    /** The cells run from tail to head. */
+    /** Draws the snake through the cells, which run from tail to head. */
     void snake(List<Cell> cells, Heading heading) {
         if (cells.size() > 1) {
             Pen tail = new Pen(cells.get(0), headingFrom(cells.get(0), cells.get(1)));
-            // Three thin lines that fan out from the tip to the body's width.
+            // The tail is three thin lines that fan out from its tip to the body's width.
             double third = BODY_WIDTH / 3;
             tail.line(Ink.BODY, third, 0.5, -third, -0.25, 0, 0.5, third);
             tail.line(Ink.BODY, third, -0.25, 0, 0.5, 0);
@@ -87,7 +87,7 @@ final class Figures {
                 .orElseThrow();
     }
 
-    /** Draws in one cell. A place is a pair: how far ahead of the cell's centre, and how far to the right. */
+    /** Draws in one cell. A point is a pair of distances from the cell's centre: one ahead, and one to the right. */
     private final class Pen {
         private final Point centre;
         private final Heading heading;

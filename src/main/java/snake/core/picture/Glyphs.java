@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import snake.core.picture.Shape.Label;
 import snake.core.picture.Shape.Stroke;
 
-/** A pen-drawn typeface of twelve characters, because a slim container has no fonts. */
+/** Draws twelve characters with pen strokes, because a slim container has no fonts. */
 final class Glyphs {
     /** A glyph is drawn on a grid 10 wide and 18 high. */
     private static final double GRID_HEIGHT = 18;

@@ -1,6 +1,6 @@
 package snake.core.picture;
 
-/** The colours of a picture. They differ in lightness too, so a picture survives grey print. */
+/** Lists the colours of a picture. They differ in lightness too, so that a picture can be printed in grey. */
 enum Ink {
     PAPER(0xFFFFFF),
     LIGHT_SQUARE(0xFAF8F0),

@@ -1,8 +1,8 @@
 package snake.core.picture;
 
 /**
- * The 128 colours of a GIF: each ink, and mixes of two inks for smooth edges. An index has three bits for the main
- * ink, three for the lesser ink, and one that says whether the lesser makes up one fifth or two.
+ * Holds the 128 colours of a GIF: each ink, and mixes of two inks for smooth edges. An index has three bits for the
+ * main ink, three for the lesser ink, and one that says whether the lesser makes up one fifth or two.
  */
 public final class Palette {
     public static final int BITS = 7;
@@ -20,7 +20,7 @@ public final class Palette {
         return index(ink, ink, 1);
     }
 
-    /** The pixel once the ink covers that share of it. Lines of one ink may overlap without their edges darkening. */
+    /** Returns the pixel after the ink has covered that share of it. Overlapping lines of one ink do not get darker. */
     static byte cover(byte pixel, Ink ink, int share) {
         if (share >= WHOLE) {
             return pure(ink);
@@ -32,7 +32,7 @@ public final class Palette {
         return share > WHOLE / 2 ? index(ink, under, WHOLE - share) : index(under, ink, share);
     }
 
-    /** Red, green and blue for each index. */
+    /** Returns the red, green and blue bytes of each index. */
     public static byte[] colourTable() {
         byte[] table = new byte[3 * SIZE];
         for (int i = 0; i < table.length; i++) {

@@ -2,7 +2,7 @@ package snake.core.picture;
 
 import snake.core.game.Cell;
 
-/** Where things go: a caption on top, and under it the board inside a wall that carries the coordinates. */
+/** Lays a picture out: a caption on top, and under it the board inside a wall that carries the coordinates. */
 record PictureLayout(int boardSize) {
     private static final int CAPTION_HEIGHT = 40;
     private static final int WALL_WIDTH = 28;
@@ -13,12 +13,12 @@ record PictureLayout(int boardSize) {
         }
     }
 
-    /** Cells shrink as the board grows, from 64 pixels to 10. */
+    /** Returns a cell's side, which shrinks from 64 pixels to 10 as the board grows. */
     int cellSize() {
         return Math.min(64, 7 + 300 / boardSize);
     }
 
-    /** Whether a cell is too small for a face, or for a number of its own. */
+    /** Returns whether a cell is too small for a face, or for a row number of its own. */
     boolean isDense() {
         return cellSize() < 20;
     }
@@ -32,7 +32,7 @@ record PictureLayout(int boardSize) {
         return new Area(0, 0, picture().right(), CAPTION_HEIGHT);
     }
 
-    /** Row or column 0, and the one after the last, are the wall. */
+    /** Returns a cell's pixels. Row or column 0, and the one after the last, are the wall. */
     Area area(Cell cell) {
         return new Area(
                 edge(cell.col()),

@@ -1,6 +1,6 @@
 package snake.core.picture;
 
-/** The largest pictures worth looking at. Callers refuse more. */
+/** Larger pictures than these are not worth looking at, so callers refuse them. */
 public final class PictureLimits {
     public static final int MAX_BOARD_SIZE = 100;
     public static final int MAX_FRAMES = 1_000;

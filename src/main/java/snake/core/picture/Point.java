@@ -2,13 +2,13 @@ package snake.core.picture;
 
 import snake.core.game.Heading;
 
-/** A place in a picture, in pixels from its top left corner. */
+/** A point is measured in pixels from the picture's top left corner. */
 record Point(double x, double y) {
     Point plus(double right, double down) {
         return new Point(x + right, y + down);
     }
 
-    /** The place that lies so far ahead and so far to the right of someone who stands here. */
+    /** Returns the point that lies these distances ahead and to the right, for someone here who faces that way. */
     Point seenFacing(Heading heading, double ahead, double right) {
         return plus(
                 ahead * heading.colStep() - right * heading.rowStep(),

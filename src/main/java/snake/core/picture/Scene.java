@@ -10,10 +10,10 @@ import snake.core.game.Cell;
 import snake.core.game.Turn;
 
 /**
- * What lies on the board at the end of one second.
+ * A scene holds what lies on the board at the end of one second.
  *
- * @param spine the tail, each bend and the head, in that order: a snake may be too long to list cell by cell
- * @param apples those not yet eaten
+ * @param spine the tail, each bend and the head, in that order, since a snake may be too long to list cell by cell
+ * @param apples the apples that have not been eaten yet
  */
 record Scene(Step step, List<Cell> spine, Set<Cell> apples) {
     static Scene at(PlayedGame played, long second) {

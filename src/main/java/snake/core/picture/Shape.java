@@ -2,11 +2,11 @@ package snake.core.picture;
 
 import java.util.List;
 
-/** What pictures are made of. A GIF turns shapes into pixels and an SVG into elements, so the two look alike. */
+/** Pictures are made of shapes. A GIF turns them into pixels and an SVG into elements, so the two look alike. */
 sealed interface Shape {
     record Box(Ink ink, Area area) implements Shape {}
 
-    /** A line with round ends and corners through two or more points. */
+    /** A stroke is a line through two or more points, with round ends and corners. */
     record Stroke(Ink ink, double width, List<Point> points) implements Shape {
         static Stroke through(Ink ink, double width, Point... points) {
             return new Stroke(ink, width, List.of(points));
@@ -17,6 +17,6 @@ sealed interface Shape {
         }
     }
 
-    /** Text in the characters that {@link Glyphs} knows, with digits {@code height} pixels high. */
+    /** A label is text in the characters that {@link Glyphs} knows, with digits {@code height} pixels high. */
     record Label(Ink ink, double height, Point centre, String text) implements Shape {}
 }

@@ -15,20 +15,19 @@ import snake.core.picture.Shape.Box;
 import snake.core.picture.Shape.Label;
 import snake.core.picture.Shape.Stroke;
 
-/** One second of a game as an SVG. It has no script and no style sheet, so a strict page can show it. */
+/** Writes one second of a game as an SVG. It has no script and no style sheet, so a strict page can show it. */
 public final class SvgStill {
     /** In the usual sans-serif faces, a digit's height is about this share of the font size. */
     private static final double DIGIT_HEIGHT = 0.75;
 
     /**
-     * The picture's edges are crisp: in a scaled one, smoothed squares would let the dark wall show through where they
-     * meet. Only what is round is smoothed.
+     * Only round shapes are smoothed. In a scaled picture, smoothed squares would let the dark wall show between them.
      */
     private static final String SMOOTH = " shape-rendering=\"geometricPrecision\"";
 
     private SvgStill() {}
 
-    /** Leaves out open. */
+    /** Writes the SVG, and leaves {@code out} open. */
     public static void write(PlayedGame played, long second, OutputStream out) throws IOException {
         Drawing drawing = new Drawing(played, second);
         Writer svg = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
@@ -65,7 +64,7 @@ public final class SvgStill {
 
     private static String element(Stroke stroke) {
         Point first = stroke.points().get(0);
-        // Not every renderer draws the ends of a line that has no length.
+        // A dot is written as a circle, because not every renderer draws the ends of a line that has no length.
         if (stroke.points().stream().allMatch(first::equals)) {
             return "<circle cx=\"" + number(first.x()) + "\" cy=\"" + number(first.y()) + "\" r=\""
                     + number(stroke.width() / 2) + "\" fill=\"" + colour(stroke.ink()) + "\"" + SMOOTH + "/>";
@@ -81,7 +80,7 @@ public final class SvgStill {
         return "#" + HexFormat.of().toHexDigits(ink.rgb()).substring(2);
     }
 
-    /** To a tenth of a pixel, in every locale. */
+    /** Formats a number to a tenth of a pixel, in the same way under every locale. */
     private static String number(double value) {
         long tenths = Math.round(value * 10);
         return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);

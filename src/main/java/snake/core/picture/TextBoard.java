@@ -5,7 +5,7 @@ import snake.core.game.Cell;
 import snake.core.game.Heading;
 
 /**
- * The board in ASCII, for a terminal. A large board is cropped round the head.
+ * Draws the board in ASCII, for a terminal. A large board is cropped round the head.
  *
  * <pre>
  *     1 2 3
@@ -29,7 +29,7 @@ public final class TextBoard {
     public static final char EMPTY = '.';
 
     private static final int MAX_CELLS_ACROSS = 20;
-    /** Leaves room for the walls and the row numbers in a terminal of 80 columns. */
+    /** This width leaves room for the walls and the row numbers in a terminal of 80 columns. */
     private static final int MAX_CHARACTERS_ACROSS = 60;
 
     private final Scene scene;
@@ -42,7 +42,7 @@ public final class TextBoard {
         this.cellWidth = Integer.toString(boardSize).length() + 1;
     }
 
-    /** Every line ends in a line feed. */
+    /** Returns the board at this second. Every line ends in a line feed. */
     public static String draw(PlayedGame played, long second) {
         return new TextBoard(Scene.at(played, second), played.game().boardSize()).draw();
     }
@@ -65,7 +65,7 @@ public final class TextBoard {
         return text.toString();
     }
 
-    /** The rows or columns to show, with a wall on each side where they reach one. */
+    /** Returns the rows or columns to show, including the wall on each side that they reach. */
     private Span spanRound(int centre) {
         int count = Math.min(boardSize, Math.min(MAX_CELLS_ACROSS, MAX_CHARACTERS_ACROSS / cellWidth));
         int first = Math.max(1, Math.min(centre - count / 2, boardSize - count + 1));

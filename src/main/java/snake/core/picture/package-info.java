@@ -1,4 +1,4 @@
-/** Draws a played game as a GIF, an SVG or characters. Nothing here needs a font, a display or {@code java.desktop}. */
+/** This package draws a played game as a GIF, an SVG or text. It needs no font, display or {@code java.desktop}. */
 @NullMarked
 package snake.core.picture;
 

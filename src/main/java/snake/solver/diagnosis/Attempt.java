@@ -4,10 +4,10 @@ import org.jspecify.annotations.Nullable;
 import snake.core.game.Game;
 
 /**
- * What a solution printed for one input.
+ * An attempt records what a solution printed for one input.
  *
- * @param game the input as read, which must be within the contest's limits: mistakes are played on a grid
- * @param answer null where the solution crashed or printed no number
+ * @param game the input as a game, which must be within the contest's limits because mistakes are played on a grid
+ * @param answer the printed number, or null if the solution crashed or printed no number
  */
 public record Attempt(String input, Game game, @Nullable Long answer) {
     public Attempt {

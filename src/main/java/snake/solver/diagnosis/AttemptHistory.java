@@ -10,9 +10,9 @@ import snake.solver.diagnosis.condition.GameProfile;
 import snake.solver.diagnosis.condition.Observation;
 import snake.solver.diagnosis.condition.ProfiledGame;
 
-/** The attempts so far, the most telling first. One that was sent twice counts once. */
+/** Holds the attempts so far, with the most informative first. An attempt that was sent twice counts once. */
 public final class AttemptHistory {
-    /** By this second all has happened that ever will in most games, so the whole game stands for the part played. */
+    /** Little that is new happens after this second, so a program that stops later counts as playing the whole game. */
     private static final int MAX_EARLY_STOP_SECOND = 500;
 
     private record Key(Game game, @Nullable Long answer) {}
@@ -24,7 +24,7 @@ public final class AttemptHistory {
             if (answer == null || answer <= 0 || answer >= Math.min(attempt.endTime() - 1, MAX_EARLY_STOP_SECOND)) {
                 return new Entry(attempt, game, game.profile());
             }
-            // One second more, for a program that does not count the last one.
+            // The profile covers one second more, because the program may not count its last second.
             return new Entry(attempt, game, GameProfile.until(attempt.game(), answer + 1));
         }
     }

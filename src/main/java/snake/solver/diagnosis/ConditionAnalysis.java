@@ -16,13 +16,16 @@ import snake.solver.diagnosis.probe.GameSize;
 import snake.solver.diagnosis.probe.Probes;
 import snake.solver.diagnosis.probe.RivalConditions;
 
-/** Finds the conditions for one kind of failure, decides whether they can be stated yet, and what would test them. */
+/**
+ * Finds the conditions for one kind of failure. It also decides whether the attempts support them yet, and which games
+ * would test them.
+ */
 final class ConditionAnalysis {
-    /** In natural logarithms: the conditions must be 7 times as probable as failures that fall at random. */
+    /** The conditions must be 7 times as probable as random failures. This value is the natural logarithm of that. */
     private static final double MIN_ADVANTAGE = 2;
 
     private static final int MIN_FAILURES = 3;
-    /** Where this share of the games outside the conditions fails, it is truer to say that most games fail. */
+    /** If more than this share of the games outside the conditions fails, it is truer to say that most games fail. */
     private static final double MANY = 0.25;
 
     private static final int GAMES_FOR_EVERYWHERE = 12;
@@ -36,13 +39,13 @@ final class ConditionAnalysis {
     private final List<Condition> cover;
     private final List<RivalConditions> rivals = new ArrayList<>();
 
-    /** The history has a failure of this kind. */
+    /** The history must hold at least one failure of this kind. */
     ConditionAnalysis(Kind kind, AttemptHistory history, Probes probes) {
         this.kind = kind;
         this.history = history;
         this.probes = probes;
         this.observations = history.observations(attempt -> true, kind::includes);
-        // A crash hides whether the number would have been wrong.
+        // Crashes are left out of a search for wrong answers, because a crash hides what the answer would have been.
         List<Observation> telling =
                 history.observations(attempt -> kind != Kind.WRONG_ANSWER || !attempt.crashed(), kind::includes);
         this.search = new ConditionSearch(telling);
@@ -59,7 +62,7 @@ final class ConditionAnalysis {
         return kind;
     }
 
-    /** Empty until the attempts support them. */
+    /** Returns the conditions, or an empty list until the attempts support them. */
     List<FailureCondition> conditions(Game counterexample) {
         List<Condition> stated = cover.stream()
                 .filter(condition -> count(condition::holdsIn).failed() >= MIN_FAILURES)
@@ -79,12 +82,12 @@ final class ConditionAnalysis {
                 .toList();
     }
 
-    /** How many of all the games fail. */
+    /** Returns the condition that always holds, which only says how many of all the games fail. */
     FailureCondition overall(Game counterexample) {
         return describe(Condition.ALWAYS, new Count(0, 0), counterexample);
     }
 
-    /** Games in which a condition holds and a rival does not, or the other way round. */
+    /** Returns games in which a condition holds and a rival condition does not, or the other way round. */
     List<Game> separatingGames() {
         return failsEverywhere(NEARLY_ALL) ? List.of() : probes.separating(rivals);
     }
@@ -93,7 +96,10 @@ final class ConditionAnalysis {
         return failsEverywhere(NEARLY_ALL) ? List.of() : probes.covering(game -> anyHolds(cover, game.profile()));
     }
 
-    /** Games that were picked to fail prove no such thing, so one of the plainest must be among the failures. */
+    /**
+     * Returns whether at least this share of all games fails. Games that were picked to fail would inflate the share,
+     * so a game with no apples and one turn must fail too.
+     */
     private boolean failsEverywhere(double share) {
         Count all = count(game -> true);
         return all.tried() >= GAMES_FOR_EVERYWHERE

@@ -14,12 +14,12 @@ import snake.solver.testcase.StandardSuite;
  * calls.
  */
 public final class Diagnoser {
-    /** The suite, 1,000 generated games, and a few more. No game is offered that would take the attempts past it. */
+    /** This limit fits the standard suite, 1,000 generated games and a few more. No game is offered past it. */
     public static final int MAX_ATTEMPTS = 1_100;
 
     public static final int MAX_NEXT = 50;
 
-    /** When no more attempts fit into a call, this many different games stand in for those that were still to run. */
+    /** When a call is too full for more attempts, this many different games are enough for a conclusion. */
     private static final int GAMES_OF_A_FULL_CALL = 1_000;
 
     private Diagnoser() {}
@@ -64,7 +64,9 @@ public final class Diagnoser {
                 analysis.searchCutShort());
     }
 
-    /** Games are compared, and not their texts, which may be laid out in any way. */
+    /**
+     * Returns the standard games that are still untried. It compares games, since their texts may be laid out freely.
+     */
     private static List<Game> restOfSuite(List<GradedAttempt> attempts) {
         Set<Game> tried = attempts.stream().map(GradedAttempt::game).collect(toSet());
         return StandardSuite.mostRevealingFirst().stream()

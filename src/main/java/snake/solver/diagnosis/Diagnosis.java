@@ -6,14 +6,16 @@ import snake.core.game.Game;
 import snake.solver.testcase.TestCase;
 
 /**
- * What a solution's answers say about it.
+ * A diagnosis says what a solution's answers reveal about it.
  *
- * @param failed includes {@code crashed}
- * @param gamesToConclude how many games of the standard suite, and of those made to refute the explanations, are untried
- * @param counterexample null if all passed
- * @param likelyMistake only where there is no explanation
- * @param conditions when it fails, the simplest first; empty until the attempts support one, and beside a likely mistake
- * @param tellingCase the failed standard case whose purpose says most; only where no mistake is named or likely
+ * @param failed how many attempts failed, including those that crashed
+ * @param gamesToConclude how many games are still untried, of the standard suite and of those that test the
+ *     explanations
+ * @param counterexample the smallest failure, or null if all attempts passed
+ * @param likelyMistake a mistake that explains many failures, given only if there is no full explanation
+ * @param conditions when the solution fails, the simplest first; empty without enough evidence, or if a mistake is
+ *     likely
+ * @param tellingCase the failed standard case whose purpose says most; null if a mistake is named or likely
  * @param next the games worth running next, the most useful first; empty when there is nothing more to learn
  * @param searchCutShort whether the search ran out of its allowance of work, so that more explanations may fit
  */

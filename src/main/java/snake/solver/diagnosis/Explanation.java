@@ -8,12 +8,13 @@ import snake.solver.diagnosis.mistake.MistakenPlayer;
 import snake.solver.diagnosis.mistake.MistakenStep;
 
 /**
- * A mistake, or a pair, that reproduces every number that a solution printed.
+ * An explanation is one mistake, or a pair of mistakes, that reproduces every number that a solution printed.
  *
  * @param mistakes the mistakes' ids
- * @param firstWrongSecond where the mistaken game of the counterexample leaves the right one; null if only the printed
- *     number differs, or if the mistake does not account for the counterexample
- * @param steps the mistaken game from that second on; empty without it, and for all but the first few explanations
+ * @param firstWrongSecond the second in which the mistaken play of the counterexample first differs from the right
+ *     play; null if only the printed number differs, or if the mistake does not account for the counterexample
+ * @param steps the mistaken game from that second on; empty if there is no such second, and for all but the first few
+ *     explanations
  */
 public record Explanation(List<String> mistakes, @Nullable Long firstWrongSecond, List<MistakenStep> steps) {
     private static final int MAX_STEPS = 30;

@@ -14,7 +14,7 @@ import snake.solver.diagnosis.mistake.MistakenPlayer;
 import snake.solver.diagnosis.probe.CounterexampleCandidates;
 import snake.solver.diagnosis.probe.Probes;
 
-/** All that follows from attempts of which at least one failed. */
+/** Works out the mistakes, the conditions and the next games from attempts of which at least one failed. */
 final class FailureAnalysis {
     private static final int EXPLANATIONS_WITH_STEPS = 5;
     private static final int MATCHES_THAT_VOTE = 4;
@@ -26,7 +26,7 @@ final class FailureAnalysis {
     private final List<MistakenPlayer> matches;
     private final boolean crashesLeftOver;
 
-    /** Null unless a mistake is likely, which is asked only where none gives every answer. */
+    /** This analysis is null unless no mistake explains every answer and one mistake is still likely. */
     private final @Nullable OtherBugAnalysis otherBug;
 
     private final List<Game> refutingGames;
@@ -67,7 +67,7 @@ final class FailureAnalysis {
         return otherBug == null ? null : otherBug.result(counterexample);
     }
 
-    /** The games that the explanations have yet to stand up to. */
+    /** Returns the untried games that could refute the explanations. */
     List<Game> testsOfExplanations() {
         return matches.isEmpty()
                 ? List.of()
@@ -79,7 +79,10 @@ final class FailureAnalysis {
         return mistakeSearch.wasCutShort();
     }
 
-    /** Where a named mistake accounts for a kind of failure, only one clean condition adds anything to it. */
+    /**
+     * Returns the conditions to report. If a named mistake explains a kind of failure, its conditions are given only if
+     * there is just one, and no game fails outside it.
+     */
     List<FailureCondition> conditions() {
         if (otherBug != null) {
             return List.of();
@@ -95,18 +98,19 @@ final class FailureAnalysis {
         return all;
     }
 
-    /** For failures that have nothing else in common. */
+    /** Returns the share of all games that fail, for failures that have nothing else in common. */
     FailureCondition overall() {
         return analyses.get(0).overall(counterexample.game());
     }
 
-    /** In the order in which a person who runs them one by one learns most. */
+    /** Returns the games to run next, ordered so that a person who runs them one by one learns most. */
     Stream<Game> next(List<Game> restOfSuite) {
         CounterexampleCandidates shrinking = probes.shrinking(chanceOfFailingAlike());
         return Stream.of(
                         shrinking.likely().stream(),
                         refutingGames.stream(),
-                        // A caller that runs out of time should have a name confirmed before a condition is refined.
+                        // A caller may run out of time, so games that confirm a mistake come before games that refine a
+                        // condition.
                         matches.isEmpty()
                                 ? Stream.<Game>empty()
                                 : Stream.concat(restOfSuite.stream(), probes.survey().stream()),
@@ -119,7 +123,10 @@ final class FailureAnalysis {
                 .distinct();
     }
 
-    /** A crash would not replace a wrong number as the counterexample, so then only wrong numbers count. */
+    /**
+     * Estimates a game's chance of failing. If the counterexample has a wrong answer, only wrong answers count, because
+     * a crash would not replace it.
+     */
     private ToDoubleFunction<ProfiledGame> chanceOfFailingAlike() {
         Kind kind = counterexample.crashed() ? Kind.ANY : Kind.WRONG_ANSWER;
         List<MistakenPlayer> voters = matches.subList(0, Math.min(matches.size(), MATCHES_THAT_VOTE));
@@ -138,7 +145,9 @@ final class FailureAnalysis {
         return !matches.isEmpty() && (kind == Kind.WRONG_ANSWER || !crashesLeftOver);
     }
 
-    /** Crashes that a named mistake leaves over have a cause of their own, and so get conditions of their own. */
+    /**
+     * Returns the kinds of failure to analyse. Crashes that a named mistake does not explain get their own conditions.
+     */
     private static List<Kind> kindsOfFailure(GradedAttempt counterexample, boolean crashesLeftOver) {
         if (counterexample.crashed()) {
             return List.of(Kind.NO_ANSWER);

@@ -5,14 +5,16 @@ import snake.core.game.Game;
 import snake.solver.diagnosis.condition.Condition;
 
 /**
- * A condition under which a program fails, with the counts that show it.
+ * Says under which condition a program fails, with the counts that show it.
  *
- * @param within the games in which it holds
- * @param others the games in which no condition for this kind of failure holds
- * @param smallestFailure may be a crash that is smaller than the counterexample
- * @param wrongAnswers what its failures have in common, if anything
- * @param includesCounterexample whether that is one of its failures
- * @param firstSecond where it first holds in the counterexample; null if it does not, or depends on the input alone
+ * @param within the counts of the games in which the condition holds
+ * @param others the counts of the games in which no condition for this kind of failure holds
+ * @param smallestFailure the smallest game that fails under the condition, which may be a crash that is smaller than
+ *     the counterexample
+ * @param wrongAnswers what the failures have in common, if anything
+ * @param includesCounterexample whether the counterexample is one of those failures
+ * @param firstSecond the second in which the condition first holds in the counterexample; null if it does not hold
+ *     there, or depends on the input alone
  */
 public record FailureCondition(
         Condition condition,
@@ -24,13 +26,13 @@ public record FailureCondition(
         boolean includesCounterexample,
         @Nullable Long firstSecond) {
 
-    /** The share of games from which a program fails nearly everywhere. */
+    /** A program that fails at least this share of its games is said to fail nearly every game. */
     public static final double NEARLY_ALL = 0.9;
 
-    /** The share from which it is true to say that it fails most games. */
+    /** A program that fails at least this share of its games is said to fail most games. */
     public static final double MOSTLY = 0.65;
 
-    /** The failures that are counted. */
+    /** Says which failures a condition counts. */
     public enum Kind {
         ANY,
         WRONG_ANSWER,

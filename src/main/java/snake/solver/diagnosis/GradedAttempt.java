@@ -9,10 +9,10 @@ import snake.solver.diagnosis.mistake.MistakenPlayer;
 import snake.solver.diagnosis.probe.GameSize;
 import snake.solver.testcase.TestCase;
 
-/** An attempt beside the right answer. */
+/** Pairs an attempt with the right answer, which is {@code endTime}. */
 public record GradedAttempt(
         String input, Game game, long endTime, @Nullable Long answer) {
-    /** Wrong numbers, then crashes, then passes, and the smallest game first within each. */
+    /** Sorts wrong answers first, then crashes, then passes, and the smallest game first within each group. */
     static final Comparator<GradedAttempt> MOST_TELLING_FIRST = Comparator.comparing(GradedAttempt::passed)
             .thenComparing(GradedAttempt::crashed)
             .thenComparing(GradedAttempt::game, GameSize.SMALLEST_FIRST);

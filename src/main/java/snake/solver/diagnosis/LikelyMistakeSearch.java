@@ -26,17 +26,17 @@ final class LikelyMistakeSearch {
     private static final int MIN_WINS = 5;
     private static final int MIN_WINS_FOR_EACH_LOSS = 7;
 
-    /** Wrong answers that no rival gives. */
+    /** The mistake must give at least this many wrong answers that no rival gives. */
     private static final int MIN_ANSWERS_OF_ITS_OWN = 3;
 
-    /** Without crashes, which hide the number, and games that were picked to fail, which would skew every count. */
+    /** These attempts exclude crashes, which hide the answer, and games picked to fail, which would skew the counts. */
     private final List<GradedAttempt> numbers;
 
-    /** Like every set of bits here, places in {@link #numbers}. */
+    /** Marks the attempts that passed. Every bit set in this class holds indexes into {@link #numbers}. */
     private final BitSet right;
 
     private LikelyMistakeSearch(List<GradedAttempt> attempts) {
-        // One answer for each game bounds the work, however many a caller sends.
+        // Taking one answer for each game bounds the work, however many answers a caller sends.
         Set<Game> seen = new HashSet<>();
         this.numbers = attempts.stream()
                 .filter(attempt -> !attempt.crashed() && Probes.isAskedOfEveryProgram(attempt.game()))

@@ -10,29 +10,30 @@ import snake.solver.diagnosis.mistake.MistakenGame;
 import snake.solver.diagnosis.mistake.MistakenPlayer;
 
 /**
- * Finds the known mistakes that give a program's answers, by playing the same games with each.
+ * Finds the known mistakes that give a program's answers, by playing the same games with each mistake.
  *
- * <p>Nearly all fail on the first game tried, because wrong numbers come first, and a game that has refuted one moves to
- * the front for the next. Answers crafted so that many mistakes fit many long games meet a fixed allowance.
+ * <p>Nearly every mistake is refuted by the first game tried, because wrong answers come first, and a game that has
+ * refuted one mistake moves to the front. A fixed allowance of work bounds the search when answers are crafted so that
+ * many mistakes fit many long games.
  */
 final class MistakeSearch {
-    /** In seconds played: about twice the largest request, 1,100 games of 10,000 seconds. */
+    /** The search may play this many seconds: about twice the largest request, of 1,100 games of 10,000 seconds. */
     static final long ALLOWANCE = 25_000_000;
 
     /** Setting up a game counts as this many seconds for each row and each apple. */
     private static final int SETUP_PER_LINE = 2;
-    /** There are so many pairs that some fit fewer by chance. */
+    /** A pair needs this many wrong answers, because among so many pairs some would fit fewer by chance. */
     private static final int WRONG_NUMBERS_FOR_A_PAIR = 3;
 
     private final List<GradedAttempt> numbers = new ArrayList<>();
-    /** Without those on long games, where a full stack or array is the likelier cause. */
+    /** Crashes on long games are left out, because a full stack or array is their likelier cause. */
     private final List<GradedAttempt> crashes = new ArrayList<>();
 
     private final long wrongNumbers;
     private long allowance;
     private boolean cutShort;
 
-    /** The attempts are distinct, and the most telling come first. */
+    /** The attempts must be distinct, with the most informative first. */
     MistakeSearch(List<GradedAttempt> attempts, long allowance) {
         for (GradedAttempt attempt : attempts) {
             if (!attempt.crashed()) {
@@ -46,14 +47,14 @@ final class MistakeSearch {
         this.allowance = allowance;
     }
 
-    /** The single mistakes that fit, or if none does, the pairs. */
+    /** Returns the single mistakes that fit or, if none does, the pairs that fit. */
     List<MistakenPlayer> matches() {
         List<MistakenPlayer> singles = matching(Hypothesis.SINGLES);
         boolean tryPairs = singles.isEmpty() && wrongNumbers >= WRONG_NUMBERS_FOR_A_PAIR;
         return tryPairs ? matching(Hypothesis.PAIRS) : singles;
     }
 
-    /** Whether some mistakes were turned down untried. */
+    /** Returns whether the allowance ran out, so that some mistakes were never tried. */
     boolean wasCutShort() {
         return cutShort;
     }
@@ -72,7 +73,7 @@ final class MistakeSearch {
             return false;
         }
         if (wrongNumbers == 0) {
-            // A crash says little about its cause, so where crashes are all there is, each must be predicted.
+            // A crash says little about its cause, so if all failures are crashes, the mistake must predict each one.
             return !crashes.isEmpty()
                     && player.mayGiveNoAnswer()
                     && reproducesAll(player, crashes)
@@ -81,7 +82,7 @@ final class MistakeSearch {
         return reproducesAll(player, numbers) && 2 * crashesInsteadOfWrongNumbers(player) <= wrongNumbers;
     }
 
-    /** A crash may have a cause of its own, but a mistake whose wrong numbers often turn out as crashes is not it. */
+    /** Counts the crashes for which the mistake predicts a wrong answer instead. Many of them rule the mistake out. */
     private long crashesInsteadOfWrongNumbers(MistakenPlayer player) {
         return crashes.stream()
                 .filter(attempt -> {

@@ -10,14 +10,14 @@ import snake.solver.diagnosis.mistake.MistakenPlayer;
 import snake.solver.diagnosis.probe.Probes;
 
 /**
- * What a likely mistake leaves unexplained. A condition describes a game as it is played rightly, so it says nothing of
- * one that the mistake has changed. Only games whose length the mistake does not change are looked at.
+ * Analyses the failures that a likely mistake does not explain. A condition describes the right play of a game, so this
+ * class looks only at games whose length the mistake does not change.
  */
 final class OtherBugAnalysis {
     private final MistakenPlayer mistake;
     private final AttemptHistory history;
 
-    /** Null if the other bug has shown in none of those games. */
+    /** The analysis is null if the other bug has shown in none of those games. */
     private final @Nullable ConditionAnalysis analysis;
 
     OtherBugAnalysis(MistakenPlayer mistake, AttemptHistory history, Probes probes) {
@@ -52,7 +52,7 @@ final class OtherBugAnalysis {
         return Stream.ofNullable(analysis);
     }
 
-    /** The mistake blurs the picture even in these games, so conditions are given only if they cover every failure. */
+    /** Returns the conditions only if they cover every failure, since the mistake can still distort these games. */
     private List<FailureCondition> conditions(Game counterexample) {
         List<FailureCondition> conditions = analysis == null ? List.of() : analysis.conditions(counterexample);
         boolean clean = conditions.stream()

@@ -11,15 +11,15 @@ import snake.solver.testcase.TestCase;
 
 /** Picks the failed standard case whose purpose says most about the bug. */
 final class TellingCase {
-    /** If more cases fail, most of them fail for another reason than the one that they test. */
+    /** If more cases fail, most of them fail for a reason other than the rule that they test. */
     private static final int MAX_FAILED_CASES = 3;
 
-    /** Its purpose speaks of a full stack, which gives no wrong number. */
+    /** This case's purpose speaks of a full stack, so it explains a crash but not a wrong answer. */
     private static final Game TOO_DEEP = StandardSuite.named("longest-game").game();
 
     private TellingCase() {}
 
-    /** The most basic failed case, once it is certain that few fail. */
+    /** Returns the most basic failed case, or null until it is certain that only a few cases fail. */
     static @Nullable TestCase among(List<GradedAttempt> attempts) {
         Set<Game> passed = gamesOf(attempts, GradedAttempt::passed);
         Set<Game> failed = gamesOf(attempts, TellingCase::failsAsItsPurposeSays);

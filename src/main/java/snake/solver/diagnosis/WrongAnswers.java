@@ -5,15 +5,15 @@ import java.util.LongSummaryStatistics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What some wrong answers have in common. Too small means that the program ends a game that goes on, and too large that
- * it misses a collision.
+ * Says what some wrong answers have in common. Answers that are too small mean that the program ends a game too soon,
+ * and answers that are too large mean that it misses a collision.
  *
  * @param number the answer or the difference, where the pattern has one
  */
 public record WrongAnswers(Pattern pattern, long number) {
-    /** Fewer are alike by chance. */
+    /** Fewer wrong answers than this may be alike by chance. */
     private static final int MIN_FAILURES = 8;
-    /** No contest game is near this long, and the differences from answers within it cannot overflow. */
+    /** No contest game is nearly this long, and subtracting answers within this bound cannot overflow. */
     private static final long MAX_ANSWER = 1_000_000_000_000L;
 
     public enum Pattern {
@@ -24,7 +24,7 @@ public record WrongAnswers(Pattern pattern, long number) {
         LARGER
     }
 
-    /** Null if the failures have nothing in common, or if a crash is among them. */
+    /** Returns the pattern, or null if the failures have nothing in common or a crash is among them. */
     static @Nullable WrongAnswers of(List<GradedAttempt> failures) {
         LongSummaryStatistics answers = new LongSummaryStatistics();
         LongSummaryStatistics errors = new LongSummaryStatistics();

@@ -1,4 +1,7 @@
-/** Finds out why a solution is wrong, from its answers alone. Start at {@link snake.solver.diagnosis.Diagnoser}. */
+/**
+ * The diagnosis finds out why a solution is wrong, from its answers alone. Start at
+ * {@link snake.solver.diagnosis.Diagnoser}.
+ */
 @NullMarked
 package snake.solver.diagnosis;
 

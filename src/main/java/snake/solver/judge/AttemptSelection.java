@@ -11,16 +11,16 @@ import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.RunLog;
 import snake.solver.judge.run.Symptom;
 
-/** Decides what the diagnosis is told of a program's runs. */
+/** Chooses which of a program's runs go to the diagnosis as attempts, and which answer each one counts for. */
 final class AttemptSelection {
-    /** So many cases pin a failure down, and leave the search its share of the attempts. */
+    /** This many cases are enough to describe a failure, and they leave room among the attempts for searched games. */
     private static final int CASES_KEPT = 300;
 
     private static final int LATER_FAILURES_KEPT = 50;
 
     private AttemptSelection() {}
 
-    /** The first cases, and some failures from among the rest. */
+    /** Returns the first cases, and some of the failures among the later ones. */
     static List<GradedRun> sample(List<GradedRun> cases) {
         List<GradedRun> sample = new ArrayList<>(cases.subList(0, Math.min(cases.size(), CASES_KEPT)));
         cases.stream()
@@ -32,8 +32,9 @@ final class AttemptSelection {
     }
 
     /**
-     * A run in which a sanitizer found a fault counts by its number, since the fault seldom changes that. It counts as a
-     * crash where there is no other failure, and where only that lets a mistake be named.
+     * Diagnoses the runs. A run with undefined behaviour normally counts for the number that it printed, since such a
+     * fault seldom changes the number. It counts as a crash if no answer is wrong, or if only that lets a mistake be
+     * named.
      */
     static Diagnosis diagnose(List<GradedRun> allRuns, RunLog log) {
         List<GradedRun> runs = allRuns.stream()

@@ -7,7 +7,7 @@ import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.judge.run.RunLog;
 import snake.solver.testcase.TestCase;
 
-/** How far a program has come through its cases, in their order. */
+/** Goes through the test cases in order, and sorts them into those that are judged, still to be run, or skipped. */
 final class CaseResults {
     /** Once a program has had to be stopped this often, the remaining cases are skipped. */
     static final int MAX_STOPS = 3;
@@ -32,7 +32,9 @@ final class CaseResults {
         }
     }
 
-    /** Without those that the browser could not run, or that were given up early. */
+    /**
+     * Returns the runs that count towards the verdict. Runs that hit a browser's limit or were stopped early do not.
+     */
     List<GradedRun> judged() {
         return judged;
     }
@@ -45,7 +47,7 @@ final class CaseResults {
         return waiting;
     }
 
-    /** The cases that get no verdict because the program had to be stopped. */
+    /** Returns how many cases get no verdict because the program had to be stopped. */
     int skipped() {
         return skipped + stoppedEarly.size();
     }

@@ -14,14 +14,20 @@ import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.RunLog;
 import snake.solver.testcase.TestCase;
 
-/** One round of the diagnosis's loop, which goes on until it asks for no more games or they cost too much. */
+/**
+ * Diagnoses the runs so far, and plans the games that the diagnosis wants next. The rounds go on until it wants no more
+ * games, or until they have taken too long.
+ */
 final class DiagnosisRound {
     private static final Duration MAX_RUNNING_TIME = Duration.ofSeconds(90);
 
-    /** In {@code check}, a slow program or a busy machine must not leave open what a few more games would settle. */
+    /**
+     * The {@code check} command allows more time while the diagnosis is not yet conclusive, so that a slow program or a
+     * busy machine still gets a result.
+     */
     private static final Duration MAX_TIME_TO_CONCLUDE = Duration.ofMinutes(10);
 
-    /** Each costs a fraction of the time limit. */
+    /** A program may hang this often, because each such run gets only a fraction of the time limit. */
     private static final int MAX_HANGS = 100;
 
     private final CheckSettings settings;
@@ -33,7 +39,7 @@ final class DiagnosisRound {
     DiagnosisRound(CheckSettings settings, CaseResults cases, RunLog log) {
         this.settings = settings;
         this.log = log;
-        // If a game that was given up early did end when given its time, no other such timeout is to be trusted.
+        // If a game that was stopped early did end when it was given the full time, no early stop can be trusted.
         stoppedTooEarly = log.all().stream()
                 .filter(GradedRun::stoppedEarly)
                 .flatMap(run -> log.find(run.plan().purpose(), run.testCase()).stream())
@@ -54,7 +60,7 @@ final class DiagnosisRound {
         return runs;
     }
 
-    /** The run that the diagnosis holds to be the most telling failure. */
+    /** Returns the run that the diagnosis chose as its counterexample. */
     Optional<GradedRun> counterexample() {
         GradedAttempt attempt = diagnosis.counterexample();
         return runs.stream()
@@ -71,12 +77,12 @@ final class DiagnosisRound {
         return plans.isEmpty() ? rerunOfEarlyStop() : plans;
     }
 
-    /** The first hang changes the time limits, so until then the judge must hear of each stop. */
+    /** Returns how many runs may be stopped before the judge is asked again. The first hang changes the time limits. */
     int stopsAllowed() {
         return log.hangs() ? Math.max(1, stopsLeft()) : 1;
     }
 
-    /** An input is shown as a timeout only after the whole time limit. */
+    /** Plans a full-length run of a counterexample that was stopped early, before it is reported as a timeout. */
     private List<PlannedRun> rerunOfEarlyStop() {
         return counterexample()
                 .filter(GradedRun::stoppedEarly)

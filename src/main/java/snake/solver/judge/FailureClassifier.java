@@ -11,9 +11,9 @@ import snake.solver.judge.run.RunLog;
 import snake.solver.judge.run.Symptom;
 import snake.solver.testcase.TestCase;
 
-/** Tells a wrong game from trouble with input or output, once the cases have been run. */
+/** Decides whether a program plays the game wrongly, or only has a problem with its input or output. */
 final class FailureClassifier {
-    /** A program that always prints this or less may be dying at once, in a game that it did read. */
+    /** A program that always prints this number or less may have read its input, and be dying in the first moves. */
     private static final long EARLY_DEATH = 2;
 
     private final List<GradedRun> cases;
@@ -24,14 +24,14 @@ final class FailureClassifier {
         this.log = log;
     }
 
-    /** Whether the numbers are right, wherever they could be read, and no sanitizer objects. */
+    /** Returns whether every answer that could be read is right, and no sanitizer reported an error. */
     boolean answersAreRight() {
         return cases.stream()
                 .filter(run -> !log.isHiddenByDebugPrints(run))
                 .allMatch(run -> run.hasRightAnswer() && !run.shows(Symptom.UNDEFINED_BEHAVIOR));
     }
 
-    /** The runs that {@link #inputProblem} still needs. */
+    /** Returns the runs that {@link #inputProblem} needs and that have not been made yet. */
     List<PlannedRun> nextRuns() {
         return Stream.concat(
                         log.planRuns(Purpose.CRLF, gamesToTryWithCrlf()).stream(),
@@ -51,7 +51,7 @@ final class FailureClassifier {
         return neverAnswers || ignoresInput() ? Optional.of(VerdictKind.NOT_PLAYING) : Optional.empty();
     }
 
-    /** A number among debug prints is taken for the answer if it is mostly right, or stands out. */
+    /** Returns whether debug prints hide the answer: most numbers that were picked are wrong, and none stands out. */
     boolean answerIsUnclear() {
         List<GradedRun> answered =
                 cases.stream().filter(run -> run.answer() != null).toList();
@@ -62,7 +62,7 @@ final class FailureClassifier {
                 && !answered.stream().allMatch(run -> run.digest().answerStandsOut());
     }
 
-    /** One number that never changes fits a mistake too, but it may as well be a debug print. */
+    /** Returns whether a known mistake explains varying answers. A constant number may be only a debug print. */
     boolean isExplainedBy(Diagnosis diagnosis) {
         return !diagnosis.explanations().isEmpty()
                 && cases.stream().map(GradedRun::answer).distinct().count() > 1;
@@ -77,7 +77,7 @@ final class FailureClassifier {
                                 .isPresent());
     }
 
-    /** The first and the last failure, if most cases fail. */
+    /** Returns the first and the last failed case if most cases fail, and otherwise nothing. */
     private List<TestCase> gamesToTryWithCrlf() {
         List<TestCase> wrong = cases.stream()
                 .filter(run -> !run.hasRightAnswer())

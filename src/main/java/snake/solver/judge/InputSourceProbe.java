@@ -16,14 +16,15 @@ import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
 /**
- * The first runs, which find out where a program reads its input. It is run as a judge runs it, because some programs
- * switch to files, for their output too, wherever they find input.txt. A file is offered only if no answer came.
+ * Plans the first runs of a check, which find out whether the program reads standard input or a file. The program first
+ * gets standard input alone, because some programs also write their output to a file when they find input.txt. It is
+ * offered a file only if it gave no answer.
  */
 final class InputSourceProbe {
     private static final TestCase INTO_A_WALL = StandardSuite.named("meals-after-last-turn");
     private static final TestCase INTO_THE_BODY = StandardSuite.named("into-the-body");
 
-    /** They end in different ways and seconds, so one bug seldom stops both. */
+    /** These two games end in different ways and in different seconds, so one bug seldom stops both. */
     static final List<TestCase> GAMES = List.of(INTO_A_WALL, INTO_THE_BODY);
 
     private final List<TestCase> games;
@@ -36,7 +37,7 @@ final class InputSourceProbe {
         withFile = new RunLog(settings, runs, true);
     }
 
-    /** Empty once it is known where the program reads. */
+    /** Returns the probing runs that are still needed. There are none once it is known where the program reads. */
     List<PlannedRun> nextRuns() {
         List<PlannedRun> first = withoutFile.planRuns(Purpose.PROBE, games);
         if (!first.isEmpty() || games.isEmpty() || answersStandardInput()) {
@@ -49,12 +50,12 @@ final class InputSourceProbe {
                 .toList();
     }
 
-    /** The runs that count. */
+    /** Returns the runs that count: those with an input file if the file helped, and otherwise those without. */
     RunLog log() {
         return games.stream().anyMatch(this::fileHelps) ? withFile : withoutFile;
     }
 
-    /** Two runs that fail seldom fail just alike, so a mere difference shows nothing. */
+    /** Returns whether a file got the program further. A different failure is no evidence, as failures often vary. */
     private boolean fileHelps(TestCase game) {
         RunDigest without = firstRun(withoutFile, game);
         RunDigest with = firstRun(withFile, game);
@@ -65,7 +66,10 @@ final class InputSourceProbe {
                 || (without.has(Flag.MISSED_A_FILE) && !with.has(Flag.MISSED_A_FILE));
     }
 
-    /** A program whose file failed to open may still print a number, but then the same one for every game. */
+    /**
+     * Returns whether the program reads standard input. One that failed to open its file may still print a number, but
+     * it prints the same number for every game.
+     */
     private boolean answersStandardInput() {
         List<GradedRun> runs = games.stream()
                 .flatMap(game -> withoutFile.find(Purpose.PROBE, game).stream())
@@ -81,7 +85,7 @@ final class InputSourceProbe {
                         > 1;
     }
 
-    /** A later run of that game must not undo the choice. */
+    /** Returns the digest of the game's first run, so that a later run of that game cannot change the decision. */
     private static @Nullable RunDigest firstRun(RunLog log, TestCase game) {
         return log.all().stream()
                 .filter(run -> run.testCase().game().equals(game.game()))

@@ -13,11 +13,11 @@ import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
 /**
- * Judges a program from its runs so far. The caller makes the runs of a {@link Verdict}, adds them to its runs and asks
- * again, until the ruling is final. Nothing is kept between calls.
+ * Judges a program from its runs so far, and keeps nothing between calls. The caller makes the runs in
+ * {@link Verdict#nextRuns}, adds them to its list and asks again, until the verdict is final.
  */
 public final class Judge {
-    /** In one output, any number may be the right one by chance. These games show where the answer stands. */
+    /** One output cannot show which of its numbers is the answer, so a check of a single case also runs these games. */
     private static final List<TestCase> GAMES_TO_LOCATE_THE_ANSWER = StandardSuite.cases().stream()
             .filter(game -> game.endTime() >= 9 && game.endTime() <= 15)
             .limit(10)
@@ -27,7 +27,7 @@ public final class Judge {
     private final List<TestCase> cases;
     private final List<TestCase> furtherCases;
 
-    /** The further cases are run only if all the answers before them are right. */
+    /** The judge asks for {@code furtherCases} only if the program has answered all the other cases rightly. */
     public Judge(CheckSettings settings, List<TestCase> furtherCases) {
         this.settings = settings;
         this.cases = settings.chosenByUser() ? settings.cases() : withVariedCasesFirst(settings.cases());
@@ -63,7 +63,7 @@ public final class Judge {
     private List<PlannedRun> runsBeforeTheDiagnosis(InputSourceProbe inputProbe, CaseResults results, RunLog log) {
         List<PlannedRun> probes = inputProbe.nextRuns();
         if (!probes.isEmpty()) {
-            // The first case may be the one that failed last time, and then the solver hears of it at once.
+            // The first case may be the one that failed last time, so running it now tells the solver at once.
             return Stream.concat(log.planRuns(Purpose.CASE, cases.subList(0, 1)).stream(), probes.stream())
                     .toList();
         }
@@ -88,7 +88,7 @@ public final class Judge {
         if (settings.chosenByUser()) {
             return classifier.answerIsUnclear() ? VerdictKind.ANSWER_UNCLEAR : VerdictKind.UNDIAGNOSED;
         }
-        // Once the search has begun, its answers must not take the verdict back.
+        // Once the diagnosis has asked for games of its own, their answers must not make the verdict unclear again.
         boolean unclear = classifier.answerIsUnclear()
                 && log.madeFor(Purpose.SEARCH).isEmpty()
                 && !classifier.isExplainedBy(round.diagnosis());
@@ -106,7 +106,10 @@ public final class Judge {
         return run.digest().succeeded() && AnswerPosition.mattersFor(run.digest());
     }
 
-    /** A program that hangs is given up after three cases, so those are of three kinds. The first keeps its place. */
+    /**
+     * Moves two cases with different endings forward, behind the first case. A program that hangs is given up after
+     * three cases, so those three should differ.
+     */
     private static List<TestCase> withVariedCasesFirst(List<TestCase> cases) {
         return Stream.of(cases.subList(0, 1), InputSourceProbe.GAMES, cases)
                 .flatMap(List::stream)

@@ -9,13 +9,13 @@ import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.Symptom;
 
 /**
- * One symptom, over all the cases.
+ * Says how often one symptom occurred among a program's test cases, and gives an example.
  *
- * @param example the case with the shortest input that shows it
- * @param longGamesOnly whether each game that shows it, searched ones too, is long, and longer than all that do not
+ * @param example the run with the shortest input that shows the symptom
+ * @param longGamesOnly whether the symptom occurs only in long games, and every game without it is shorter
  */
 public record ObservedSymptom(Symptom symptom, int cases, GradedRun example, boolean longGamesOnly) {
-    /** The most telling first. */
+    /** Returns each symptom that the cases show, in the order of {@link Symptom}. */
     static List<ObservedSymptom> in(List<GradedRun> cases, List<GradedRun> searched) {
         List<GradedRun> allRuns =
                 Stream.concat(cases.stream(), searched.stream()).toList();

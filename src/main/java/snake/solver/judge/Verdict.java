@@ -8,14 +8,16 @@ import snake.solver.diagnosis.Diagnoser;
 import snake.solver.diagnosis.Diagnosis;
 import snake.solver.diagnosis.Explanation;
 import snake.solver.diagnosis.FailureCondition;
-import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.PlannedRun;
 import snake.solver.judge.run.RunLog;
 import snake.solver.judge.run.Symptom;
 
-/** All that the runs so far show. {@link VerdictReport} puts it into words. */
+/**
+ * A verdict holds what the runs so far show about a program, and which runs the judge wants next. It is provisional
+ * until it asks for no more runs.
+ */
 public final class Verdict {
     private final VerdictKind kind;
     private final CheckSettings settings;
@@ -25,7 +27,7 @@ public final class Verdict {
     private final List<PlannedRun> nextRuns;
     private final List<ObservedSymptom> symptoms;
 
-    /** There is no search until all the cases have been run. */
+    /** The diagnosis round is null until all the cases have been run. */
     Verdict(
             VerdictKind kind,
             CheckSettings settings,
@@ -72,17 +74,17 @@ public final class Verdict {
         return failed() > 0 && nextRuns.get(0).withFile() == log.withFile() && !shows(Symptom.EXTRA_OUTPUT);
     }
 
-    /** The runs of the cases, without those made while searching. */
+    /** Returns the runs of the test cases, without the runs that the diagnosis asked for. */
     public List<GradedRun> cases() {
         return results.judged();
     }
 
-    /** Those of the cases, and all the others that the verdict may speak of. */
+    /** Returns the runs of the test cases, and all the other runs that a report may refer to. */
     public List<GradedRun> runs() {
         return log.all();
     }
 
-    /** The cases left out because the program had to be stopped too often. */
+    /** Returns how many cases were left out because the program had to be stopped too often. */
     public int skipped() {
         return results.skipped();
     }
@@ -103,12 +105,12 @@ public final class Verdict {
         return symptoms;
     }
 
-    /** Of the cases and the searched inputs together. */
+    /** Returns the diagnosis of the test cases and the searched games together. */
     public Diagnosis diagnosis() {
         return round == null ? Diagnoser.diagnose(List.of()) : round.diagnosis();
     }
 
-    /** The smallest failing run, if there is one. */
+    /** Returns the smallest failing run, if there is one. */
     public Optional<GradedRun> counterexample() {
         if (kind == VerdictKind.WRONG_GAME && round != null) {
             return round.counterexample();
@@ -116,7 +118,7 @@ public final class Verdict {
         return symptomsToBlame().map(ObservedSymptom::example).findFirst();
     }
 
-    /** Where the answers are right, any other symptom is only an effect of the extra output. */
+    /** Returns the symptoms to report as causes. If the answers are right, extra output explains all the others. */
     public Stream<ObservedSymptom> symptomsToBlame() {
         return symptoms.stream()
                 .filter(observed ->
@@ -145,18 +147,23 @@ public final class Verdict {
         return symptoms.stream().anyMatch(observed -> observed.symptom() == symptom);
     }
 
-    /** Whether every number is right, and only a sanitizer objects. The diagnosis then took its faults for crashes. */
+    /**
+     * Returns whether every answer is right and only a sanitizer objects. The diagnosis took those runs for crashes.
+     */
     public boolean hasOnlySanitizerErrors() {
         return kind == VerdictKind.WRONG_GAME
                 && counterexample().filter(GradedRun::hasRightAnswer).isPresent();
     }
 
-    /** Whether it is output in which no answer can be told, and not just output around one. */
+    /** Returns whether this symptom is extra output in which no answer can be told at all. */
     public boolean hidesTheAnswer(ObservedSymptom observed) {
         return observed.symptom() == Symptom.EXTRA_OUTPUT && kind == VerdictKind.ANSWER_UNCLEAR;
     }
 
-    /** Where the counterexample goes wrong or meets a condition, or else where the first of the two games ends. */
+    /**
+     * Returns the second to show: where the game first goes wrong, or else where a condition first holds, or else where
+     * the program's game or the right game ends.
+     */
     public long secondToShow(GradedRun run) {
         long endTime = run.testCase().endTime();
         if (kind != VerdictKind.WRONG_GAME) {

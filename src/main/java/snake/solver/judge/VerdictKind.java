@@ -1,27 +1,27 @@
 package snake.solver.judge;
 
-/** What a check comes down to. */
+/** Names the overall result of a check. */
 public enum VerdictKind {
     PASSED,
-    /** Its answers are right, but only with the input in a file. */
+    /** The answers are right, but only when the input is in a file. */
     NEEDS_FILE,
-    /** It plays the game and gets some wrong. Only then do the diagnosis's explanations and conditions apply. */
+    /** The program plays the game and gets some answers wrong. Only this kind has explanations and conditions. */
     WRONG_GAME,
-    /** It fails cases that the user chose, or the first few of a check. So few answers fit many mistakes by chance. */
+    /** The program fails the user's own cases or the first few of a check, which are too few to name a mistake. */
     UNDIAGNOSED,
-    /** Its answers are right, but it prints more. */
+    /** The answers are right, but the program prints more than the answer. */
     ONLY_EXTRA_OUTPUT,
-    /** It prints so many numbers that none can be taken for its answer. */
+    /** The program prints so many numbers that none can be taken for its answer. */
     ANSWER_UNCLEAR,
-    /** It is right only if the lines of the input end in CR LF. */
+    /** The answers are right only if the lines of the input end in CR LF. */
     NEEDS_CRLF,
-    /** It answered none of the cases that were run, or never looks at the input. */
+    /** The program answered none of the cases that were run, or it never looks at the input. */
     NOT_PLAYING,
     /** No game failed, but the browser could not run them all. */
     BROWSER_LIMIT,
     COMPILE_ERROR,
     EMPTY_SOURCE,
-    /** The machine lacks a compiler, or no program can be read from the files. This says nothing about the program. */
+    /** The machine lacks a compiler, or the files hold no readable program. This says nothing about the program. */
     NOT_CHECKED;
 
     public boolean isPass() {

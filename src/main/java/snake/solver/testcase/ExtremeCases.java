@@ -2,7 +2,7 @@ package snake.solver.testcase;
 
 import java.util.List;
 
-/** Cases at the contest's limits. In each, the answer changes if the extreme part of the input is lost. */
+/** These cases reach the contest's limits. In each, the answer changes if the extreme part of the input is lost. */
 final class ExtremeCases {
     private ExtremeCases() {}
 
@@ -29,7 +29,9 @@ final class ExtremeCases {
                 .named("many-digits");
     }
 
-    /** Taking (1,11) for (11,1) or for (2,1), as a key of joined digits does, makes the snake one too long. */
+    /**
+     * A program that joins a cell's digits into a key takes (1,11) for (11,1) or (2,1), and grows one cell too long.
+     */
     private static TestCase likeDigits() {
         return Route.on(12).apple(11, 1).apple(2, 1).go(6).walk("**...R .R .R").named("like-digits");
     }
@@ -59,7 +61,9 @@ final class ExtremeCases {
         return route.go(50).walk("R .R").go(49).walk("R").named("longest-snake");
     }
 
-    /** No contest game is longer: each of the 100 turns ends a leg of 99 seconds, and the last leg takes 100. */
+    /**
+     * No contest game is longer than this one: its 100 turns each end a leg of 99 seconds, and the last leg takes 100.
+     */
     private static TestCase longestGame() {
         Route route = Route.on(100).eat(99).walk("R *").go(98).walk("R");
         for (int turn = 3; turn <= 100; turn++) {

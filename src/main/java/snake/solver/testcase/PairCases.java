@@ -9,8 +9,8 @@ import snake.core.game.Growth;
 import snake.core.game.Strictness;
 
 /**
- * Cases that tell pairs of mistakes apart. A solution that exchanges left and right leaves most games within seconds,
- * which hides any second mistake. These games are long and winding as such a solution plays them.
+ * These cases tell pairs of mistakes apart. A solution that exchanges left and right dies within seconds in most games,
+ * which hides any second mistake. These games stay long and winding when such a solution plays them.
  */
 final class PairCases {
     private PairCases() {}
@@ -24,7 +24,7 @@ final class PairCases {
                 .toList();
     }
 
-    /** Picked from generated games, each for separating the most pairs that the cases before it left together. */
+    /** Returns games that a search picked, each because it told apart the most pairs that the earlier cases did not. */
     private static List<Game> searched() {
         return List.of(
                 game(
@@ -42,7 +42,7 @@ final class PairCases {
                 game(5, "4.3,3.3,2.3", "2L,6L,7L,8L,61L"));
     }
 
-    /** With its times read as gaps, this game closes a loop of 30 cells, after eating this many apples. */
+    /** Returns a game that eats this many apples and closes a loop of 30 cells, if its times are misread as gaps. */
     private static Game loopOfGaps(int apples) {
         Game loop = Route.on(12).walk("***R ****L *****R ******R *******R ****").game();
         return Game.of(

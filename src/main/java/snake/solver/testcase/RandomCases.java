@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import snake.core.game.Game;
 import snake.core.game.Limits;
 
-/** Generated cases. The same seed gives the same cases, and a larger count only adds to them. */
+/** Generates random cases. The same seed gives the same cases, and a larger count only adds to them. */
 public final class RandomCases {
     private RandomCases() {}
 
@@ -20,7 +20,7 @@ public final class RandomCases {
         return List.copyOf(cases);
     }
 
-    /** Winding games on small boards, in which the rules act on each other. */
+    /** Returns winding games on small boards, in which the rules act on each other. */
     static List<TestCase> windingGames(int count, long seed) {
         Random random = randomFor(seed);
         List<TestCase> cases = new ArrayList<>();
@@ -31,7 +31,7 @@ public final class RandomCases {
         return cases;
     }
 
-    /** Most boards are small, as that is where a snake meets itself. */
+    /** Returns a random game. Most boards are small, because a snake meets itself more often there. */
     public static Game anyGame(Random random) {
         Limits limits = Limits.CONTEST;
         int size = random.nextInt(8) == 0 ? 11 + random.nextInt(limits.maxBoardSize() - 10) : 3 + random.nextInt(8);
@@ -43,7 +43,9 @@ public final class RandomCases {
         return RandomEndings.vary(new RandomWalk(random, size, apples).play(turns), random);
     }
 
-    /** The tail is still on the start cell only after an apple in every second, which no walk comes by. */
+    /**
+     * Returns a lap with an apple in every cell, which keeps the tail on the start cell. A random walk never does so.
+     */
     private static Game lapOfApples(int size, Random random) {
         int width = 1 + random.nextInt(size - 1);
         int height = 1 + random.nextInt(size - 1);
@@ -51,7 +53,10 @@ public final class RandomCases {
         return route.eat(width).walk("R").eat(height - 1).game();
     }
 
-    /** Random's sequence is the same on every JVM, but it keeps 48 bits of a seed and starts alike for near ones. */
+    /**
+     * Returns a generator for a seed. {@link Random} gives the same sequence on every JVM, but it keeps only 48 bits of
+     * a seed and starts alike for nearby seeds, so the seed is mixed first.
+     */
     public static Random randomFor(long seed) {
         return new Random(new SplittableRandom(seed).nextLong());
     }

@@ -16,10 +16,10 @@ import snake.core.game.Turn;
 
 /**
  * Gives a generated game an ending in which a bug shows. A wrong length changes the answer only if the head just hits
- * the tail or just misses it, and a bug in the loop for after the last turn only if much happens then.
+ * the tail or just misses it. A bug in the code that runs after the last turn shows only if much happens then.
  */
 public final class RandomEndings {
-    /** A new last leg starts at one of this many last turns. */
+    /** A new last leg may start at any of this many final turns. */
     private static final int TURNS_TRIED = 8;
 
     private RandomEndings() {}
@@ -34,7 +34,7 @@ public final class RandomEndings {
                 : varied;
     }
 
-    /** With one more turn, if there is room for it at that time. */
+    /** Returns the game with one more turn at this time, or unchanged if the contest's rules leave no room for it. */
     public static Game withLateTurn(Game game, long time) {
         Turn last = game.turn(game.turnCount() - 1);
         if (game.turnCount() == Limits.CONTEST.maxTurns() || time <= last.time() || time > Limits.CONTEST.maxTime()) {
@@ -45,7 +45,7 @@ public final class RandomEndings {
         return Game.of(game.boardSize(), game.apples(), turns);
     }
 
-    /** The snake goes straight on from an earlier turn, eats on the way, and then bites itself. */
+    /** Tries to make the snake go straight on from an earlier turn, eat on the way, and then bite itself. */
     private static Game withLongLastLeg(Game game, Random random) {
         for (int count = game.turnCount(); count > Math.max(0, game.turnCount() - TURNS_TRIED); count--) {
             Turn last = game.turn(count - 1);

@@ -15,11 +15,11 @@ import snake.core.game.Heading;
 import snake.core.game.Turn;
 
 /**
- * Makes up a game by steering a live snake. Turns drawn blindly end most games at a wall within seconds; this snake
- * dodges, and so lives to cross its own track and the places of eaten apples.
+ * Makes up a game by steering a live snake. Blindly random turns end most games at a wall within seconds. This snake
+ * dodges, so it lives to cross its own track and the cells of eaten apples.
  */
 public final class RandomWalk {
-    /** With this few turns left, the snake takes a chance to bite itself. */
+    /** Once only this many turns are left, the snake bites itself if it can. */
     private static final int RECKLESS_TURNS = 3;
 
     private final Random random;

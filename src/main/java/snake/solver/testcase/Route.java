@@ -28,7 +28,9 @@ public final class Route {
         return new Route(boardSize);
     }
 
-    /** A dot is a move, a star a move onto a new apple, and L and R are turns. Spaces are for the eye. */
+    /**
+     * Walks the steps: a dot is a move, a star is a move onto a new apple, L and R are turns, and spaces are ignored.
+     */
     public Route walk(String steps) {
         for (int i = 0; i < steps.length(); i++) {
             switch (steps.charAt(i)) {
@@ -51,13 +53,13 @@ public final class Route {
         return walk("*".repeat(count));
     }
 
-    /** An apple that need not lie on the way. */
+    /** Adds an apple that need not lie on the snake's way. */
     Route apple(int row, int col) {
         apples.add(new Cell(row, col));
         return this;
     }
 
-    /** A turn set for a later second, by which the game should be over. */
+    /** Adds a turn for a later second, by which the game should be over. */
     public Route lateTurn(long second) {
         turns.add(new Turn(second, Direction.LEFT));
         return this;

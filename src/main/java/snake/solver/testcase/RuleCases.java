@@ -2,7 +2,7 @@ package snake.solver.testcase;
 
 import java.util.List;
 
-/** Small cases that each aim at one rule. A route stops at its last turn or apple; the snake goes straight on. */
+/** These small cases each test one rule. A route ends at its last turn or apple, and the snake goes straight on. */
 final class RuleCases {
     private RuleCases() {}
 

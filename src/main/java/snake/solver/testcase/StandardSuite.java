@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import snake.core.game.Game;
 
-/** The cases that every solution is run on. Together they tell all known mistakes apart. */
+/** Holds the cases that every solution is run on. Together they tell all the known mistakes apart. */
 public final class StandardSuite {
     private static final int WINDING_GAMES = 3;
     private static final long SEED = 3190;
@@ -27,7 +27,9 @@ public final class StandardSuite {
             .sorted(Comparator.comparingInt(testCase -> testCase.input().length()))
             .toList();
 
-    /** Picked one by one, for the wrong programs that the first sample and the cases before it miss. */
+    /**
+     * Each of these cases was picked because it catches wrong programs that the first sample and the earlier ones miss.
+     */
     private static final List<String> MOST_REVEALING = List.of(
             "tangle-1",
             "grows-after-last-turn",
@@ -44,7 +46,7 @@ public final class StandardSuite {
 
     private StandardSuite() {}
 
-    /** The games, those most likely to catch a bug first. */
+    /** Returns the suite's games, starting with those that are most likely to catch a bug. */
     public static List<Game> mostRevealingFirst() {
         return Stream.concat(MOST_REVEALING.stream().map(StandardSuite::named), CASES.stream())
                 .map(TestCase::game)
@@ -59,12 +61,14 @@ public final class StandardSuite {
                 .orElseThrow();
     }
 
-    /** The cases that each aim at one thing, the most basic first: walls, turns, the body, apples, and then the rest. */
+    /**
+     * Returns the cases that each test one thing, the most basic first: walls, turns, the body, apples and the rest.
+     */
     public static List<TestCase> aimedCases() {
         return AIMED;
     }
 
-    /** Shortest input first. */
+    /** Returns all the cases, the shortest input first. */
     public static List<TestCase> cases() {
         return CASES;
     }

@@ -5,9 +5,9 @@ import snake.core.format.text.ContestText;
 import snake.core.game.Game;
 
 /**
- * A game within the contest's limits, with its answer.
+ * A test case is a game within the contest's limits, together with its answer.
  *
- * @param purpose the code of the sentence that says what the case is for
+ * @param purpose the message key of the sentence that says what the case is for
  */
 public record TestCase(String name, String purpose, Game game, long endTime) {
     /** A game of this many seconds can exhaust a program's stack, or fill its arrays. */
@@ -25,7 +25,7 @@ public record TestCase(String name, String purpose, Game game, long endTime) {
         return endTime >= LONG_GAME_SECONDS;
     }
 
-    /** The game in the contest's exact text. */
+    /** Returns the game in the contest's exact text. */
     public String input() {
         return ContestText.of(game);
     }

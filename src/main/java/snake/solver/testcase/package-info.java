@@ -1,4 +1,4 @@
-/** The test suite, and the generators of games. */
+/** This package holds the standard test suite, and the generators of random games. */
 @NullMarked
 package snake.solver.testcase;
 

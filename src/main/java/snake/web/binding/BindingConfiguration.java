@@ -13,7 +13,7 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import snake.web.capacity.BodyReader;
 
-/** What is checked before Spring binds a request, and how it reads the words of a query. */
+/** Registers the checks that run before Spring binds a request, and the converters for query parameters. */
 @Configuration(proxyBeanMethods = false)
 class BindingConfiguration implements WebMvcConfigurer {
     private final BodyReader bodies;

@@ -13,9 +13,9 @@ import snake.web.capacity.BodyReader;
 import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 
-/** Refuses a body that its headers show to be too large or compressed, without reading it. */
+/** Refuses a body without reading it, if its headers show that it is too large or is compressed. */
 final class BodyHeadersInterceptor implements HandlerInterceptor {
-    /** Not every {@code Content-Encoding}: some clients put a charset there, and their bodies are plain. */
+    /** Only these values of {@code Content-Encoding} are refused, because some clients put a charset in that header. */
     private static final Pattern COMPRESSION =
             Pattern.compile("\\b(gzip|deflate|compress|br|zstd)\\b", Pattern.CASE_INSENSITIVE);
 

@@ -10,27 +10,31 @@ import snake.core.game.fault.Fault;
 import snake.core.game.fault.FaultCode;
 import snake.core.game.fault.Hint;
 
-/** Looks at a body that could not be read for what its caller, an HTTP client or a shell may have done to it. */
+/** Explains an unreadable body by what the caller, an HTTP client or a shell has probably done to it. */
 final class CommonClientErrors {
 
     private static final int BYTES_LOOKED_AT = 200;
 
-    /** cmd.exe passes single quotes on, and ends the argument at the first space. */
+    /** Matches a body from cmd.exe, which passes single quotes on and ends the argument at the first space. */
     private static final Pattern SHELL_QUOTED = Pattern.compile("'[{0-9].*", Pattern.DOTALL);
 
-    /** {@code boardSize=6}, or a text whose spaces and line ends have become {@code +} and {@code %0A}. */
+    /** Matches {@code boardSize=6}, or a text whose spaces and line ends have become {@code +} and {@code %0A}. */
     private static final Pattern FORM_ENCODED =
             Pattern.compile("(?=.*(=|[0-9]\\+|%\\p{XDigit}{2}))[\\w.~*+%&=\\[\\]-]+");
 
     private CommonClientErrors() {}
 
-    /** @param parameters the names of those that the endpoint takes in its query */
+    /**
+     * Returns the same refusal, with the likely cause added to each fault that has one.
+     *
+     * @param parameters the names of the query parameters that the endpoint takes
+     */
     static BadInputException explain(BadInputException bad, byte[] body, GameFormat format, Set<String> parameters) {
         return bad.withEachFault(fault -> {
             if (fault.code() == FaultCode.UNKNOWN_MEMBER) {
                 return asParameter(fault, parameters);
             }
-            // Joined numbers can also make a count that is too high.
+            // Lost line ends join numbers, which can also give a count that is too high.
             boolean isBroken = bad.isUnreadable() || (fault.code() == FaultCode.TOO_MANY && format != GameFormat.JSON);
             return isBroken ? explainBreak(fault, body, format) : fault;
         });
@@ -54,7 +58,7 @@ final class CommonClientErrors {
         if (FORM_ENCODED.matcher(start).matches()) {
             return fault.reworded("body.formEncoded").withHint(Hint.FORM_ENCODED);
         }
-        // curl -d @file strips line ends, which joins numbers. That can look like a second game, but like nothing else.
+        // The option curl -d @file strips line ends. The result can look like a second game, but any other hint wins.
         boolean hasOtherCause = fault.hints().stream().anyMatch(hint -> hint != Hint.SEVERAL_GAMES);
         return format != GameFormat.JSON && !hasOtherCause && !hasLineEnd(body)
                 ? fault.withHint(Hint.LOST_LINE_ENDS)

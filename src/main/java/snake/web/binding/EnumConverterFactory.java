@@ -10,7 +10,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Reads an enum in a query by the name that the OpenAPI document gives it, in any letter case. */
 final class EnumConverterFactory implements ConverterFactory<String, Enum<?>> {
     @Override
-    @SuppressWarnings("NullAway") // It does not see that the type argument is nullable.
+    @SuppressWarnings("NullAway") // NullAway does not see that the type argument is nullable.
     public <T extends Enum<?>> Converter<String, @Nullable T> getConverter(Class<T> type) {
         return text -> text.isEmpty()
                 ? null

@@ -6,17 +6,14 @@ import org.springframework.http.HttpMethod;
 import snake.core.format.link.LinkReader;
 import snake.core.game.fault.Fault;
 
-/** Finds the lines of the faults that are found in a body after it has been bound. A converter leaves one behind. */
+/** Finds the lines of faults that are detected after binding. A body's converter leaves a locator in the request. */
 @FunctionalInterface
 public interface FaultLocator {
     String ATTRIBUTE = FaultLocator.class.getName();
 
     List<Fault> locate(List<Fault> faults);
 
-    /**
-     * Gives faults that have only a pointer their place in the request. A POST has its game on the lines of its body, and
-     * any other request has it in the parameters of its address.
-     */
+    /** Adds a location to faults that have only a pointer: a line of the body for a POST, and otherwise a parameter. */
     static List<Fault> locate(List<Fault> faults, HttpServletRequest request) {
         if (!faults.stream().allMatch(fault -> fault.pointer() != null && fault.line() == Fault.NO_LINE)) {
             return faults;

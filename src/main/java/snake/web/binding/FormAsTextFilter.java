@@ -21,8 +21,8 @@ import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
 
 /**
- * {@code curl -d} calls every body a form, which Spring would take apart and put together again. This calls it plain
- * text, as it does a body of no type. It drops a type's charset, which may be malformed: bodies are decoded by their bytes.
+ * Relabels a form body or an untyped body as plain text. {@code curl -d} calls every body a form, which Spring would
+ * take apart and encode again. The filter also drops the charset, which may be malformed and is never used.
  */
 @Component
 class FormAsTextFilter extends HttpFilter {
@@ -34,7 +34,7 @@ class FormAsTextFilter extends HttpFilter {
             throws IOException, ServletException {
         String declared = requireNonNullElse(request.getContentType(), "");
         String bare = declared.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
-        // No other method has its body read, but Spring would still refuse a malformed type.
+        // Only a POST has its body read, but Spring would refuse a malformed type on any method.
         boolean isPost = HttpMethod.POST.matches(request.getMethod());
         String type = isPost && !UNSPECIFIC_TYPES.contains(bare) ? bare : MediaType.TEXT_PLAIN_VALUE;
         chain.doFilter(type.equals(declared) ? request : new RetypedRequest(request, type), response);

@@ -10,7 +10,7 @@ import snake.web.problem.HttpFaultCode;
 import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
 
-/** The query parameters that say how the games in a body are read. */
+/** Binds the query parameters that say how the games in a body are read. */
 public class InputOptions implements CheckedQuery {
     static final String ATTRIBUTE = InputOptions.class.getName();
 

@@ -32,7 +32,7 @@ final class InputOptionsResolver implements HandlerMethodArgumentResolver {
             @Nullable WebDataBinderFactory binders)
             throws Exception {
         HttpServletRequest request = requireNonNull(webRequest.getNativeRequest(HttpServletRequest.class));
-        // Without a query the options keep their defaults, and a binder would spend a tenth of a small call on nothing.
+        // Without a query the options keep their defaults. Skipping the binder then saves a tenth of a small call.
         Object options = request.getQueryString() == null
                 ? BeanUtils.instantiateClass(parameter.getParameterType())
                 : queries.resolveArgument(parameter, container, webRequest, binders);

@@ -23,7 +23,7 @@ import snake.web.problem.HttpFaultCode;
 public final class QueryFaults {
     private QueryFaults() {}
 
-    /** The errors of Spring's binder, by the parameters' names. */
+    /** Converts the errors of Spring's binder to faults, sorted by parameter name. */
     public static List<Fault> of(MethodArgumentNotValidException invalid) {
         Map<String, Field> parameters =
                 QueryParameters.of(requireNonNull(invalid.getParameter().getMethod()));
@@ -33,7 +33,7 @@ public final class QueryFaults {
                 .toList();
     }
 
-    /** For a query that Tomcat cannot decode. It does not say which parameter is at fault. */
+    /** Finds the broken parameter in a query that Tomcat cannot decode, since Tomcat does not say which one it is. */
     public static Fault undecodable(String query) {
         for (String pair : StringUtils.delimitedListToStringArray(query, "&")) {
             String[] nameAndValue = pair.split("=", 2);
@@ -52,7 +52,7 @@ public final class QueryFaults {
         return Fault.of(code, messageKey, all).inParameter(name);
     }
 
-    /** For a text that is no value of the parameter's type. */
+    /** Returns the fault for a text that cannot be converted to the parameter's type. */
     static Fault unreadable(Field parameter, String text) {
         ResolvableType declared = ResolvableType.forField(parameter);
         Class<?> type = (declared.hasGenerics() ? declared.getGeneric() : declared).toClass();

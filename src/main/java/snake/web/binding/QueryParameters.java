@@ -13,7 +13,7 @@ import org.springframework.util.ReflectionUtils;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerMapping;
 
-/** The query parameters that an endpoint takes: the fields of its {@link ParameterObject} arguments, by name. */
+/** Finds an endpoint's query parameters by name. They are the fields of its {@link ParameterObject} arguments. */
 final class QueryParameters {
     private static final Map<Method, Map<String, Field>> BY_ENDPOINT = new ConcurrentHashMap<>();
 

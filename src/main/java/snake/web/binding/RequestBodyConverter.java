@@ -18,7 +18,7 @@ public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConvert
     private final Class<T> requestType;
     private final BodyReader bodies;
 
-    /** Spring's proxy for the current request. */
+    /** Spring injects a proxy here that always stands for the current request. */
     private final HttpServletRequest request;
 
     protected RequestBodyConverter(Class<T> requestType, BodyReader bodies, HttpServletRequest request) {
@@ -28,10 +28,10 @@ public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConvert
         this.request = request;
     }
 
-    /** Throws {@link BadInputException} if there is no request to be made of the body. */
+    /** Parses the body, or throws {@link BadInputException} if it cannot be read. */
     protected abstract T read(byte[] body, GameFormat format, Strictness strictness);
 
-    /** That of the endpoint's work, however small the body is. */
+    /** Returns the weight of this endpoint's work when the body is tiny. */
     protected Weight minWeight() {
         return Weight.LIGHT;
     }

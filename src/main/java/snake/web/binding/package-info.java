@@ -1,4 +1,4 @@
-/** Turns queries and bodies into the objects that controllers take. */
+/** This package turns queries and bodies into the objects that controllers take. */
 @NullMarked
 package snake.web.binding;
 

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import snake.web.capacity.PermitPool.Lease;
 
 /**
- * What one request holds of the {@link Capacity}, until its reply has been written. Each method blocks until it is the
- * request's turn, and refuses the request as busy if that takes too long.
+ * Tracks the permits that one request holds of the {@link Capacity}, until its reply has been written. A method blocks
+ * until it is the request's turn, and refuses the request as busy if that takes too long.
  */
 final class Admission implements AutoCloseable {
     static final String ATTRIBUTE = Admission.class.getName();
@@ -34,17 +34,17 @@ final class Admission implements AutoCloseable {
         return (Admission) requireNonNull(request.getAttribute(ATTRIBUTE));
     }
 
-    /** Takes a slot for work of this weight, unless the request's body has already brought it one that will do. */
+    /** Takes a slot for work of this weight, unless the request already holds one for its body that is as heavy. */
     void admit(Weight work) {
         if (work.compareTo(weight) > 0) {
             acquireThreadPermit();
-            // What was made of the body stays in memory meanwhile.
+            // The parsed body stays in memory while the request waits, so it takes further permits in proportion.
             threadPermits.add(capacity.threadPermits.acquire(HeapBudget.threadPermitsFor(bodySize), Duration.ZERO));
             takeSlots(work);
         }
     }
 
-    /** Before anything is made of the body. */
+    /** Takes the slots for a body that has been read but not yet parsed. */
     void admitBody(int size, Weight work) {
         bodySize = size;
         if (work != Weight.LIGHT) {
@@ -66,7 +66,7 @@ final class Admission implements AutoCloseable {
             return;
         }
         if (memory.isMedium()) {
-            // A chunked body has outgrown its medium share. While it waits, a place stands for what has arrived.
+            // A chunked body has outgrown its medium memory. While it waits, one more permit covers what has arrived.
             threadPermits.add(capacity.threadPermits.acquire(1, Duration.ZERO));
         }
         memory.reserveLarge(bytes, wait);
@@ -76,7 +76,7 @@ final class Admission implements AutoCloseable {
         return memory;
     }
 
-    /** Nobody waits for a place, since waiting is what takes a thread. */
+    /** Fails at once if no thread permit is free, because a waiting request would itself hold a thread. */
     void acquireThreadPermit() {
         if (threadPermits.isEmpty()) {
             threadPermits.add(capacity.threadPermits.acquire(1, Duration.ZERO));

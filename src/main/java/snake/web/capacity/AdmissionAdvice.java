@@ -10,7 +10,7 @@ import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
 
-/** Takes a slot for a {@link Weighted} reply. Replies are made as they are written, so their work has not begun yet. */
+/** Takes a slot before a {@link Weighted} reply is written. Replies are lazy, so their work has not begun yet. */
 @ControllerAdvice
 class AdmissionAdvice implements ResponseBodyAdvice<Object> {
     @Override

@@ -6,11 +6,11 @@ import java.util.List;
 import snake.web.capacity.PermitPool.Lease;
 
 /**
- * The memory that one request has reserved for its body, which only grows.
+ * Tracks the memory that one request has reserved for its body. The reservation only grows.
  *
- * <p>A body of unknown length takes its memory in steps, so it may wait for more while it holds some. Such partial
- * reservations together leave room for the largest body. A body that can have no further step waits for that room, which
- * only bodies that need nothing more can hold. So no two bodies ever wait for each other.
+ * <p>A body of unknown length reserves its memory in steps, so it may wait for more while it holds some. To prevent a
+ * deadlock, these partial reservations together always leave room for the largest body. A body that is refused another
+ * step reserves the largest size at once, and so waits only for bodies that need nothing more.
  */
 final class BodyMemory {
     private final Capacity capacity;
@@ -30,7 +30,9 @@ final class BodyMemory {
         return largeKibibytes == 0 && !leases.isEmpty();
     }
 
-    /** Raises the reservation to this size. A medium one is given up first, so that it holds up no medium body. */
+    /**
+     * Raises the reservation to this size. Any medium memory is released first, so that no medium body waits for it.
+     */
     void reserveLarge(int bytes, Duration maxWait) {
         if (isMedium()) {
             leases.remove(0).release();
@@ -40,7 +42,7 @@ final class BodyMemory {
         largeKibibytes = kibibytes;
     }
 
-    /** Asks for leave to reserve this size and to come back for more. The answer is given at once. */
+    /** Returns at once whether the body may reserve this size as a step, and so ask for more later. */
     boolean tryStepTo(int bytes) {
         int kibibytes = Capacity.kibibytes(bytes);
         boolean isAllowed = capacity.partialBodies.tryAcquire(kibibytes - partialKibibytes);

@@ -13,10 +13,10 @@ import snake.web.problem.ProblemException;
 /** Reads a request's body into memory that is reserved for it, and takes the slots that binding it will need. */
 @Component
 public class BodyReader {
-    /** Every contest game is smaller. Up to here a body needs nothing, so it is never refused as busy. */
+    /** A body of up to this size needs no permit, so it is never refused as busy. Every contest game is smaller. */
     private static final int MAX_LIGHT_SIZE = 16 * 1024;
 
-    /** Up to here a body is read and played in milliseconds. */
+    /** A body of up to this size is read and played in milliseconds. */
     private static final int MAX_MEDIUM_SIZE = 128 * 1024;
 
     private final SnakeProperties settings;
@@ -27,7 +27,7 @@ public class BodyReader {
         this.maxSize = Math.toIntExact(settings.maxBodySize().toBytes());
     }
 
-    /** Comes before the first byte is read, which would ask a client that waits for it to send the body. */
+    /** Checks {@code Content-Length}. Call it before reading, since the first read sends a client "100 Continue". */
     public void checkDeclaredSize(HttpServletRequest request) {
         long declared = request.getContentLengthLong();
         if (declared > maxSize) {
@@ -38,7 +38,7 @@ public class BodyReader {
         }
     }
 
-    /** The least weight is that of the endpoint's work, however small the body is. */
+    /** Reads the whole body, and takes a slot for its size or for {@code minWeight}, whichever is heavier. */
     public byte[] read(InputStream in, HttpServletRequest request, Weight minWeight) throws IOException {
         byte[] body = readAll(in, request);
         Admission.of(request).admitBody(body.length, Collections.max(List.of(minWeight, weightOf(body.length))));
@@ -76,7 +76,9 @@ public class BodyReader {
         return buffer;
     }
 
-    /** A body of unknown length counts as medium at first. Then its memory doubles while it may, and then takes the rest. */
+    /**
+     * Returns the next buffer size for a body of unknown length: medium, then doubled while allowed, then the maximum.
+     */
     private int nextSizeAfter(int size, BodyMemory memory) {
         if (size < MAX_MEDIUM_SIZE) {
             return Math.min(MAX_MEDIUM_SIZE, maxSize);
@@ -85,7 +87,7 @@ public class BodyReader {
     }
 
     private static void reserve(int bytes, HttpServletRequest request) {
-        // Under HTTP/2 an unread body would stall the others on its connection, which may hold the memory.
+        // Under HTTP/2 a waiting body would stall the other requests on its connection, which may hold the memory.
         boolean mayWait = !isHttp2(request);
         Admission admission = Admission.of(request);
         admission.acquireThreadPermit();

@@ -5,15 +5,19 @@ import java.util.concurrent.Semaphore;
 import org.springframework.stereotype.Component;
 import snake.web.config.SnakeProperties;
 
-/** All that requests can use up. A request waits for memory before slots, so no two ever wait for each other. */
+/** Holds all the permits that requests can use up. A request takes memory before slots, which prevents deadlock. */
 @Component
 public class Capacity {
     private static final int FILE_SLOTS = 72;
 
-    /** For every request that is not light. There are fewer than threads, so that light ones always find a thread. */
+    /**
+     * Every request that is not light holds one of these. There are fewer than threads, so light ones find a thread.
+     */
     final PermitPool threadPermits;
 
-    /** In KiB. Medium bodies have their own, so that large ones that arrive slowly do not hold them up. */
+    /**
+     * Body memory is counted in KiB. Medium bodies have their own pool, so that slow large ones do not hold them up.
+     */
     final PermitPool mediumBodies;
 
     final PermitPool largeBodies;
@@ -24,11 +28,11 @@ public class Capacity {
     final PermitPool mediumSlots;
     final PermitPool heavySlots;
 
-    /** For the pages' large files, so that the pages still load when the API is busy. */
+    /** Downloads of the pages' large files use these slots, so that the pages still load when the API is busy. */
     final PermitPool fileSlots;
 
     Capacity(HeapBudget budget, SnakeProperties settings, MeterRegistry meters) {
-        // The names are the labels of a released metric.
+        // Each name is a documented label of the metric snake.capacity.used, so "uploads" and "memory" must stay.
         threadPermits = new PermitPool("uploads", budget.threadPermits(), meters);
         mediumBodies = new PermitPool("medium-bodies", kibibytes(budget.mediumBodyBytes()), meters);
         largeBodies = new PermitPool("memory", kibibytes(budget.bodyBytes()), meters);

@@ -11,10 +11,10 @@ import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import snake.web.config.SnakeProperties;
 
-/** Sizes the bounds, and names the files that are large enough to need a slot. */
+/** Sizes the limits on load, and names the static files that are large enough to need a slot. */
 @Configuration(proxyBeanMethods = false)
 class CapacityConfiguration implements WebMvcConfigurer {
-    /** The page cannot start without these, so they never wait behind a download. */
+    /** The page cannot start without these files, so they never wait behind a download. */
     private static final List<String> EDITOR_FILES = List.of(
             "/webjars/ace-builds/css/*",
             "/webjars/ace-builds/src-min-noconflict/ace.js",

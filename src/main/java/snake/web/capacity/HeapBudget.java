@@ -7,13 +7,13 @@ import org.springframework.util.unit.DataSize;
 import snake.web.config.SnakeProperties;
 
 /**
- * How much may go on at once. The bounds fit a heap of 256 MB together, and grow or shrink with the heap unless they
- * are set.
+ * Says how much work may go on at once. Together the defaults fit a heap of 256 MB, and they scale with the heap.
  *
- * @param bodyBytes for the large bodies that are held
- * @param mediumBodyBytes for the bodies between light and large
- * @param heavySlots for heavy requests
- * @param threadPermits for the requests that are not light, whether they are at work, wait their turn or wait for their client
+ * @param bodyBytes the memory for large bodies
+ * @param mediumBodyBytes the memory for the bodies between light and large
+ * @param heavySlots the slots for heavy requests
+ * @param threadPermits the permits for requests that are not light, whether they work, wait their turn or wait for
+ *     their client
  */
 public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, int threadPermits, int connections) {
 
@@ -22,15 +22,17 @@ public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, i
     private static final long USUAL_HEAP = 256 * MB;
     private static final int MAX_SCALE = 4;
 
-    /** The densest text, with eight bytes a turn, needs less than this for each byte while it is read and played. */
+    /**
+     * Reading and playing a body needs less than this for each of its bytes, even if it has a turn every eight bytes.
+     */
     private static final int WORK_PER_BYTE = 16;
 
-    /** The largest game needs less than this, and a batch holds one game at a time. */
+    /** The largest game needs less memory than this, and a batch holds only one game at a time. */
     private static final long MAX_WORK_BYTES = 24 * MB;
 
     private static final long WORK_PER_SLOT = 6 * MB;
 
-    /** About what Tomcat's buffers take for one request. */
+    /** Tomcat's buffers take about this much for one request. */
     private static final long MEMORY_PER_THREAD_PERMIT = 100 * 1024;
 
     public static HeapBudget of(SnakeProperties settings, long heap, int threads) {
@@ -48,23 +50,24 @@ public record HeapBudget(long bodyBytes, long mediumBodyBytes, int heavySlots, i
         return new HeapBudget(
                 requireNonNullElse(settings.bodyMemory(), bodyMemory).toBytes(),
                 scaled(6, scale) * MB,
-                // More of these would only take the processors from small calls.
+                // This limit does not grow with the heap, since more heavy requests would only take CPU from small
+                // calls.
                 requireNonNullElse(settings.heavyRequests(), scaled(12, Math.min(scale, 1))),
                 Math.min(scaled(600, scale), Math.max(1, threads * 6 / 7)),
                 scaled(2_500, scale));
     }
 
-    /** For cheap work, which needs at most 2 MB at a time. */
+    /** Returns the number of slots for cheap work, which needs at most 2 MB at a time. */
     public int mediumSlots() {
         return Math.max(1, heavySlots * 3 / 4);
     }
 
-    /** How many heavy slots cover what is built from a body of this length. */
+    /** Returns how many heavy slots cover the objects that are built from a body of this length. */
     static int slotsFor(long bodyLength) {
         return (int) Math.max(1, (workFor(bodyLength) + WORK_PER_SLOT - 1) / WORK_PER_SLOT);
     }
 
-    /** How many more places cover what has been built from a body of this length, while its request waits. */
+    /** Returns how many more thread permits cover the objects built from such a body, while its request waits. */
     static int threadPermitsFor(long bodyLength) {
         return (int) (workFor(bodyLength) / MEMORY_PER_THREAD_PERMIT);
     }

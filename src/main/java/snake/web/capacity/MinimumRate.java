@@ -2,7 +2,7 @@ package snake.web.capacity;
 
 import snake.web.config.SnakeProperties;
 
-/** Whether a client keeps up with one body or one reply. Only the time spent waiting for the client counts. */
+/** Tracks whether a client keeps up with one body or one reply. Only the time spent waiting for the client counts. */
 final class MinimumRate {
     private static final double NANOS_PER_SECOND = 1e9;
 

@@ -22,10 +22,10 @@ final class PacedResponse extends HttpServletResponseWrapper {
 
     @Override
     public void flushBuffer() {
-        // Spring flushes after each body. A short reply would then lose its Content-Length, and be compressed.
+        // This does nothing. Spring flushes after each body, so a short reply would lose its length and be compressed.
     }
 
-    /** It does not pass a flush on either. */
+    /** Times each write. Like the response, it ignores a flush. */
     private final class PacedStream extends ServletOutputStream {
         private final ServletOutputStream out;
 

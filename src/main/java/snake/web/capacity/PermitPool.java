@@ -7,9 +7,9 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import snake.web.problem.ProblemException;
 
-/** A fixed amount of something that requests share: a fair semaphore, with a gauge. */
+/** Holds a fixed number of permits that requests share. It is a fair semaphore with a gauge. */
 final class PermitPool {
-    /** What one request holds. */
+    /** A lease is the permits that one request holds. */
     record Lease(Semaphore semaphore, int permits) {
         void release() {
             semaphore.release(permits);
@@ -28,7 +28,7 @@ final class PermitPool {
                 .register(meters);
     }
 
-    /** So many units, or all if there are fewer. A request that does not get them in time is refused as busy. */
+    /** Takes this many permits, or all if the pool is smaller. A request that waits too long is refused as busy. */
     Lease acquire(int permits, Duration maxWait) {
         int needed = Math.min(permits, size);
         try {

@@ -1,6 +1,6 @@
 package snake.web.capacity;
 
-/** A reply that says how much work it is to write. {@link AdmissionAdvice} makes it wait for a slot of that weight. */
+/** A reply implements this to say how much work it is to write. {@link AdmissionAdvice} then takes a slot for it. */
 public interface Weighted {
     Weight weight();
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import snake.web.reply.StreamedBody;
 
-/** A body such as a picture or a zip, which is made as it is written. */
+/** Gives a weight to a body that is made as it is written, such as a picture or a zip. */
 public record WeightedBody(Weight weight, StreamedBody content) implements Weighted, StreamedBody {
     @Override
     public void writeTo(OutputStream out) throws IOException {

@@ -16,13 +16,13 @@ import org.springframework.validation.annotation.Validated;
 import snake.core.picture.PictureLimits;
 
 /**
- * What an operator may set; docs/production.md explains each. application.yaml holds the defaults, and {@code HeapBudget}
- * derives those that are null here.
+ * Holds the settings that an operator may change; docs/production.md explains each. The defaults are in
+ * application.yaml, and {@code HeapBudget} derives those that are null here.
  */
 @Validated
 @ConfigurationProperties("snake")
 public record SnakeProperties(
-        // SolverToolsConfiguration's conditions compare the text, so a "yes" or a "0" would match neither.
+        // The conditions in SolverToolsConfiguration compare the text, so "yes" or "0" would match neither of them.
         @Pattern(regexp = "(?i)true|false", message = "must be true or false")
         String apiOnly,
 

@@ -1,4 +1,4 @@
-/** What an operator may set. */
+/** This package holds the settings that an operator may change. */
 @NullMarked
 package snake.web.config;
 

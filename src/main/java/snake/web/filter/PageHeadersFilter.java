@@ -9,7 +9,7 @@ import java.io.IOException;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
-/** Tells browsers to take replies for what they say they are, and to let the pages load nothing from elsewhere. */
+/** Adds the security headers that stop a browser from guessing a reply's type, or loading from other sites. */
 @Component
 @Order(1)
 class PageHeadersFilter extends HttpFilter {

@@ -10,8 +10,8 @@ import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
 /**
- * No address here has a semicolon. Tomcat does not check what follows one, and Spring would ignore it or, on a broken
- * escape, fail.
+ * Refuses a path with a semicolon, which no address here has. Tomcat does not check what follows one, and Spring would
+ * ignore it or fail on a broken escape.
  */
 @Component
 @Order(3)

@@ -1,4 +1,4 @@
-/** What a request passes before it reaches Spring MVC. */
+/** A request passes these servlet filters before it reaches Spring MVC. */
 @NullMarked
 package snake.web.filter;
 

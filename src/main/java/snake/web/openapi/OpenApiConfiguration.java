@@ -18,7 +18,7 @@ import org.springframework.context.annotation.Configuration;
 import snake.web.reply.Accept;
 import snake.web.reply.ServicePath;
 
-/** The document's introduction, and what it does for generated clients. */
+/** Writes the OpenAPI document's introduction, and adjusts the document for generated clients. */
 @Configuration(proxyBeanMethods = false)
 @OpenAPIDefinition(
         info = @Info(title = "Snake Simulator", version = "1", description = OpenApiConfiguration.INTRODUCTION),
@@ -53,7 +53,7 @@ class OpenApiConfiguration {
             The wording of messages may change between releases.
             """;
 
-    /** Holds the types of a 200 other than JSON. The service's Swagger UI offers them all the same. */
+    /** This extension holds a 200 reply's types other than JSON. The service's Swagger UI still offers them. */
     private static final String OTHER_CONTENT = "x-other-content";
 
     static {
@@ -73,14 +73,16 @@ class OpenApiConfiguration {
         };
     }
 
-    /** An annotated example gets its own name as its description, which Swagger UI would show. */
+    /** Removes each example's description, because springdoc fills it with the name, and Swagger UI would show that. */
     private static void dropExampleDescriptions(Content content) {
         content.values().stream()
                 .filter(type -> type.getExamples() != null)
                 .forEach(type -> type.getExamples().values().forEach(example -> example.description(null)));
     }
 
-    /** With a second type beside JSON, a generated client's result would be "JSON or string", and have no members. */
+    /**
+     * Moves other types out of a JSON reply, or else a generated client would return "JSON or string" without members.
+     */
     private static void setOtherTypesAside(ApiResponse ok) {
         var others = new LinkedHashMap<>(ok.getContent());
         if (others.remove(APPLICATION_JSON_VALUE) != null && !others.isEmpty()) {
@@ -89,12 +91,12 @@ class OpenApiConfiguration {
         }
     }
 
-    /** A query parameter is absent rather than null, and a list is written with commas. */
+    /** Describes a query parameter as optional instead of nullable, and a list as separated by commas. */
     @Bean
     ParameterCustomizer queryParameters() {
         return (parameter, declaration) -> {
             if (parameter == null) {
-                return null; // The body.
+                return null; // The argument is the body, and not a parameter.
             }
             parameter.getSchema().description(null).nullable(null);
             return parameter.getSchema().getItems() == null

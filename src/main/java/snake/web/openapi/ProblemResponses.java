@@ -113,7 +113,9 @@ class ProblemResponses implements OpenApiCustomizer {
         operation.getResponses().putAll(responses);
     }
 
-    /** These come from Spring's {@code ProblemDetail}. {@code type} is no URI to a client, which only compares it. */
+    /**
+     * Describes the members that come from {@code ProblemDetail}. Clients only compare {@code type}, so it is a string.
+     */
     private static void describeInherited(Schema<?> problem) {
         problem.addProperty(
                         "type",
@@ -123,7 +125,9 @@ class ProblemResponses implements OpenApiCustomizer {
                 .addProperty("detail", new StringSchema().description("The first fault and its place."));
     }
 
-    /** In prose and not as an enum, so that a generated client still reads a code that is added later. */
+    /**
+     * Lists the codes in prose and not as an enum, so that a generated client still reads a code that is added later.
+     */
     private static void describeCodes(Schema<?> fault) {
         appendMeanings(fault, "code", Stream.concat(Stream.of(FaultCode.values()), Stream.of(HttpFaultCode.values())));
         appendMeanings(fault, "hint", Stream.of(Hint.values()));

@@ -17,14 +17,14 @@ import org.springframework.core.annotation.MergedAnnotations;
 import org.springframework.stereotype.Component;
 
 /**
- * Describes records as they are written. Unless its annotation says otherwise, a member is required if it is not
- * {@link Nullable}, and a null one is left out. A stream is an array.
+ * Derives a record's schema from its declaration. Unless its annotation says otherwise, a member is required if it is
+ * not {@link Nullable}, and a null one is left out. A stream is described as an array.
  */
 @Component
 class RecordSchemaConverter implements ModelConverter {
 
     @Override
-    @SuppressWarnings("rawtypes") // The interface's own signature.
+    @SuppressWarnings("rawtypes") // The interface declares a raw Schema.
     public @Nullable Schema resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
         Class<?> javaClass = Json.mapper().constructType(type.getType()).getRawClass();
         if (javaClass == Stream.class) {

@@ -17,8 +17,8 @@ import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
 import snake.web.reply.ServicePath;
 
 /**
- * Gives each caller a document whose server is the path under which that caller sees the service. A path alone is right
- * under any scheme and host. springdoc shares one document among all callers, so it holds a placeholder.
+ * Sets the OpenAPI document's server to the path under which each caller sees the service. A path alone is right under
+ * any scheme and host. All callers share one document in springdoc, so it holds a placeholder until it is sent.
  */
 @ControllerAdvice(assignableTypes = OpenApiResource.class)
 class ServerPathAdvice implements ServerBaseUrlCustomizer, ResponseBodyAdvice<byte[]> {

@@ -21,8 +21,8 @@ import org.springframework.web.servlet.mvc.ParameterizableViewController;
 import org.springframework.web.util.HtmlUtils;
 
 /**
- * Puts the service's own Swagger UI page in place of springdoc's. It shortens long replies, and its links are relative,
- * so they hold behind any prefix.
+ * Serves the service's own Swagger UI page instead of springdoc's. The page shortens long replies, and its links are
+ * relative, so they work behind any prefix.
  */
 @Configuration(proxyBeanMethods = false)
 @ConditionalOnBooleanProperty(
@@ -30,13 +30,13 @@ import org.springframework.web.util.HtmlUtils;
         matchIfMissing = true)
 class SwaggerUiConfiguration {
 
-    /** After the controllers, and before the static files. */
+    /** This order puts the page after the controllers, and before the static files. */
     private static final int ORDER = 1;
 
     @Bean
     SimpleUrlHandlerMapping swaggerUiPages(SpringDocConfigProperties docs, SwaggerUiConfigProperties ui)
             throws IOException {
-        // springdoc serves Swagger UI's files from this folder, and sends its own address on to it.
+        // The library serves Swagger UI's files from this folder, and redirects its own address there.
         String folder = ui.getPath().replaceFirst("/[^/]*$", "") + "/swagger-ui/";
         String template = new ClassPathResource("openapi/swagger-ui.html")
                 .getContentAsString(UTF_8)
@@ -50,7 +50,9 @@ class SwaggerUiConfiguration {
         return new SimpleUrlHandlerMapping(pages, ORDER);
     }
 
-    /** springdoc serves Swagger UI's library. These files of the service are mapped here, so that they stay without the page. */
+    /**
+     * Maps the files that the Swagger UI page needs, so that they are still served when {@code snake.api-only} is true.
+     */
     @Bean
     WebMvcConfigurer swaggerUiFiles() {
         return new WebMvcConfigurer() {

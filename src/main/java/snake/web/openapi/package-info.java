@@ -1,4 +1,4 @@
-/** What the OpenAPI document needs beyond the annotations. */
+/** This package adds to the OpenAPI document what the annotations cannot say, and serves Swagger UI. */
 @NullMarked
 package snake.web.openapi;
 

@@ -2,7 +2,7 @@ package snake.web.problem;
 
 import snake.core.game.fault.Fault;
 
-/** What is wrong with a request, apart from the input that it carries. */
+/** These codes say what is wrong with an HTTP request itself, as opposed to the input that it carries. */
 public enum HttpFaultCode implements Fault.Code {
     UNKNOWN_PARAMETER,
     REPEATED_PARAMETER,

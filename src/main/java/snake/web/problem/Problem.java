@@ -17,7 +17,7 @@ import snake.core.game.fault.TraceTooLargeException;
 import snake.core.i18n.FaultText;
 import snake.web.reply.ServicePath;
 
-/** The body of every error reply, and of a batch's entry for an invalid game. */
+/** A problem is the body of every error reply, and of a batch's entry for an invalid game. */
 @Schema(
         description = "An error, as RFC 9457 defines it.",
         requiredProperties = {"type", "title", "status", "detail", "errors"})
@@ -33,7 +33,7 @@ public final class Problem extends ProblemDetail {
         this(cause, language, service, Faults.MAX_FAULTS);
     }
 
-    /** The detail counts all faults, however few are listed. */
+    /** Lists at most {@code maxErrors} faults. The detail still counts all of them. */
     public Problem(ProblemException cause, Locale language, ServicePath service, int maxErrors) {
         super(cause.type().status());
         FaultText text = new FaultText(language, "problems");

@@ -8,7 +8,7 @@ import snake.core.game.fault.Fault;
 import snake.core.game.fault.TraceTooLargeException;
 import snake.web.reply.ServicePath;
 
-/** A request that gets a problem instead of an answer. It has at least one fault. */
+/** Throwing this answers the request with a problem. It has at least one fault. */
 public final class ProblemException extends RuntimeException {
     private final ProblemType type;
     private final List<Fault> faults;
@@ -38,7 +38,7 @@ public final class ProblemException extends RuntimeException {
         return new ProblemException(ProblemType.of(status), Fault.of(code, messageKey, arguments));
     }
 
-    /** For an error of Spring or Tomcat of which only the status is known. */
+    /** Returns the problem for an error from Spring or Tomcat of which only the status is known. */
     public static ProblemException of(HttpStatus status, HttpServletRequest request, ServicePath service) {
         return switch (status) {
             case NOT_FOUND ->

@@ -6,7 +6,7 @@ import java.util.Locale;
 import org.springframework.http.HttpStatus;
 
 /**
- * The kind of an error reply. Callers match on {@code uri} and {@code title}, so neither ever changes.
+ * Names the kind of an error reply. Callers match on {@code uri} and {@code title}, so neither ever changes.
  *
  * @param reason the label under which refusals of this kind are counted
  */
@@ -18,11 +18,11 @@ public record ProblemType(int status, String uri, String title, String reason) {
     public static final ProblemType REPLY_TOO_LARGE = named(422, "reply-too-large", "Reply too large");
     public static final ProblemType BUSY = named(503, "busy", "Busy");
 
-    /** Those that have a page at their {@code uri}. */
+    /** Each of these types has a page at its {@code uri}. */
     public static final List<ProblemType> NAMED =
             List.of(UNREADABLE_BODY, INVALID_GAME, INVALID_PARAMETER, BODY_TOO_LARGE, REPLY_TOO_LARGE, BUSY);
 
-    /** For an error that HTTP's own status says all about. */
+    /** Returns the type {@code about:blank}, for an error that its HTTP status describes fully. */
     public static ProblemType of(HttpStatus status) {
         String reason = status.name().toLowerCase(Locale.ROOT).replace('_', '-');
         return new ProblemType(status.value(), "about:blank", status.getReasonPhrase(), reason);

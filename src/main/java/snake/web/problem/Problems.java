@@ -18,7 +18,9 @@ import snake.web.reply.JsonReplyConverter;
 import snake.web.reply.LanguageResolver;
 import snake.web.reply.ServicePath;
 
-/** Makes and counts every error reply. Its type is always set, so no {@code Accept} header can hide an error. */
+/**
+ * Makes and counts every error reply. It always sets the content type, so no {@code Accept} header can hide an error.
+ */
 @Component
 public class Problems {
 
@@ -29,7 +31,7 @@ public class Problems {
 
     Problems(MeterRegistry meters) {
         this.meters = meters;
-        // A rate over a counter that appears only with its first event would miss that event.
+        // The counters are registered now, because a rate misses the first event of a counter that appears with it.
         ProblemType.NAMED.forEach(this::counter);
         IntStream.of(OTHER_STATUSES).forEach(status -> counter(ProblemType.of(HttpStatus.valueOf(status))));
     }
@@ -47,7 +49,7 @@ public class Problems {
         return response.body(new Problem(cause, language, ServicePath.of(request)));
     }
 
-    /** For filters and valves, which stand outside Spring's exception handling. */
+    /** Writes a problem directly, for the filters and valves that run outside Spring's exception handling. */
     public void send(ProblemException cause, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         ResponseEntity<Object> reply = toResponse(cause, HttpHeaders.EMPTY, request);

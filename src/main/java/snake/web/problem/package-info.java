@@ -1,4 +1,4 @@
-/** Turns every error into a problem of RFC 9457. */
+/** This package describes every error as a problem of RFC 9457. */
 @NullMarked
 package snake.web.problem;
 

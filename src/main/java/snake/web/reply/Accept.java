@@ -13,8 +13,8 @@ import org.springframework.http.MediaType;
 import org.springframework.web.server.NotAcceptableStatusException;
 
 /**
- * A request's {@code Accept} header, as a controller's parameter. Spring's {@code produces} would refuse a request
- * before it is read, and its 406 would hide a better error.
+ * Gives a controller the request's {@code Accept} header. Spring's {@code produces} would refuse a request before it is
+ * read, and that 406 would hide a more useful error.
  */
 public record Accept(List<MediaType> ranges) {
 
@@ -34,7 +34,7 @@ public record Accept(List<MediaType> ranges) {
         }
     }
 
-    /** The offer that the client likes best, and the first of equals. If it takes none, the reply is a 406. */
+    /** Returns the offer that the client prefers, or the first of equals. If it accepts none, the reply is a 406. */
     public MediaType choose(MediaType... offers) {
         MediaType chosen = equals(ANYTHING)
                 ? offers[0]

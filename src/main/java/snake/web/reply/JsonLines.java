@@ -2,9 +2,9 @@ package snake.web.reply;
 
 import java.util.stream.Stream;
 
-/** A reply that can also be given as {@code application/x-ndjson}. */
+/** A reply implements this if it can also be sent as {@code application/x-ndjson}. */
 public interface JsonLines {
 
-    /** One for each line. */
+    /** Returns the values to write, one on each line. */
     Stream<?> jsonLines();
 }

@@ -5,7 +5,7 @@ import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import tools.jackson.core.JsonGenerator;
 
-/** Writes {@link JsonLines}, each as it is produced. */
+/** Writes each line of a {@link JsonLines} reply as soon as it is produced. */
 final class JsonLinesConverter extends WriteOnlyConverter<JsonLines> {
 
     JsonLinesConverter() {
@@ -14,7 +14,7 @@ final class JsonLinesConverter extends WriteOnlyConverter<JsonLines> {
 
     @Override
     protected void writeInternal(JsonLines reply, HttpOutputMessage output) throws IOException {
-        // Not closed after a failure, when it would send what it holds of a line.
+        // The generator is never closed, because after a failure that would send half a line.
         JsonGenerator json =
                 JsonReplyConverter.MAPPER.writer().withRootValueSeparator("").createGenerator(output.getBody());
         reply.jsonLines().forEachOrdered(line -> json.writePOJO(line).writeRaw('\n'));

@@ -18,7 +18,7 @@ public final class JsonReplyConverter extends JacksonJsonHttpMessageConverter {
     static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .recyclerPool(JsonRecyclerPools.sharedBoundedPool())
                     .build())
-            // After a failure this would close the open brackets, and half a reply would look whole.
+            // After a failure this feature would close the open brackets, and half a reply would look whole.
             .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .build();
 

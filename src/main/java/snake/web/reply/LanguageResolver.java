@@ -22,7 +22,7 @@ public final class LanguageResolver extends AcceptHeaderLocaleResolver {
         return Objects.requireNonNullElse(lookUp(request.getHeader(HttpHeaders.ACCEPT_LANGUAGE)), Locale.ENGLISH);
     }
 
-    /** What a reply that is worded in this language says of itself. */
+    /** Returns the headers that tell clients and caches that a reply is worded in this language. */
     public static HttpHeaders headersFor(Locale language) {
         HttpHeaders headers = new HttpHeaders();
         headers.set(HttpHeaders.CONTENT_LANGUAGE, language.getLanguage());

@@ -8,7 +8,7 @@ import java.util.Iterator;
 import java.util.stream.Stream;
 import org.springframework.http.MediaType;
 
-/** A reply that can also be given as lines of text. */
+/** A reply implements this if it can also be sent as lines of text. */
 public interface PlainText extends StreamedBody {
 
     MediaType MEDIA_TYPE = new MediaType(MediaType.TEXT_PLAIN, UTF_8);

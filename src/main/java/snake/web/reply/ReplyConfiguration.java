@@ -17,7 +17,7 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.LocaleResolver;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** How a controller learns what its caller wants, and how its replies are written. */
+/** Registers the controller arguments that say what a caller wants, and the converters that write replies. */
 @Configuration(proxyBeanMethods = false)
 class ReplyConfiguration implements WebMvcConfigurer {
 

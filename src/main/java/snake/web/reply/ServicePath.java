@@ -9,25 +9,25 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the service stands under its host. Each path is empty, or has a slash before it and none after.
+ * Holds the path under which the service is mounted. Each path is empty, or starts but does not end with a slash.
  *
- * @param contextPath the service's own
- * @param publicPath the same as a caller sees it, behind any prefix that a proxy has stripped
+ * @param contextPath the servlet context path
+ * @param publicPath the path as a caller sees it, including any prefix that a proxy has stripped
  */
 public record ServicePath(String contextPath, String publicPath) {
 
     public static final ServicePath ROOT = new ServicePath("", "");
 
-    /** Both can come from a client's headers, and go into replies. */
+    /** Only plain paths are accepted, because both can come from a client's headers and go into replies. */
     private static final Pattern PLAIN_PATH = Pattern.compile("((?:/[A-Za-z0-9._~-]+){1,16})/?");
 
     public static ServicePath of(HttpServletRequest request) {
         return of(request, "");
     }
 
-    /** For a request that may lie outside the configured context path. */
+    /** Returns the paths, and falls back to {@code configured} for a request that lies outside the context path. */
     public static ServicePath of(HttpServletRequest request, String configured) {
-        // Spring's ForwardedHeaderFilter hides the prefix, if an operator turns it on.
+        // The request is unwrapped, because Spring's ForwardedHeaderFilter hides the prefix if it is turned on.
         if (request instanceof HttpServletRequestWrapper wrapper) {
             return of((HttpServletRequest) wrapper.getRequest(), configured);
         }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /**
- * A reply's body that is written as it is produced. Spring's {@code StreamingResponseBody} would do so on another
- * thread, outside the bounds that the filters keep.
+ * A streamed body is written as it is produced, on the request's own thread. Spring's {@code StreamingResponseBody}
+ * would use another thread, outside the limits that the filters keep.
  */
 @FunctionalInterface
 public interface StreamedBody {

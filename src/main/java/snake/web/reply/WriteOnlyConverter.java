@@ -5,7 +5,7 @@ import org.springframework.http.HttpInputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
 
-/** A converter of one kind of reply. */
+/** Serves as the base of a converter that writes one type of reply and reads nothing. */
 abstract class WriteOnlyConverter<T> extends AbstractHttpMessageConverter<T> {
 
     private final Class<T> replyType;

@@ -1,4 +1,4 @@
-/** Chooses a reply's media type, and writes it. */
+/** This package chooses a reply's media type and language, and writes the reply. */
 @NullMarked
 package snake.web.reply;
 

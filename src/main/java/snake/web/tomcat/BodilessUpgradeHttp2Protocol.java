@@ -5,8 +5,8 @@ import org.apache.coyote.http2.Http2Protocol;
 import org.springframework.http.HttpHeaders;
 
 /**
- * HTTP/2, except that a request with a body is answered in HTTP/1.1 when it offers to upgrade, as Java's own client
- * does. Tomcat would refuse a body above 4 KB.
+ * Declines an upgrade to HTTP/2 if the request has a body, and so answers it in HTTP/1.1. Java's own client offers that
+ * upgrade, and Tomcat would refuse a body above 4 KB.
  */
 final class BodilessUpgradeHttp2Protocol extends Http2Protocol {
 

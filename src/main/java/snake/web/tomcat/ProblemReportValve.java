@@ -17,11 +17,13 @@ import snake.web.problem.Problems;
 import snake.web.reply.ServicePath;
 
 /**
- * Turns the errors that no exception handler sees into problems. An error page could not: Tomcat refuses a malformed
- * request line before there is a servlet to send it to.
+ * Turns the errors that no exception handler sees into problems. An error page could not do this, because Tomcat
+ * refuses a malformed request line before there is a servlet to send it to.
  */
 final class ProblemReportValve extends ErrorReportValve {
-    /** Tomcat tells this error from other malformed requests only by its message, which is in the server's language. */
+    /**
+     * Only its message tells this error from other malformed requests, and Tomcat words it in the server's language.
+     */
     private static final String HEAD_TOO_LARGE =
             StringManager.getManager("org.apache.coyote.http11").getString("iib.requestheadertoolarge.error");
 

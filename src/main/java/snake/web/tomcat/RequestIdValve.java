@@ -11,14 +11,14 @@ import org.apache.catalina.valves.ValveBase;
 import org.slf4j.MDC;
 
 /**
- * Gives each request an id, in its reply and in every line that is logged for it. A filter could not: Tomcat logs a
- * servlet's failure after the filters have returned, and refuses a malformed request before they run.
+ * Gives each request an id, in its reply and in every line that is logged for it. A filter could not do this, because
+ * Tomcat logs a servlet's failure after the filters have returned, and refuses a malformed request before they run.
  */
 final class RequestIdValve extends ValveBase {
 
     private static final String HEADER = "X-Request-Id";
 
-    /** Also the request attribute. {@code logging.pattern.correlation} names it. */
+    /** This key also names the request attribute, and {@code logging.pattern.correlation} refers to it. */
     private static final String MDC_KEY = "requestId";
 
     private static final Pattern FIT_FOR_HEADER_AND_LOG = Pattern.compile("[!-~]{1,200}");
@@ -49,7 +49,7 @@ final class RequestIdValve extends ValveBase {
         return id;
     }
 
-    /** It is no secret, so it need not wait for a secure generator's lock. */
+    /** Returns a random id. The id is no secret, so it avoids the lock of a secure generator. */
     private static String newId() {
         ThreadLocalRandom random = ThreadLocalRandom.current();
         return new UUID(random.nextLong(), random.nextLong()).toString();

@@ -16,7 +16,9 @@ import snake.web.problem.Problems;
 /** Installs the valves, and sets what Spring Boot has no property for. */
 @Configuration(proxyBeanMethods = false)
 class TomcatConfiguration {
-    /** The kernel would grow this to megabytes for a client that never reads. It still holds a light reply whole. */
+    /**
+     * The kernel would grow the buffer to megabytes for a client that never reads. This size still holds a light reply.
+     */
     private static final int SOCKET_SEND_BUFFER = 128 * 1024;
 
     /**
@@ -40,13 +42,13 @@ class TomcatConfiguration {
     WebServerFactoryCustomizer<TomcatServletWebServerFactory> connector(
             SnakeProperties settings, HeapBudget budget, Environment environment) {
         return factory -> factory.addConnectorCustomizers(connector -> {
-            // curl -d labels every body a form, and Tomcat would consume it as one.
+            // The option curl -d labels every body a form, and Tomcat would consume it as one.
             connector.setParseBodyMethods("");
             connector.setProperty("socket.txBufSize", Integer.toString(SOCKET_SEND_BUFFER));
             Http11NioProtocol http = protocolOf(connector);
-            // Not before the body's declared size has been checked.
+            // Tomcat must not send "100 Continue" before the body's declared size has been checked.
             http.setContinueResponseTiming("onRead");
-            // A body that stops altogether is noticed after the grace.
+            // A body that stops arriving altogether times out after the grace period.
             http.setDisableUploadTimeout(false);
             http.setConnectionUploadTimeout(Math.toIntExact(settings.grace().toMillis()));
             if (!environment.containsProperty("server.tomcat.max-connections")) {
@@ -55,7 +57,7 @@ class TomcatConfiguration {
         });
     }
 
-    /** In place of the protocol that Spring Boot would add. */
+    /** Adds our HTTP/2 protocol instead of the one that Spring Boot would add. */
     @Bean
     WebServerFactoryCustomizer<TomcatServletWebServerFactory> http2() {
         return factory -> {
@@ -65,11 +67,13 @@ class TomcatConfiguration {
             factory.setHttp2(null);
             factory.addConnectorCustomizers(connector -> {
                 Http2Protocol http2 = new BodilessUpgradeHttp2Protocol();
-                // A reader may pause as long as under HTTP/1.1, and not for five seconds.
+                // A reader may pause for as long as under HTTP/1.1. Tomcat's default would cut it off after five
+                // seconds.
                 http2.setWriteTimeout(protocolOf(connector).getConnectionTimeout());
                 http2.setStreamWriteTimeout(protocolOf(connector).getConnectionTimeout());
                 http2.setOverheadDataThreshold(HTTP2_SMALL_FRAME_THRESHOLD);
-                // A stream that waited to be run would hold the connection's window with its unread body.
+                // Every stream runs at once, because a waiting one would fill the connection's window with its unread
+                // body.
                 http2.setMaxConcurrentStreamExecution(Math.toIntExact(http2.getMaxConcurrentStreams()));
                 connector.addUpgradeProtocol(http2);
             });

@@ -10,7 +10,7 @@ import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
 import snake.web.capacity.HeapBudget;
 
-/** Gives virtual threads two things that a pool has: time slices, and a limit. */
+/** Gives virtual threads two things that a thread pool has: time slices, and a limit on their number. */
 @Component
 @ConditionalOnThreading(Threading.VIRTUAL)
 class VirtualThreadsCustomizer implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
@@ -26,19 +26,20 @@ class VirtualThreadsCustomizer implements WebServerFactoryCustomizer<TomcatServl
 
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
-        // A virtual thread that computes keeps its carrier. With a carrier for each slot and more to spare, the
-        // operating system lets light calls in between. The JDK reads this when it starts its first virtual thread.
+        // A virtual thread that computes keeps its carrier thread. With a carrier for each slot and some to spare, the
+        // operating system still schedules light calls. The JDK reads this property when it starts its first virtual
+        // thread.
         int spare = Math.max(MIN_SPARE_CARRIERS, Runtime.getRuntime().availableProcessors());
         int carriers = budget.heavySlots() + budget.mediumSlots() + spare;
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
-        // Before Java 24, one that waits for its client inside Tomcat takes a further carrier.
+        // Before Java 24, a virtual thread that waits for its client inside Tomcat takes a further carrier.
         System.getProperties()
                 .putIfAbsent("jdk.virtualThreadScheduler.maxPoolSize", Integer.toString(carriers + maxThreads));
 
         factory.addProtocolHandlerCustomizers(protocol -> protocol.setExecutor(limited(protocol.getExecutor())));
     }
 
-    /** Tomcat's buffers take 100 KB for each request in progress, so one on every connection would fill the heap. */
+    /** Limits the requests in progress, because each takes 100 KB of Tomcat's buffers and many would fill the heap. */
     private Executor limited(Executor virtualThreads) {
         Semaphore running = new Semaphore(maxThreads, /* fair= */ true);
         return task -> virtualThreads.execute(() -> {

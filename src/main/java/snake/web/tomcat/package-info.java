@@ -1,4 +1,4 @@
-/** Sets up Tomcat, and adds the two valves that see the requests which it refuses itself. */
+/** This package sets Tomcat up and handles Tomcat's own errors. No other package imports Tomcat. */
 @NullMarked
 package snake.web.tomcat;
 

@@ -24,7 +24,7 @@ import snake.solver.diagnosis.Diagnoser;
 import snake.solver.diagnosis.report.DiagnosisReport;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The controller's longer OpenAPI annotations. */
+/** Holds the longer OpenAPI annotations of {@link DiagnosisController}. */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 @RequestBody(
@@ -55,7 +55,7 @@ import tools.jackson.databind.json.JsonMapper;
             {"attempts": [{"input": "2\\n3\\n1 2\\n2 2\\n2 1\\n3\\n1 D\\n2 D\\n3 D\\n", "answer": 5},
                           {"input": "6\\n3\\n3 4\\n2 5\\n5 3\\n3\\n3 D\\n15 L\\n17 D\\n", "answer": 9}]}""";
 
-    /** This reply is too long to write out, so it is made. */
+    /** Computes the example reply, which is too long to write out by hand. */
     @Component
     class ReplyExample implements OpenApiCustomizer {
 

@@ -26,7 +26,7 @@ record DiagnosisRequest(
         @Schema(description = "The inputs that the solution was run on.")
         List<AttemptRequest> attempts) {
 
-    /** The last three let a test case be sent back as it came. */
+    /** The members name, purpose and endTime are ignored. They let a caller send a test case back as it came. */
     @Schema(name = "Attempt", additionalProperties = FALSE, description = "One run of a solution.")
     record AttemptRequest(
             @JsonProperty(required = true)
@@ -49,7 +49,7 @@ record DiagnosisRequest(
             @Schema(implementation = Long.class, description = "Ignored.") @Nullable
             Object endTime) {}
 
-    /** Throws {@link BadInputException} if an input is not a game that the contest could ask. */
+    /** Reads the inputs as games, and throws {@link BadInputException} if one is outside the contest's rules. */
     List<Attempt> toAttempts() {
         Faults faults = new Faults();
         List<Attempt> read = new ArrayList<>();
@@ -58,7 +58,8 @@ record DiagnosisRequest(
             try {
                 read.add(new Attempt(attempt.input(), TextGame.readContestInput(attempt.input()), attempt.answer()));
             } catch (BadInputException bad) {
-                // A pointer cannot reach into a string, so the line is that within the input. A batch would not help.
+                // A pointer cannot reach into a string, so the line counts within the input. The advice to send a batch
+                // is dropped.
                 for (Fault fault : bad.faults()) {
                     faults.add(fault.at("/attempts/" + i + "/input").withoutHint(Hint.SEVERAL_GAMES));
                 }

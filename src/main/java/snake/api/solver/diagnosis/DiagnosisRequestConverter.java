@@ -15,7 +15,7 @@ import snake.web.capacity.Weight;
 
 @Component
 class DiagnosisRequestConverter extends RequestBodyConverter<DiagnosisRequest> {
-    /** Several times what the most attempts need. */
+    /** This limit is several times what the largest request needs. */
     private static final int MAX_TOKENS = 100_000;
 
     static final JsonBinder<DiagnosisRequest> BINDER =
@@ -36,7 +36,7 @@ class DiagnosisRequestConverter extends RequestBodyConverter<DiagnosisRequest> {
         return Weight.HEAVY;
     }
 
-    /** Attempts are JSON, whatever the body is labelled. */
+    /** Treats every body as JSON, whatever its declared type, because attempts have no text format. */
     @Override
     protected boolean isJson(byte[] body, @Nullable MediaType declared) {
         return true;

@@ -1,4 +1,4 @@
-/** Says what is wrong with a solution, from its answers. */
+/** This endpoint says what is wrong with a solution, from its answers alone. */
 @NullMarked
 package snake.api.solver.diagnosis;
 

@@ -22,7 +22,7 @@ import snake.web.reply.LanguageResolver;
 @RestController
 @RequestMapping("/api/page")
 class JudgeController {
-    /** The page shows the sentence of the first hint whose patterns it finds. */
+    /** The page shows the report, with the sentence of the first hint whose patterns match. */
     record CompileErrorResponse(VerdictReport report, List<HintResponse> hints) {}
 
     record HintResponse(String sourcePattern, String errorPattern, String sentence) {}

@@ -5,14 +5,14 @@ import snake.solver.judge.run.PlannedRun;
 import snake.solver.judge.run.RunDigest;
 
 /**
- * The runs that the page has made so far.
+ * Holds the runs that the page has made so far.
  *
  * @param onlyGame the one game to judge; empty for a whole check
  * @param lastFailure the input that a check tries first; may be empty
- * @param memoryMib at which the page stops a run
+ * @param memoryMib the memory at which the page stops a run
  */
 record JudgeRequest(String onlyGame, String lastFailure, int memoryMib, List<CompletedRunRequest> runs) {
-    /** A trial as the judge gave it, and what came of it. */
+    /** Repeats a run as the judge planned it, and adds the digest of what happened. */
     record CompletedRunRequest(
             PlannedRun.Purpose purpose, String game, boolean withFile, int timeLimit, RunDigest digest) {}
 }

@@ -19,7 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 @Component
 class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
-    /** The longest check makes about 1,500 runs of 40 tokens. This bounds both the memory and the work. */
+    /** The longest check makes about 1,500 runs of 40 tokens each. This limit bounds both the memory and the work. */
     private static final int MAX_TOKENS = 70_000;
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonSyntax.parsers(MAX_TOKENS))
@@ -36,7 +36,7 @@ class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
             return Optional.ofNullable(MAPPER.readValue(body, JudgeRequest.class))
                     .orElseThrow(() -> notOfThisPage(1));
         } catch (JacksonException e) {
-            // Broken JSON and a string past the limit are told what they are told by any other call.
+            // Broken JSON, or a string past the limit, gets the same error as in any other call.
             JsonSyntax.check(body);
             throw notOfThisPage(e.getLocation() == null ? 1 : e.getLocation().getLineNr());
         }
@@ -47,7 +47,7 @@ class JudgeRequestConverter extends RequestBodyConverter<JudgeRequest> {
         return Weight.HEAVY;
     }
 
-    /** Only a page that was loaded before an upgrade sends anything else. */
+    /** Asks for a reload, because only a page that was loaded before an upgrade sends a request of another shape. */
     private static BadInputException notOfThisPage(int line) {
         return BadInputException.unreadable(
                 Fault.of(FaultCode.MALFORMED_JSON, "json.notOfThisPage").at("", line));

@@ -11,14 +11,15 @@ import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.PlannedRun;
 
 /**
- * A verdict.
+ * Sends a {@link Verdict} to the page.
  *
- * @param report absent while nothing has failed, and there are trials
- * @param casesRun for the progress bar
+ * @param report the verdict in words; absent while nothing has failed and there are runs to make
+ * @param casesRun how many cases have been judged, for the progress bar
+ * @param trials the runs to make next
  */
 @JsonInclude(NON_NULL)
 record JudgeResponse(@Nullable VerdictReport report, int casesRun, List<PlannedRunResponse> trials, int stopsAllowed) {
-    /** The time limit is in milliseconds. */
+    /** Describes a run for the page to make. Its time limit is in milliseconds. */
     record PlannedRunResponse(PlannedRun.Purpose purpose, String game, String input, boolean withFile, long timeLimit) {
         static PlannedRunResponse of(PlannedRun plan) {
             return new PlannedRunResponse(

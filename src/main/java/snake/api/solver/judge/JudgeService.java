@@ -19,12 +19,14 @@ import snake.solver.testcase.RandomCases;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
-/** Sets the judge up as the page checks a program. */
+/** Calls the judge with the settings under which the page checks a program. */
 @Service
 class JudgeService {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
-    /** A run takes the page about a millisecond, so a program that passes the suite gets these too. */
+    /**
+     * A program that passes the standard suite also gets these cases, since a run takes the page about a millisecond.
+     */
     private static final List<TestCase> GENERATED = RandomCases.generate(300, 0);
 
     private static final Map<String, TestCase> CASES_BY_INPUT = Stream.concat(

@@ -1,4 +1,4 @@
-/** The judge, for the page alone. It is no part of the API, and changes with the page. */
+/** These endpoints let the page call the judge. They are not part of the API, and they change with the page. */
 @NullMarked
 package snake.api.solver.judge;
 

@@ -15,12 +15,12 @@ class RuntimeConfiguration implements WebMvcConfigurer {
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        // The list of runtimes is empty if none were packed.
+        // If the build packed no runtimes, the second location serves an empty list.
         registry.addResourceHandler("/runtimes/*.json")
                 .addResourceLocations(PACKED, "classpath:/no-runtimes/")
                 .setCacheControl(CacheControl.noCache())
                 .setUseLastModified(false);
-        // Each address that it lists has the version in it.
+        // These files can be cached for good, because each address has the version in it.
         registry.addResourceHandler("/runtimes/**")
                 .addResourceLocations(PACKED)
                 .setCacheControl(

@@ -5,8 +5,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.web.servlet.HandlerInterceptor;
 
 /**
- * A worker takes its content security policy from its own script's response. This one replaces the page's: the worker
- * that runs a solver's program may compile what it is handed, and may make no request, not even to this service.
+ * Sets the content security policy of the worker that runs a solver's program. A worker takes its policy from its own
+ * script's response. This one may compile what it is handed, but may make no request, not even to this service.
  */
 final class SandboxPolicyInterceptor implements HandlerInterceptor {
 

@@ -1,4 +1,4 @@
-/** Serves what the page needs to run a solver's program. The service itself runs none. */
+/** This package serves what the page needs to run a solver's program. The service itself never runs one. */
 @NullMarked
 package snake.api.solver.page;
 

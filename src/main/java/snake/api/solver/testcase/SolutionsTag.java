@@ -5,7 +5,7 @@ import io.swagger.v3.oas.models.tags.Tag;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.stereotype.Component;
 
-/** Describes the solver's calls. With a description on the controller, springdoc would list them before the service's. */
+/** Describes the solver's calls. If the controller did so, springdoc would list them before the service's calls. */
 @Component
 class SolutionsTag implements OpenApiCustomizer {
     @Override

@@ -14,7 +14,7 @@ import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 import snake.web.capacity.Weight;
 
-/** The query parameters that choose test cases. */
+/** Binds the query parameters that choose test cases. */
 record TestCaseQuery(
         @Min(0)
         @Max(1_000)
@@ -36,7 +36,7 @@ record TestCaseQuery(
         this.standard = requireNonNullElse(standard, true);
     }
 
-    /** No case is generated until the stream is read. */
+    /** Returns the cases. None is generated until the stream is read. */
     Stream<TestCase> cases() {
         Stream<Supplier<List<TestCase>>> parts =
                 Stream.of(() -> standard ? StandardSuite.cases() : List.of(), () -> RandomCases.generate(random, seed));

@@ -9,7 +9,7 @@ import snake.solver.testcase.TestCase;
 import snake.web.capacity.Weight;
 import snake.web.capacity.Weighted;
 
-/** Test cases with their purposes in words. */
+/** Holds test cases, with their purposes in the caller's language. */
 @Schema(name = "TestCases", description = "A test suite.")
 record TestCasesResponse(
         @Schema(description = "The standard cases, then the generated ones.")

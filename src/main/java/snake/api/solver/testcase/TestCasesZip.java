@@ -14,12 +14,12 @@ import snake.solver.testcase.TestCase;
 
 /** Writes cases as {@code 0001-name.in} and {@code 0001-name.out}. The same cases always give the same bytes. */
 public final class TestCasesZip {
-    /** A local time, so that neither the clock nor the time zone shows in the bytes. */
+    /** Every file gets this fixed local time, so that neither the clock nor the time zone changes the bytes. */
     private static final LocalDateTime FILE_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private TestCasesZip() {}
 
-    /** Leaves {@code out} open. */
+    /** Writes the zip, and leaves {@code out} open. */
     public static void write(OutputStream out, List<TestCase> cases) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(new KeptOpen(out))) {
             int number = 0;
@@ -39,7 +39,7 @@ public final class TestCasesZip {
         zip.closeEntry();
     }
 
-    /** Only closing a zip stream frees its native memory, and that would close the caller's stream too. */
+    /** Shields the caller's stream from {@code close}, which is the only way to free a zip stream's native memory. */
     private static final class KeptOpen extends FilterOutputStream {
         KeptOpen(OutputStream out) {
             super(out);

@@ -1,4 +1,4 @@
-/** Serves the test suite, as JSON or as a zip. */
+/** These endpoints serve the test suite, as JSON or as a zip. */
 @NullMarked
 package snake.api.solver.testcase;
 

@@ -13,14 +13,16 @@ import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.report.VerdictSummary;
 
 /**
- * The judge's report on one program, with what the program and its compiler printed.
+ * Holds the judge's report on one program, together with what the program and its compiler printed.
  *
  * @param name the source file as the user named it, the command, or the student
- * @param compilerOutput empty unless it does not compile
+ * @param compilerOutput the compiler's errors; empty if the program compiles
  */
 public record CheckResult(
         String name, VerdictReport report, List<RunWithOutput> runs, String compilerOutput, SubmissionOrigin origin) {
-    /** A program that could not be checked may be the real one, so it ranks above one that got nothing right. */
+    /**
+     * Sorts the worst result first. An unchecked program may be the real one, so it beats one that got nothing right.
+     */
     public static final Comparator<CheckResult> WORST_FIRST = Comparator.comparingInt(
                     (CheckResult result) -> result.report.diagnosis().passed())
             .thenComparingInt(result -> result.report.summary().rightAnswers())
@@ -50,7 +52,7 @@ public record CheckResult(
         return report.kind() == VerdictKind.NOT_CHECKED;
     }
 
-    /** Names one word in the {@code cli} bundle. */
+    /** Returns the key of the word for this result in the {@code cli} bundle. */
     public String statusKey() {
         if (wasNotChecked()) {
             return "status.notChecked";
@@ -58,7 +60,7 @@ public record CheckResult(
         return isWrong() ? "status.failed" : "status.passed";
     }
 
-    /** For a cell of a table: the causes, and then in brackets what is particular to this program. */
+    /** Returns the text of a table's cell: the causes, and then in brackets the details of this program. */
     String inOneLine() {
         VerdictSummary summary = report.summary();
         if (report.kind().isPass()) {
@@ -72,14 +74,14 @@ public record CheckResult(
         return detail.isEmpty() ? causes : causes + " (" + detail + ")";
     }
 
-    /** Says which of several programs this is; empty if there is only one. */
+    /** Says which of a submission's programs was chosen, or returns an empty string if there is only one. */
     String choice(Messages messages) {
         return origin.programs() > 1
                 ? messages.get("table.bestOf", Excerpt.visible(origin.file()), origin.programs())
                 : "";
     }
 
-    /** By the index that the report gives. */
+    /** Returns the run with this index, as the report gives it. */
     RunWithOutput run(int index) {
         return runs.stream()
                 .filter(run -> run.graded().index() == index)

@@ -13,15 +13,15 @@ import snake.core.i18n.Messages;
 import snake.solver.diagnosis.report.DiagnosisReport;
 import snake.solver.judge.report.VerdictSummary;
 
-/** The table for a spreadsheet. Passed and total are two columns, as Excel would take 3/58 for a date. */
+/** Writes the table for a spreadsheet. Passed and total are two columns, because Excel takes 3/58 for a date. */
 public final class CsvReport {
     private static final List<String> COLUMNS =
             List.of("result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer", "rightAnswers");
 
     private static final List<String> COLUMNS_OF_STUDENTS = List.of("name", "id", "file");
-    /** Without it Excel reads the file in the system's code page. */
+    /** Without a byte-order mark, Excel reads the file in the system's code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-    /** The signs that start a formula, with their full-width forms, which East Asian Excel takes too. */
+    /** Matches the signs that start a formula, and their full-width forms, which East Asian Excel accepts too. */
     private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Z}]*[=+\\-@＝＋－＠]");
 
     private CsvReport() {}

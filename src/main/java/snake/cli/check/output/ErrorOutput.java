@@ -6,13 +6,13 @@ import snake.cli.check.process.Execution;
 import snake.cli.support.Excerpt;
 
 /**
- * A program's error output in its two parts.
+ * Splits a program's error output into its own prints and its crash trace.
  *
  * @param prints what the program itself wrote
- * @param trace what its runtime wrote when it crashed, as an excerpt with the line of the source; may be empty
+ * @param trace an excerpt of what the runtime wrote on a crash, with the line of the source; may be empty
  */
 record ErrorOutput(String prints, String trace) {
-    /** As Python, Java, the two C++ libraries and Node begin. */
+    /** Matches the start of a crash trace from Python, Java, the two C++ libraries or Node. */
     private static final Pattern START_OF_TRACE = Pattern.compile("(?m)Traceback \\(most recent|Exception in thread "
             + "|terminate called|libc\\+\\+abi|^(\\S.*\\.[cm]?js|node:\\S+):\\d+$");
 

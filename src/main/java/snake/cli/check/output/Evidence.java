@@ -8,14 +8,14 @@ import snake.cli.support.Excerpt;
 import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.Symptom;
 
-/** The lines of a program's own, or its compiler's, that show what the judge found. */
+/** Picks the lines of a program's or a compiler's output that show a symptom. */
 final class Evidence {
     private static final Pattern COMPILER_ERROR = Pattern.compile("(?i)(\\w*error|오류): .*");
     private static final Pattern EXCEPTION = Pattern.compile("\\b\\w*(Error|Exception)(:.*|$)", Pattern.MULTILINE);
 
     private Evidence() {}
 
-    /** May be empty. */
+    /** Returns the lines to quote below a symptom, or an empty string if there are none. */
     static String of(VerdictReport.SymptomReport symptom, CheckResult result) {
         Execution execution = result.run(symptom.run()).execution();
         String trace = ErrorOutput.of(execution).trace();
@@ -32,7 +32,7 @@ final class Evidence {
                 });
     }
 
-    /** For a table: the compiler's first error, the line that a sanitizer found, or the exception of a crash. */
+    /** Returns one line for a table: the sanitizer's line, the exception of a crash, or the compiler's first error. */
     static String inOneLine(CheckResult result) {
         for (VerdictReport.SymptomReport symptom : result.report().symptoms()) {
             Execution execution = result.run(symptom.run()).execution();

@@ -15,7 +15,7 @@ import snake.core.format.link.ReplayLink;
 import snake.solver.diagnosis.report.DiagnosisReport;
 import snake.solver.judge.report.VerdictReport;
 
-/** What {@code --json} prints for a program: the members of the API's diagnosis, and what only running it can add. */
+/** The {@code --json} option prints this for a program: the API's diagnosis, plus what only running it can show. */
 @JsonInclude(NON_NULL)
 public record JsonReport(
         @Nullable String file,
@@ -27,7 +27,7 @@ public record JsonReport(
         @Nullable String replayLink,
         @JsonInclude(NON_EMPTY) List<String> notes) {
 
-    /** The reports of several programs. */
+    /** Holds the reports of several programs. */
     public record Programs(List<JsonReport> programs) {}
 
     record SymptomReport(String code, int cases, String example, boolean longGamesOnly, String detail, String output) {}
@@ -76,7 +76,7 @@ public record JsonReport(
                 report.notes());
     }
 
-    /** Why a program never ran is given as a symptom too. */
+    /** Returns the symptoms. If the program never ran, the reason for that is given as its one symptom. */
     private static List<SymptomReport> symptoms(CheckResult result) {
         VerdictReport report = result.report();
         if (result.runs().isEmpty()) {

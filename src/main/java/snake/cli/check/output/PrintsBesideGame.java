@@ -16,12 +16,12 @@ import snake.core.game.Cell;
 import snake.core.game.Direction;
 import snake.core.i18n.Messages;
 
-/** The right game beside what the program printed. A program that prints a line each second lines up with it. */
+/** Lays out the right game beside what the program printed. A program that prints once a second lines up with it. */
 final class PrintsBesideGame {
     private static final int MAX_FIRST_ROWS = 40;
     private static final int MIN_FIRST_ROWS = 8;
     private static final int LAST_ROWS = 10;
-    /** A longer line pushes the rest of its own row aside, and not every row. */
+    /** A line that is wider than this pushes aside only the rest of its own row, and does not widen the column. */
     private static final int MAX_COLUMN_WIDTH = 44;
 
     private static final String MARK = "  <--";
@@ -55,7 +55,7 @@ final class PrintsBesideGame {
         return new ArrayList<>(Excerpt.lines(printed.replace("\t", "    ")));
     }
 
-    /** The first of the lines holds headings, and is never among those skipped. */
+    /** Returns a column with the skipped lines left out. The first line holds headings, so it is always kept. */
     private static List<String> column(String heading, List<String> lines, int skipped, int firstRows) {
         List<String> shown = new ArrayList<>(lines);
         if (skipped > 0 && shown.size() > skipped + 1) {
@@ -66,7 +66,7 @@ final class PrintsBesideGame {
                 .toList();
     }
 
-    /** Leaves room for the game's own row of headings. */
+    /** Shifts the lines down by one, to leave room for the game's row of headings. */
     private static List<String> below(List<String> lines) {
         return Stream.concat(Stream.of(""), lines.stream()).toList();
     }
@@ -88,7 +88,7 @@ final class PrintsBesideGame {
         return Stream.concat(Stream.of(heading), steps.stream().map(cell)).toList();
     }
 
-    /** In the last second, the cell that the head runs into. */
+    /** Returns the head's cell or, in the last second, the cell that the head runs into. */
     private static String head(Step step) {
         Cell cell = step.collision() == null ? step.head() : step.collision();
         return "(" + cell.row() + "," + cell.col() + ")";

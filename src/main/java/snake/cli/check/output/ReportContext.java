@@ -4,9 +4,10 @@ import java.util.Locale;
 import snake.core.i18n.Messages;
 
 /**
- * What a report needs to know of how the check was made.
+ * Holds what every report needs to know about the check.
  *
- * @param cases how many there are for each program
+ * @param cases how many cases each program is given
+ * @param students whether the programs are a class's submissions
  */
 public record ReportContext(Locale locale, String pageUrl, int cases, boolean students) {
     Messages messages() {

@@ -3,9 +3,11 @@ package snake.cli.check.output;
 import java.util.Optional;
 import snake.solver.judge.report.VerdictReport;
 
-/** The cases that a program passed, for a table. */
+/** Says how many of its cases a program passed, for a table. */
 record Score(int passed, int cases) {
-    /** A file that never ran has none. A student always has one, for the marks: 0 of 0 if nothing could be checked. */
+    /**
+     * Returns the score. A file that never ran has none, but a student always has one: 0 of 0 if nothing was checked.
+     */
     static Optional<Score> of(CheckResult result, ReportContext context) {
         VerdictReport report = result.report();
         if (report.total() > 0) {

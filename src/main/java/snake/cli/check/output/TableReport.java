@@ -9,7 +9,7 @@ import snake.cli.support.Excerpt;
 import snake.core.i18n.Messages;
 import snake.solver.judge.report.VerdictSummary.Cause;
 
-/** Many programs for a teacher: a row for each, and then the mistakes by how many programs share them. */
+/** Prints many programs for a teacher: a row for each, and then the mistakes by how many programs share them. */
 public final class TableReport {
     private static final String BETWEEN_COLUMNS = "  ";
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /** Lays text out for a terminal, where a Korean syllable takes two columns. */
 final class TerminalLayout {
-    /** Fits 80 columns even when indented. */
+    /** A line of this width fits 80 columns even when it is indented. */
     private static final int WIDTH = 76;
 
     private TerminalLayout() {}
@@ -34,7 +34,7 @@ final class TerminalLayout {
         return columns(columns, separator, Integer.MAX_VALUE);
     }
 
-    /** A cell that is wider than {@code maxColumnWidth} does not widen its column. */
+    /** Sets columns side by side. A cell that is wider than {@code maxColumnWidth} does not widen its column. */
     static List<String> columns(List<List<String>> columns, String separator, int maxColumnWidth) {
         int rows = columns.stream().mapToInt(List::size).max().orElse(0);
         List<StringBuilder> lines =
@@ -51,7 +51,7 @@ final class TerminalLayout {
         return lines.stream().map(line -> line.toString().stripTrailing()).toList();
     }
 
-    /** File names from macOS spell a syllable as separate letters. */
+    /** Returns the width in columns. The text is normalised, because macOS spells a syllable as separate letters. */
     private static int width(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .codePoints()

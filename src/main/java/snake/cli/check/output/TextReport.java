@@ -20,7 +20,7 @@ import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.Symptom;
 import snake.solver.testcase.TestCase;
 
-/** One program's report for a person: what failed, the smallest input, the cause, and the right game to compare with. */
+/** Prints one program's report: what failed, the smallest input, the cause, and the right game to compare with. */
 public final class TextReport {
     private static final String INDENT = "    ";
 
@@ -63,7 +63,7 @@ public final class TextReport {
         VerdictReport.Example example = result.report().example();
         for (VerdictReport.SymptomReport symptom : result.report().symptoms()) {
             symptom.sentences().forEach(this::paragraph);
-            // What the example printed stands beside the right game, and need not stand twice.
+            // The example's output is printed beside the right game below, so it is not quoted here as well.
             boolean shownBelow = example != null
                     && example.playsTheGame()
                     && symptom.code() != Symptom.UNDEFINED_BEHAVIOR
@@ -76,7 +76,7 @@ public final class TextReport {
 
     private void printInput(VerdictReport.Example example, TestCase testCase) {
         newParagraph(example.heading());
-        // Not indented, so that it can be copied as it is.
+        // The input is not indented, so that it can be copied as it is.
         testCase.input().lines().forEach(out::println);
         if (!example.answers().isEmpty()) {
             out.println();

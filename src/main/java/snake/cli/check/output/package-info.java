@@ -1,4 +1,4 @@
-/** Writes what a check found: for a solver, for a teacher, and for other programs. */
+/** This package writes what a check found: for a solver, for a teacher, and for other programs. */
 @NullMarked
 package snake.cli.check.output;
 

@@ -8,10 +8,10 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 
-/** Drains a program's output on a thread of its own, so that the program never blocks, and keeps both ends of it. */
+/** Drains a program's output on its own thread, so that the program never blocks. It keeps the start and the end. */
 final class CapturedStream {
     private static final int KEPT_AT_EACH_END = 8192;
-    /** A process that escaped may hold the pipe open for ever. */
+    /** The wait for the end of a stream is limited, because a process that escaped may hold the pipe open for ever. */
     private static final long MAX_WAIT_MILLIS = 2000;
 
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
@@ -34,7 +34,7 @@ final class CapturedStream {
         return size;
     }
 
-    /** Waits for the stream to end. */
+    /** Waits for the stream to end, and returns its text. */
     String text(Charset charset) throws InterruptedException {
         reader.join(MAX_WAIT_MILLIS);
         synchronized (this) {
@@ -55,7 +55,7 @@ final class CapturedStream {
                 keep(buffer, count);
             }
         } catch (IOException expected) {
-            // The pipe was closed under a killed program, and what came before is all there is.
+            // The pipe was closed because the program was killed, so there is nothing more to read.
         }
     }
 

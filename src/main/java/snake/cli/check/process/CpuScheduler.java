@@ -8,7 +8,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
-/** Shares the machine's cores among tasks, so that each has one to itself, or all of them if it asks. */
+/** Shares the machine's cores among tasks. A task gets one core to itself, or all of them if it asks. */
 public final class CpuScheduler implements AutoCloseable {
     private final int count;
     private final Semaphore free;
@@ -16,7 +16,7 @@ public final class CpuScheduler implements AutoCloseable {
 
     public CpuScheduler(int count) {
         this.count = count;
-        // Fair, or a task that needs all cores would never get them.
+        // The semaphore is fair, or else a task that needs all the cores would never get them.
         this.free = new Semaphore(count, true);
     }
 

@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 import snake.solver.judge.run.RunEnding;
 
 /**
- * How one run of a program went. Of a long output, only the start and the end are kept.
+ * Records how one run of a program went. Only the start and the end of a long output are kept.
  *
- * @param exitCode has a meaning only if the program exited by itself
- * @param answerIsInAFile whether it printed nothing, and wrote a number to a file
- * @param sanitizerReport the fault that a sanitizer found on the same input, with its line
- * @param crashLine the line of the source at which it crashed, if the error output names that and does not quote it
+ * @param exitCode the exit code, which has a meaning only if the program exited by itself
+ * @param answerIsInAFile whether the program printed nothing, and wrote a number to a file
+ * @param sanitizerReport the error that a sanitizer found on the same input, with its line
+ * @param crashLine the source line of a crash, if the error output names that line but does not quote it
  */
 public record Execution(
         RunEnding ending,
@@ -20,7 +20,7 @@ public record Execution(
         boolean answerIsInAFile,
         @Nullable String sanitizerReport,
         @Nullable String crashLine) {
-    /** Stands for the middle of a long output. */
+    /** This marker stands for the dropped middle of a long output. */
     public static final String GAP = "...\n...";
 
     public Execution(RunEnding ending, int exitCode, String output, String errors) {

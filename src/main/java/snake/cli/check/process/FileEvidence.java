@@ -13,10 +13,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Signs that a program uses files where a judge gives it the standard streams. */
+/** Looks for signs that a program uses files, although an online judge gives it only the standard streams. */
 public final class FileEvidence {
     private static final int MAX_ANSWER_FILE_BYTES = 32;
-    /** As Python, Node and Java, twice, report a missing file. */
+    /** These patterns match how Python, Node and Java report a missing file. Java has two messages. */
     private static final List<Pattern> MISSING_FILE = Stream.of(
                     "FileNotFoundError: .*?: ['\"](.+)['\"]",
                     "ENOENT: .*?, \\w+ '(.+)'",
@@ -27,7 +27,7 @@ public final class FileEvidence {
 
     private FileEvidence() {}
 
-    /** The file that a program crashed for want of. */
+    /** Returns the name of the missing file that made a program crash, if there is one. */
     public static Optional<String> missingFile(Execution execution) {
         return MISSING_FILE.stream()
                 .map(pattern -> pattern.matcher(execution.errors()))
@@ -36,7 +36,7 @@ public final class FileEvidence {
                 .findFirst();
     }
 
-    /** Whether a file in the folder holds just a number, and was written no earlier than the run's input. */
+    /** Returns whether a file in the folder holds just a number, and was written no earlier than the run's input. */
     static boolean holdsAnAnswer(Path folder, Path input) {
         try (Stream<Path> files = Files.list(folder)) {
             FileTime start = Files.getLastModifiedTime(input);
@@ -46,7 +46,7 @@ public final class FileEvidence {
         }
     }
 
-    /** The same run, which succeeds only if it leaves a file that holds just a number. */
+    /** Returns the same run, wrapped so that it succeeds only if it leaves a file that holds just a number. */
     static Invocation lookingForAnAnswer(Invocation run) {
         String script = "\"$@\"; grep -qszxE '[[:space:]]*-?[0-9]+[[:space:]]*' -- *";
         return run.withCommand(Stream.concat(Stream.of("/bin/sh", "-c", script, "sh"), run.command().stream())

@@ -13,9 +13,9 @@ import java.nio.file.Path;
 import snake.cli.support.UsageException;
 
 /**
- * The file from which a solution reads, borrowed for the length of a check.
+ * Borrows the file from which a solution reads, for the length of a check.
  *
- * <p>What the user had is renamed, never written to. So a link stays a link, its target is untouched, times and
+ * <p>The user's own file is renamed and never written to. So a link stays a link, its target is untouched, times and
  * permissions come back too, and even a power cut leaves the original on the disk.
  */
 public final class InputFile {
@@ -34,13 +34,13 @@ public final class InputFile {
     }
 
     /**
-     * Waits until no other check uses the file. The file itself is replaced for every case and cannot hold a lock, so
-     * each path stands for one byte of an empty file in the temporary folder. The system frees the lock of a killed
+     * Waits until no other check uses the file. The file is replaced for every case, so it cannot hold a lock itself.
+     * Instead, each path locks one byte of an empty file in the temporary folder. The system frees the lock of a killed
      * check.
      */
     public static InputFile reserve(Path path, Runnable onWait) {
         Path folder = path.toAbsolutePath().normalize().getParent();
-        // /dev/stdin looks like a link to a plain file when the input is redirected.
+        // The path /dev/stdin looks like a link to a plain file when the input is redirected.
         if (folder == null || folder.equals(Path.of("/dev")) || (Files.exists(path) && !Files.isRegularFile(path))) {
             throw new UsageException("inputFile.notAFile", path);
         }

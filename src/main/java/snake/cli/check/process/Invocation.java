@@ -8,12 +8,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to start a process.
+ * Says how to start a process.
  *
- * @param folder its working folder
+ * @param folder the working folder
  * @param environment changes to the inherited variables; an empty value removes one
- * @param charset that in which it prints
- * @param access null if no submitted code takes part, so that it needs no sandbox
+ * @param charset the encoding in which the process prints
+ * @param access what the process may see; null if it runs no submitted code, and so needs no sandbox
  */
 public record Invocation(
         List<String> command,

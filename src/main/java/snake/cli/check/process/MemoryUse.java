@@ -12,20 +12,22 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import snake.cli.support.Platform;
 
-/** Asks the system how much memory a process holds. Java itself cannot tell. */
+/** Asks the system how much memory a process holds, which Java's own API cannot tell. */
 final class MemoryUse {
     private static final Pattern IN_PROC = Pattern.compile("VmRSS:\\s*(\\d+) kB");
-    /** The last number: "1,024 K" in tasklist's last column, in any language, and all that ps prints. */
+    /**
+     * Matches the last number of a listing: "1,024 K" in tasklist's last column in any language, or all that ps prints.
+     */
     private static final Pattern IN_LISTING = Pattern.compile("(?m)(?:^\\h*|\",\")(\\d[^\"\\n]*)\"?\\s*\\z");
 
     private MemoryUse() {}
 
-    /** Whether asking is cheap. Elsewhere it starts a process. */
+    /** Returns whether the memory can be read cheaply from /proc. On other systems, asking starts a process. */
     static boolean isCheapToRead(Platform platform) {
         return platform.property("os.name").orElse("").equals("Linux");
     }
 
-    /** 0 if the process has gone, or the system does not say. */
+    /** Returns the process's resident memory, or 0 if the process has gone or the system does not say. */
     static long kibibytesOf(long pid, Platform platform) {
         try {
             Matcher figure = isCheapToRead(platform)

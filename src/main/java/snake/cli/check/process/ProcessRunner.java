@@ -20,19 +20,19 @@ import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.RunEnding;
 
 /**
- * Runs processes within limits, from any number of threads. Closing it, which Ctrl-C does too, ends them, deletes the
- * workspace and restores the input file.
+ * Runs processes within limits, from any number of threads. When it is closed, or on Ctrl-C, it ends the processes,
+ * deletes the workspace and restores the input file.
  */
 public final class ProcessRunner implements AutoCloseable {
-    /** Eight times what the problem allows. */
+    /** This limit is eight times what the problem allows. */
     public static final int MEMORY_LIMIT_MIB = 1024;
 
     private static final long OUTPUT_LIMIT = (long) CheckSettings.OUTPUT_LIMIT_MIB << 20;
     private static final Duration MAX_COMPILE_TIME = Duration.ofMinutes(2);
     private static final long POLL_MILLIS = 25;
-    /** Listing descendants reads every process of the machine, so a quick program is spared it. */
+    /** Listing a process's descendants reads every process on the machine, so it is not done on every poll. */
     private static final int POLLS_BETWEEN_LISTINGS = 10;
-    /** They make a runtime colour what it prints to a pipe, which it does not do on a judge. */
+    /** These variables make a runtime colour what it prints to a pipe, which does not happen on an online judge. */
     private static final List<String> COLOUR_VARIABLES = List.of("FORCE_COLOR", "CLICOLOR_FORCE");
 
     private final Platform platform;
@@ -52,7 +52,9 @@ public final class ProcessRunner implements AutoCloseable {
         this.sandbox = sandbox;
     }
 
-    /** With an input file, each input is written there too, so the caller must run one process at a time. */
+    /**
+     * Opens a runner. If there is an input file, each input is written to it, so only one process may run at a time.
+     */
     public static ProcessRunner open(Platform platform, @Nullable InputFile inputFile, @Nullable Sandbox sandbox) {
         ProcessRunner runner = new ProcessRunner(platform, inputFile, sandbox);
         Runtime.getRuntime().addShutdownHook(runner.onShutdown);
@@ -77,15 +79,20 @@ public final class ProcessRunner implements AutoCloseable {
         return run(new Invocation(command, folder, Map.of(), UTF_8, MAX_COMPILE_TIME, access), "");
     }
 
-    /** Asks a tool about itself. That needs no sandbox, and a version manager's script would not work in one. */
+    /**
+     * Runs a tool to ask it about itself. This skips the sandbox, in which a version manager's script would not work.
+     */
     public Execution ask(List<String> command) {
         return run(new Invocation(command, Path.of(""), Map.of(), UTF_8, MAX_COMPILE_TIME, null), "");
     }
 
-    /** Throws {@link CancellationException} once closed, so that a killed run is never taken for a crash. */
+    /**
+     * Runs a process to its end. After {@link #close} it throws {@link CancellationException}, so that a killed run is
+     * never taken for a crash.
+     */
     public Execution run(Invocation invocation, String input) {
         Execution execution = runOnce(invocation, input);
-        // What a program writes in the sandbox ends with it, so a second run looks for the file from inside.
+        // Files that a program writes in the sandbox vanish with it, so a second run looks for an answer from inside.
         return mayHaveAnsweredInAFile(execution, input)
                         && isIsolated(invocation)
                         && runOnce(FileEvidence.lookingForAnAnswer(invocation), input)
@@ -104,7 +111,7 @@ public final class ProcessRunner implements AutoCloseable {
 
     private Execution runOnce(Invocation invocation, String input) {
         throwIfStopped();
-        // A file and not a pipe, as on a judge: a program may ask for its size, or map it.
+        // Standard input is a file and not a pipe, as on an online judge, because a program may size it or map it.
         Path stdin = workspace.newFile(input);
         ProcessTree tree = start(invocation, stdin, input);
         try {
@@ -224,7 +231,7 @@ public final class ProcessRunner implements AutoCloseable {
         }
     }
 
-    /** Once the runner is closed, a failure may be no more than a consequence of that. */
+    /** Throws if the runner has been closed, because a failure may then be only a consequence of the closing. */
     public void throwIfStopped() {
         if (stopped) {
             throw new CancellationException();

@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 import snake.cli.support.Platform;
 
 /**
- * A process and all that it starts.
+ * Tracks a process and all the processes that it starts.
  *
- * <p>A process whose parent has exited is nobody's descendant, so the tree is known in two ways. On Linux it is given
- * a session of its own, which orphans stay in. Everywhere, descendants are noted while the process runs.
+ * <p>A process whose parent has exited is nobody's descendant, so the tree is tracked in two ways. On Linux the root
+ * gets a session of its own, in which orphans stay. On every system, descendants are noted while the root runs.
  */
 final class ProcessTree {
     private static final Optional<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
@@ -32,7 +32,7 @@ final class ProcessTree {
     private static final Duration BETWEEN_KILLS = Duration.ofMillis(2);
 
     private final Process root;
-    /** The entries of /proc from before the start, which cost too much to read; null if it has no session of ours. */
+    /** Holds the entries that /proc had before the start, which need not be read. It is null if there is no session. */
     private final @Nullable Set<String> older;
 
     private final Set<ProcessHandle> noted = new HashSet<>();
@@ -51,12 +51,12 @@ final class ProcessTree {
         return new ProcessTree(builder.command(words).start(), older);
     }
 
-    /** A sandbox ends with its first process, so nothing has to be looked for. */
+    /** Starts a sandbox. It ends all its processes when the first one exits, so orphans need no tracking. */
     static ProcessTree ofSandbox(ProcessBuilder builder) throws IOException {
         return new ProcessTree(builder.start(), null);
     }
 
-    /** Whether it was setsid that exited, unable to start the command. */
+    /** Returns whether setsid itself exited because it could not start the command. */
     static boolean neverStarted(Execution execution) {
         return (execution.exitCode() == 126 || execution.exitCode() == 127)
                 && execution.errors().startsWith("setsid: ");
@@ -72,7 +72,7 @@ final class ProcessTree {
         }
     }
 
-    /** The memory that the process and its noted descendants hold. */
+    /** Returns the memory that the process and its noted descendants hold. */
     synchronized long kibibytes(Platform platform) {
         return noted.stream()
                 .filter(ProcessHandle::isAlive)
@@ -80,7 +80,7 @@ final class ProcessTree {
                 .sum();
     }
 
-    /** Repeats until none is left, since a member may start another while it is being killed. */
+    /** Kills the tree, and repeats until none of it is left, since a process may start another while it is killed. */
     synchronized void kill() {
         noteDescendants();
         long deadline = System.nanoTime() + MAX_KILL_TIME.toNanos();
@@ -113,7 +113,7 @@ final class ProcessTree {
 
     private boolean isRunningMember(ProcessHandle process) {
         try {
-            // "pid (name) state parent group session ...", where the name may hold anything.
+            // The line reads "pid (name) state parent group session ...", and the name may hold any character.
             String stat = Files.readString(Path.of("/proc/" + process.pid() + "/stat"), ISO_8859_1);
             String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 5);
             boolean running = fields.length == 5 && !fields[0].equals("Z");

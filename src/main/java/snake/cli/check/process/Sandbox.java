@@ -14,8 +14,8 @@ import snake.cli.support.Platform;
 import snake.cli.support.UsageException;
 
 /**
- * Isolates a process with bubblewrap. It sees the system's programs and what its {@link SandboxAccess} names. It has no network
- * and none of our environment, a program's writes go to memory, and all that it starts ends with it.
+ * Isolates a process with bubblewrap. The process sees the system's programs and what its {@link SandboxAccess} names.
+ * It has no network and none of our environment. Its writes go to memory, and all that it starts ends with it.
  */
 public final class Sandbox {
     private static final String WRITABLE_BYTES = Integer.toString(64 << 20);
@@ -31,13 +31,13 @@ public final class Sandbox {
 
     private static final List<String> SYSTEM = List.of("/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache");
 
-    /** The parts of a tool's installation. The rest of that folder may be someone's home. */
+    /** Matches the folders of a tool's installation. Only these are shown, as their parent may be someone's home. */
     private static final Pattern INSTALLED =
             Pattern.compile("bin|conf|include|lib|lib64|libexec|pyvenv\\.cfg|\\w+-\\w+-linux-gnu");
 
     private static final Pattern ANY_NAME = Pattern.compile(".+");
 
-    /** At most 256 MiB in a file, and 4,096 processes, which bash and dash spell differently. */
+    /** Limits a file to 256 MiB and the processes to 4,096. Bash and dash have different options for the latter. */
     private static final String LIMITS = "ulimit -f 524288; { ulimit -u 4096 || ulimit -p 4096; } 2>/dev/null; ";
 
     private final Path bubblewrap;
@@ -60,10 +60,10 @@ public final class Sandbox {
     }
 
     /**
-     * Throws a {@link UsageException} that says why, unless a trial shows that bubblewrap works here.
+     * Opens a sandbox, or throws a {@link UsageException} that says why bubblewrap does not work here.
      *
-     * @param hidden what must stay unseen even if it lies among the system's programs
-     * @param readable files that every process may read
+     * @param hidden the paths that must stay unseen even if they lie among the system's programs
+     * @param readable the files that every process may read
      */
     public static Sandbox open(Platform platform, List<Path> hidden, List<Path> readable) {
         Path bubblewrap =
@@ -84,7 +84,7 @@ public final class Sandbox {
         }
     }
 
-    /** All the variables that a process gets. They are bubblewrap's own too, since a process can read those in /proc. */
+    /** Returns a process's whole environment. Bubblewrap gets the same one, because a process can read it in /proc. */
     static Map<String, String> environment(SandboxAccess access) {
         return Map.of(
                 "PATH",
@@ -108,7 +108,7 @@ public final class Sandbox {
         String build = access.build().toString();
         String copy = "";
         if (runFolder == null) {
-            // Debian finds some of a compiler's helpers through that folder.
+            // Debian finds some of a compiler's helpers through /etc/alternatives.
             words.addAll(readOnly(Path.of("/etc/alternatives")));
             words.addAll(List.of("--bind", build, build));
         } else {
@@ -125,12 +125,15 @@ public final class Sandbox {
         return words;
     }
 
-    /** The one folder that a program may write to. */
+    /** Returns the one folder that a program may write to. */
     private static String scratch(SandboxAccess access) {
         return Objects.toString(access.runFolder(), "/tmp");
     }
 
-    /** A version manager or a virtual environment keeps its tools outside /usr. Debian keeps a JDK's settings in /etc. */
+    /**
+     * Returns the mounts that a tool needs. A version manager or a virtual environment keeps its tools outside /usr,
+     * and Debian keeps a JDK's settings in /etc.
+     */
     private List<String> mountsFor(Path tool) {
         Path real = realPath(tool);
         boolean isVirtualEnvironment = Files.exists(tool.resolveSibling("../pyvenv.cfg"));
@@ -150,7 +153,7 @@ public final class Sandbox {
 
         List<String> words = new ArrayList<>();
         for (Path path : visible) {
-            // An interpreter finds its library from where its link leads.
+            // A link stays a link, because an interpreter finds its library from the link's target.
             boolean isLink = path.equals(tool) && !path.equals(real);
             words.addAll(isLink ? List.of("--symlink", real.toString(), tool.toString()) : readOnly(path));
         }

@@ -4,7 +4,7 @@ import java.io.File;
 import snake.cli.support.Platform;
 import snake.cli.support.UsageException;
 
-/** Works out why a command did not start. The system says "no such file" for several different slips. */
+/** Works out why a command did not start. The system says "no such file" for several different causes. */
 final class StartFailure {
     private StartFailure() {}
 

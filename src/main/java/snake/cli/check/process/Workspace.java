@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import snake.cli.support.UsageException;
 
-/** The temporary folder that holds all that a check builds and runs, or the part of it that is one program's. */
+/** A workspace is the temporary folder in which a check builds and runs programs, or one program's part of it. */
 public final class Workspace implements AutoCloseable {
     private static final int MAX_DELETE_ATTEMPTS = 20;
 
@@ -65,7 +65,10 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Unlike {@link Files#createDirectories}, it never brings back a workspace that Ctrl-C has just deleted. */
+    /**
+     * Creates a folder below {@code root}. Unlike {@link Files#createDirectories}, it never brings back a workspace
+     * that Ctrl-C has just deleted.
+     */
     public static void createFolder(Path folder, Path root) throws IOException {
         if (folder.getNameCount() > root.getNameCount() && !Files.isDirectory(folder)) {
             createFolder(folder.resolveSibling(""), root);
@@ -96,11 +99,11 @@ public final class Workspace implements AutoCloseable {
             }
             Files.deleteIfExists(fileOrFolder);
         } catch (IOException | UncheckedIOException expected) {
-            // It lies in the system's temporary folder.
+            // What is left lies in the system's temporary folder, where it does no harm.
         }
     }
 
-    /** Tries again, since a run that is being cancelled may still add a file. */
+    /** Deletes the workspace, and tries again if needed, since a run that is being cancelled may still add a file. */
     @Override
     public void close() {
         for (int attempt = 0; attempt < MAX_DELETE_ATTEMPTS && Files.exists(root); attempt++) {

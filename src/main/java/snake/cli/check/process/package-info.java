@@ -1,4 +1,4 @@
-/** Runs a solver's program within limits, and leaves nothing behind. */
+/** This package runs a process within limits and cleans up after it. No other code starts processes. */
 @NullMarked
 package snake.cli.check.process;
 

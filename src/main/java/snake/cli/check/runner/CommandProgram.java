@@ -8,7 +8,7 @@ import snake.cli.check.process.Execution;
 import snake.cli.check.process.Invocation;
 import snake.cli.check.process.ProcessRunner;
 
-/** A solver's own command. It runs in the current folder, where its relative paths lead. */
+/** Runs a solver's own command. It runs in the current folder, so that its relative paths work. */
 public record CommandProgram(List<String> command, ProcessRunner runner) implements Program {
     @Override
     public Execution run(String input, Duration timeLimit) {

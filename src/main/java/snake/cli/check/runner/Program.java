@@ -3,21 +3,21 @@ package snake.cli.check.runner;
 import java.time.Duration;
 import snake.cli.check.process.Execution;
 
-/** Something that is given an input and prints an answer. */
+/** A program is given an input and prints an answer. */
 @FunctionalInterface
 public interface Program {
-    /** What two runs at the same time have in common. */
+    /** Says what two parallel runs of the program share. */
     enum Sharing {
         NOTHING,
-        /** They may disturb each other, through a scratch file for example. */
+        /** The runs may disturb each other, for example through a scratch file. */
         WORKING_FOLDER,
-        /** They are sure to disturb each other. */
+        /** The runs are sure to disturb each other. */
         INPUT_FILE
     }
 
     Execution run(String input, Duration timeLimit);
 
-    /** The same program, for which the files that it opens hold the input too. */
+    /** Returns the same program, set up so that the files which it opens hold the input too. */
     default Program withInputFiles() {
         return this;
     }

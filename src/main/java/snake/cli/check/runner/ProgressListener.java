@@ -3,11 +3,11 @@ package snake.cli.check.runner;
 import snake.solver.judge.Verdict;
 import snake.solver.judge.run.CompletedRun;
 
-/** Hears how a check is getting on. By default it does nothing. */
+/** Listens to the progress of a check. Each method does nothing by default. */
 public interface ProgressListener {
     default void onCompile() {}
 
-    /** Called for each verdict, before its trials are made. */
+    /** Receives each verdict, before the runs that it asks for are made. */
     default void onVerdict(Verdict verdict) {}
 
     default void onRun(CompletedRun run) {}

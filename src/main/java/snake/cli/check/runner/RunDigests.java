@@ -13,8 +13,9 @@ import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.RunDigest.Flag;
 
 /**
- * Reduces a run to what the judge needs. The page does the same in {@code runner/digest.js}, and the tests hold both to
- * {@code examples/digests.json}. The patterns list their spaces, since Java and JavaScript disagree on what a space is.
+ * Reduces a run to its digest. The page does the same in {@code runner/digest.js}, and the tests hold both to
+ * {@code examples/digests.json}. The patterns list each space character, because Java and JavaScript disagree on what a
+ * space is.
  */
 final class RunDigests {
     private static final int LONG_ERROR_OUTPUT = 8000;

@@ -17,8 +17,8 @@ import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.RunEnding;
 
 /**
- * Makes the runs that the judge asks for side by side, with the results that they would have one after another. A failure
- * that a neighbour may have caused does not count: the trial is made again with the machine to itself.
+ * Makes the runs that the judge asks for in parallel, with the same results as if they ran one after another. If
+ * another run may have caused a failure, the failed run is repeated with the machine to itself.
  */
 public final class RunScheduler {
     private record Result(CompletedRun run, Execution execution) {
@@ -26,7 +26,7 @@ public final class RunScheduler {
             return execution.ending() == RunEnding.OUT_OF_TIME || execution.ending() == RunEnding.OUT_OF_MEMORY;
         }
 
-        /** On a long game it may only have been slow. */
+        /** Returns whether the run hit a limit on a short game. On a long game the program may only have been slow. */
         boolean hung() {
             return ranOut() && !run.plan().testCase().isLong();
         }
@@ -94,7 +94,7 @@ public final class RunScheduler {
                 : result.ranOut() && !(hungAlone && result.hung());
     }
 
-    /** Unless the program hangs by itself, neighbours may disturb it again, so it gets none from now on. */
+    /** Repeats a run alone. Later runs stay alone too, unless the program hung by itself and its runs share nothing. */
     private Result executeAlone(PlannedRun plan) {
         Result result = cores.runAlone(() -> execute(plan));
         hungAlone |= result.hung();
@@ -111,7 +111,7 @@ public final class RunScheduler {
     }
 
     private static void cancel(Deque<Future<Result>> started) {
-        // The last first, or a core that comes free would start it.
+        // The last run is cancelled first, or else it would start on a core that the earlier ones free.
         started.descendingIterator().forEachRemaining(future -> future.cancel(true));
         started.clear();
     }

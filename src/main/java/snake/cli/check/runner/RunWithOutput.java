@@ -3,5 +3,5 @@ package snake.cli.check.runner;
 import snake.cli.check.process.Execution;
 import snake.solver.judge.run.GradedRun;
 
-/** A run as the judge graded it, with the text that the judge never sees. */
+/** Pairs a graded run with the program's output, which the judge never sees. */
 public record RunWithOutput(GradedRun graded, Execution execution) {}

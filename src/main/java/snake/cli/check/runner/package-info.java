@@ -1,4 +1,4 @@
-/** This package makes the runs that the judge asks for. */
+/** This package makes the runs that the judge asks for, and reduces each one to a digest. */
 @NullMarked
 package snake.cli.check.runner;
 

@@ -1,7 +1,7 @@
 package snake.cli.check.submission;
 
 /**
- * One of the programs in a submission.
+ * A candidate is one of the programs in a submission.
  *
  * @param file the path of its entry point within the submission
  */

@@ -16,17 +16,19 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import snake.cli.support.UsageException;
 
-/** A class's work as a learning platform exports it: a folder or a zip, with one or more entries for each student. */
+/** Reads a class's work as a learning platform exports it: a folder or a zip, with entries for each student. */
 public final class ClassExport {
-    /** Canvas numbers a file that is handed in again, though the other files still call it by its name. */
+    /** Canvas numbers a file that is handed in again, but the student's other files still use its original name. */
     private static final Pattern NUMBER_OF_A_COPY = Pattern.compile("-\\d{1,2}(?=\\.\\w+$)");
 
-    /** A file or a folder directly in the export. */
+    /** An entry is a file or a folder at the top level of the export. */
     private record Entry(String name, Supplier<List<SubmittedFile>> files) {}
 
     private ClassExport() {}
 
-    /** By name. If all that it holds is one folder, the students are in there. */
+    /**
+     * Returns the submissions in order of name. If the export holds just one folder, the students are read from that.
+     */
     public static List<Submission> students(Path export) {
         if (!Files.exists(export)) {
             throw new UsageException("file.notFound", export);
@@ -58,7 +60,7 @@ public final class ClassExport {
                     ? given
                     : NUMBER_OF_A_COPY.matcher(given).replaceFirst("");
             for (SubmittedFile file : entry.files().get()) {
-                // Where two would get one name, the second keeps the name that it has in the export.
+                // If two files would get the same name, the second keeps the name that it has in the export.
                 boolean renamed = file.path().equals(entry.name()) && !files.containsKey(original);
                 SubmittedFile named = renamed ? file.at(original) : file;
                 files.put(files.containsKey(named.path()) ? entry.name() + "/" + named.path() : named.path(), named);
@@ -107,7 +109,7 @@ public final class ClassExport {
                 .toList();
     }
 
-    /** Each folder with the paths within it, and each file with itself. */
+    /** Groups files by the first part of their paths. A top-level file is a group of its own. */
     private static Map<String, List<SubmittedFile>> byFirstPart(List<SubmittedFile> files) {
         Map<String, List<SubmittedFile>> entries = new TreeMap<>();
         for (SubmittedFile file : files) {

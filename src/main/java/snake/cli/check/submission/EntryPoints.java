@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
-/** Finds the files with which a program of several may start. */
+/** Finds the files at which a program of several files may start. */
 final class EntryPoints {
     private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
     private static final Pattern NATIVE_MAIN = Pattern.compile("\\bmain\\s*\\([^()]*\\)\\s*\\{");
@@ -16,7 +16,7 @@ final class EntryPoints {
 
     private EntryPoints() {}
 
-    /** Those that have a main function or, among scripts, that read the input or that no other imports. */
+    /** Returns the files with a main function. For scripts, it returns those that read input or are not imported. */
     static List<SourceFile> in(Sources sources) {
         Predicate<SourceFile> starts = switch (sources.language()) {
             case C, CPP -> file -> holds(NATIVE_MAIN, file);
@@ -30,7 +30,7 @@ final class EntryPoints {
         return sources.files().stream().filter(starts).toList();
     }
 
-    /** Whether one entry point needs another, as a Java class may that has a main method of its own for testing. */
+    /** Returns whether one entry point needs another. For example, a Java helper class may have a main for testing. */
     static boolean uses(SourceFile entry, SourceFile other, Language language) {
         if (language != Language.JAVA) {
             return isImported(other, new Sources(language, List.of(entry)));
@@ -39,7 +39,7 @@ final class EntryPoints {
         return holds(Pattern.compile(name), entry) && !holds(Pattern.compile("class\\s+" + name), entry);
     }
 
-    /** Whether another file needs this one by its name. Java finds classes, and not files. */
+    /** Returns whether another file imports this one by its name. Java never does, because it finds classes instead. */
     static boolean isImported(SourceFile file, Sources sources) {
         String stem = Pattern.quote(file.name().substring(0, file.name().lastIndexOf('.')));
         String statement = switch (sources.language()) {

@@ -7,21 +7,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the name of an entry in a class's export says.
+ * Holds what the name of an entry in a class's export says.
  *
- * @param row the same for all of one student's entries
+ * @param row the table's row, which is the same for all of one student's entries
  * @param file the student's own name for the file
  */
 record ExportName(String row, Student student, String file) {
-    /** A folder for each kind of submission or, if the teacher so chose, flat files. */
+    /** Moodle exports a folder for each kind of submission or, if the teacher chose so, flat files. */
     private static final Pattern MOODLE =
             Pattern.compile("(?<name>.+?)(_(?<id>\\d+))?_assignsubmission_[a-z]+_?(?<file>.*)");
 
-    /** With anonymous grading the id has five letters and digits. A typed answer has no attachment's number. */
+    /** With anonymous grading, a Canvas id has five letters and digits. A typed answer has no attachment number. */
     private static final Pattern CANVAS = Pattern.compile("(LATE_)?(?<name>[\\p{L}\\p{M}\\d_]+?)_(LATE_)?"
             + "(?<id>\\d+|(?<=anon_)\\p{Alnum}{5})_(\\d+_|(?=(text|link)\\.html))(?<file>.+)");
 
-    /** Reads each name by the platform that these names come from. */
+    /** Returns a parser for the names of the platform that these entries come from. */
     static Function<String, ExportName> readerFor(List<String> entries) {
         Pattern platform = comeFromCanvas(entries) ? CANVAS : MOODLE;
         return entry -> read(entry, platform);
@@ -32,8 +32,8 @@ record ExportName(String row, Student student, String file) {
     }
 
     /**
-     * A teacher's own names, such as hw_3_20260001_kim.py, can look like those of Canvas. But in Canvas each student has
-     * another id, so those of a class are neither all alike, nor shared by two names.
+     * Returns whether the names are from Canvas. A teacher's own names, such as hw_3_20260001_kim.py, can look the
+     * same. But Canvas gives each student a different id, so no two names share one.
      */
     private static boolean comeFromCanvas(List<String> entries) {
         List<Student> students = entries.stream()

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The languages whose source files can be checked. */
+/** Lists the languages whose source files can be checked. */
 public enum Language {
     PYTHON(".py", Notebook.EXTENSION),
     C(".c"),
@@ -27,12 +27,12 @@ public enum Language {
                 .findFirst();
     }
 
-    /** Whether it is compiled to machine code. */
+    /** Returns whether the language is compiled to machine code. */
     public boolean isNative() {
         return this == C || this == CPP;
     }
 
-    /** Whether its sources are run as they are. */
+    /** Returns whether the language's sources are run as they are. */
     public boolean isScript() {
         return this == PYTHON || this == JAVASCRIPT;
     }

@@ -14,14 +14,14 @@ import snake.cli.support.UsageException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A Jupyter notebook, whose program is its code cells from top to bottom. */
+/** Reads a Jupyter notebook. Its program is its code cells, from top to bottom. */
 @JsonIgnoreProperties(ignoreUnknown = true)
 record Notebook(@Nullable List<Cell> cells, @Nullable Metadata metadata) {
     static final String EXTENSION = ".ipynb";
 
-    /** It also holds its outputs, pictures included. */
+    /** The limit is higher than a source's, because a notebook also holds its outputs and pictures. */
     private static final int SIZE_LIMIT_MIB = 16;
-    /** Such as {@code %%time} or {@code !pip install}, which only Jupyter understands. */
+    /** Matches the start of a line that only Jupyter understands, such as {@code %%time} or {@code !pip install}. */
     private static final Pattern MAGIC = Pattern.compile("(?m)^(\\h*)(?=[%!]+[a-z])");
 
     @JsonIgnoreProperties(ignoreUnknown = true)

@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /**
- * A solver's source file, decoded. Tools only ever see a copy in UTF-8, where possible under a plain name, so neither the
- * encoding nor the name of the original can trouble them.
+ * Holds a solver's source file, decoded. Tools see only a UTF-8 copy, under a plain name where possible, so neither the
+ * original's encoding nor its name can trouble them.
  *
  * @param name the original's name, without its folder
  * @param copyPath where the copy lies in a folder of the check, with / between its parts
- * @param guessedEncoding empty if it is in Unicode, or the user named its encoding
+ * @param guessedEncoding the encoding that was guessed; empty if the file is in Unicode or the user named one
  */
 public record SourceFile(String name, String copyPath, String text, String guessedEncoding) {
     private static final int SIZE_LIMIT_MIB = 1;
@@ -22,7 +22,7 @@ public record SourceFile(String name, String copyPath, String text, String guess
         this(name, copyPath, text, "");
     }
 
-    /** Editors save UTF-8, PowerShell saves UTF-16, and older tools on Korean Windows save cp949. */
+    /** Decodes a file. Editors save UTF-8, PowerShell saves UTF-16, and older tools on Korean Windows save cp949. */
     static SourceFile read(SubmittedFile file, @Nullable Charset given) {
         if (file.extension().equals(Notebook.EXTENSION)) {
             return new SourceFile(file.name(), file.path(), Notebook.codeOf(file));
@@ -43,12 +43,12 @@ public record SourceFile(String name, String copyPath, String text, String guess
         return isHeader(name);
     }
 
-    /** Empty, or with a / at its end. */
+    /** Returns the copy's folder with a / at its end, or an empty string. */
     public String copyFolder() {
         return copyPath.substring(0, copyPath.lastIndexOf('/') + 1);
     }
 
-    /** The copy's path on a command line, where a folder's name must not pass for an option. */
+    /** Returns the copy's path for a command line, where a name that starts with a dash must not pass for an option. */
     public String copyArgument() {
         return Character.isLetter(copyPath.charAt(0)) ? copyPath : "./" + copyPath;
     }
@@ -65,7 +65,7 @@ public record SourceFile(String name, String copyPath, String text, String guess
         return new SourceFile(name, path, text, guessedEncoding);
     }
 
-    /** Without its indentation; empty if there is no such line. */
+    /** Returns a line without its indentation, or an empty string if there is no such line. */
     String line(int number) {
         return text.lines().skip(Math.max(0, number - 1)).findFirst().orElse("").strip();
     }

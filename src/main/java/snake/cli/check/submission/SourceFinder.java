@@ -13,10 +13,10 @@ import snake.cli.support.UsageException;
 
 /** Finds the source files that the arguments name. */
 public final class SourceFinder {
-    /** Makes its folder a package, and is no solution by itself. */
+    /** This file makes its folder a Python package, and is not a solution by itself. */
     static final String PYTHON_PACKAGE = "__init__.py";
 
-    /** What tools and archives leave beside solutions. */
+    /** Tools and archives leave these files and folders beside solutions. */
     private static final Set<String> CLUTTER = Set.of(
             "node_modules",
             "venv",
@@ -30,10 +30,12 @@ public final class SourceFinder {
 
     private SourceFinder() {}
 
-    /** {@code others} are the folders' remaining files, one of which may be a solution in another language. */
+    /**
+     * Holds what was found. {@code others} are the remaining files, of which one may be a solution in another language.
+     */
     public record Found(List<Submission> sources, List<Path> sourceFiles, List<Path> others) {}
 
-    /** Each file once, in the order given; those of a folder and its subfolders by name. */
+    /** Finds each source once, in the order given. The files of a folder and its subfolders are sorted by name. */
     public static Found find(List<Path> filesAndFolders) {
         List<Path> files = new ArrayList<>();
         for (Path path : filesAndFolders) {
@@ -63,7 +65,7 @@ public final class SourceFinder {
                 files.stream().distinct().filter(file -> !isSource(file)).toList());
     }
 
-    /** The path as text. Under a locale without Korean, a Korean name survives only in the path's URI. */
+    /** Returns the path as text. Under a locale without Korean, a Korean name survives only in the path's URI. */
     public static String displayName(Path path) {
         return displayName(path, path);
     }
@@ -78,7 +80,7 @@ public final class SourceFinder {
                 + String.join("/", names.subList(names.size() - ending.getNameCount(), names.size()));
     }
 
-    /** Those of its subfolders too, by name. */
+    /** Returns the files in a folder and its subfolders, sorted by name. */
     static List<Path> filesIn(Path folder) {
         List<Path> files = new ArrayList<>();
         for (Path entry : entriesOf(folder)) {
@@ -91,7 +93,7 @@ public final class SourceFinder {
         return files.stream().sorted().toList();
     }
 
-    /** What lies directly in the folder, by name and without clutter. */
+    /** Returns the files and folders directly in a folder, sorted by name and without clutter. */
     public static List<Path> entriesOf(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> !isClutter(entry.getFileName().toString()))

@@ -45,7 +45,7 @@ final class SourceSelection {
         return candidates;
     }
 
-    /** Beside a source that cannot be checked, a script may be only a helper, and would fail unfairly. */
+    /** Refuses a submission with a source in an unknown language. A script beside it may be only a helper. */
     private static void requireKnownLanguages(List<SubmittedFile> files) {
         if (files.stream().noneMatch(SourceSelection::isSource)) {
             throw files.isEmpty()
@@ -83,7 +83,9 @@ final class SourceSelection {
                         new CandidateProgram(entry.copyPath(), withPlainPaths(programOf(entry, entries, sources))));
     }
 
-    /** Beside C++, a C file without a main function is a part of that program, and g++ compiles it too. */
+    /**
+     * Returns a file's language. Beside C++, a C file without a main function counts as C++, as g++ compiles it too.
+     */
     private static Optional<Language> languageOf(SourceFile file, List<SourceFile> all) {
         boolean besideCpp =
                 all.stream().anyMatch(other -> Language.of(other.name()).equals(Optional.of(Language.CPP)));
@@ -96,7 +98,9 @@ final class SourceSelection {
                         : own);
     }
 
-    /** The entry point, with the files that are no programs themselves, and any other entry point that those need. */
+    /**
+     * Returns one program: the entry point, the files that are not entry points, and the entry points that those use.
+     */
     private static Sources programOf(SourceFile entry, List<SourceFile> entries, Sources all) {
         List<SourceFile> parts = new ArrayList<>(List.of(entry));
         all.files().stream()
@@ -116,7 +120,10 @@ final class SourceSelection {
         return new Sources(all.language(), parts);
     }
 
-    /** A compiler refuses two versions of one file. Scripts import by path, and may have many of one name. */
+    /**
+     * Returns whether another version of the file lies nearer to the entry point, since a compiler refuses two. Scripts
+     * import by path, so they may have many files of one name.
+     */
     private static boolean hasNearerCopy(SourceFile file, SourceFile entry, Sources all) {
         Comparator<SourceFile> nearestFirst = Comparator.comparingInt(
                         (SourceFile copy) -> -sharedFolder(new Sources(all.language(), List.of(entry, copy)))
@@ -134,7 +141,9 @@ final class SourceSelection {
         return file.name().replaceFirst(" ?\\(\\d+\\)(?=\\.\\w+$)", "");
     }
 
-    /** Leaves out the folders that hold all the files, and renames each file whose name nothing depends on. */
+    /**
+     * Drops the folders that all the files share, and gives a plain name to each file whose name nothing depends on.
+     */
     private static Sources withPlainPaths(Sources sources) {
         int start = sharedFolder(sources).length();
         List<SourceFile> copies = new ArrayList<>();

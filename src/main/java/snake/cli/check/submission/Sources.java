@@ -11,19 +11,19 @@ import java.util.regex.Pattern;
 import snake.cli.check.process.Workspace;
 
 /**
- * The files of one program.
+ * Holds the source files of one program.
  *
- * @param files the entry point first
+ * @param files the files, with the entry point first
  */
 public record Sources(Language language, List<SourceFile> files) {
-    /** A line of a source, as a tool's message names it. */
+    /** Holds a line of a source, and its location as a tool's message gives it. */
     public record Line(String location, String code) {}
 
     public SourceFile entry() {
         return files.get(0);
     }
 
-    /** That of all the files. */
+    /** Returns the text of all the files together. */
     public String text() {
         return files.stream().map(SourceFile::text).collect(joining("\n"));
     }
@@ -32,7 +32,7 @@ public record Sources(Language language, List<SourceFile> files) {
         return files.stream().allMatch(file -> file.text().isBlank());
     }
 
-    /** What a compiler of C or C++ is given: all but the headers, and the files that another includes. */
+    /** Returns the files to give a C or C++ compiler, which excludes headers and files that another file includes. */
     public List<SourceFile> translationUnits() {
         return files.stream()
                 .filter(file -> !file.isHeader() && !EntryPoints.isImported(file, this))
@@ -61,7 +61,9 @@ public record Sources(Language language, List<SourceFile> files) {
         return renamed;
     }
 
-    /** The first line of these files that a trace names, which is the innermost of the solver's own. */
+    /**
+     * Returns the first line of these files that a trace names, which is the innermost line of the solver's own code.
+     */
     public Optional<Line> firstLineIn(String trace) {
         String names = files.stream().map(file -> Pattern.quote(file.name())).collect(joining("|"));
         Matcher location =

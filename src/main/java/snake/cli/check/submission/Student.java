@@ -1,6 +1,6 @@
 package snake.cli.check.submission;
 
-/** Who handed a submission in, as far as the export says. Either part may be empty. */
+/** Says who handed a submission in, as far as the export tells. The name or the id may be empty. */
 public record Student(String name, String id) {
     public static final Student UNKNOWN = new Student("", "");
 }

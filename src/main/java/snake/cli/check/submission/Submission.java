@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import snake.cli.check.process.Workspace;
 import snake.cli.support.UsageException;
 
-/** What gets one row: a source file, or all that a student handed in. */
+/** A submission gets one row in a table. It is either one source file, or all that a student handed in. */
 public final class Submission {
     /** A student's zip may hold their project as a zip again. */
     private static final int MAX_NESTED_ZIPS = 2;
@@ -21,7 +21,7 @@ public final class Submission {
     private final Student student;
     private final Supplier<List<SubmittedFile>> files;
 
-    /** The files are listed only when they are read, so that what is wrong with them spoils no other submission. */
+    /** The files are listed only when they are read, so that an unreadable submission spoils no other. */
     Submission(String name, Student student, Supplier<List<SubmittedFile>> files) {
         this.name = name;
         this.student = student;
@@ -41,9 +41,9 @@ public final class Submission {
     }
 
     /**
-     * Throws a {@link UsageException} if it holds no program that can be checked.
+     * Returns the submission's programs, or throws a {@link UsageException} if none can be checked.
      *
-     * @param encoding of the sources that are not in Unicode; null to guess it
+     * @param encoding the encoding of the sources that are not in Unicode, or null to guess it
      */
     public List<CandidateProgram> read(Workspace workspace, @Nullable Charset encoding) {
         return SourceSelection.of(unpack(files.get(), workspace, MAX_NESTED_ZIPS), encoding);

@@ -12,9 +12,9 @@ import org.apache.commons.io.function.IOSupplier;
 import snake.cli.support.UsageException;
 
 /**
- * A file that was handed in, on the disk or within a zip.
+ * Stands for a file that was handed in, on the disk or within a zip.
  *
- * @param path within the submission, with / between its parts. It is only text: nothing is opened by it.
+ * @param path the path within the submission, with / between its parts; it is only text, and is never opened
  */
 record SubmittedFile(String path, IOSupplier<InputStream> content) {
     static SubmittedFile of(Path file, Path ending) {

@@ -21,26 +21,26 @@ import snake.cli.check.process.Workspace;
 import snake.cli.support.UsageException;
 
 /**
- * Lists a zip. Nothing is unpacked under its own name, and a file is read only when it is needed.
+ * Lists the files in a zip. Nothing is unpacked under its own name, and a file is read only when it is needed.
  *
- * <p>Names are looked up by one thread at a time: the JDK shares one decoder among all who have the same zip open.
+ * <p>Only one thread at a time looks up names, because the JDK shares one decoder among all who have the same zip open.
  */
 final class Zip {
     static final String EXTENSION = ".zip";
-    /** The encoding of Korean Windows. */
+    /** Korean Windows uses this encoding. */
     static final Charset CP949 = Charset.forName("MS949");
 
-    /** For a student's zip, both as it is and unpacked. */
+    /** A student's zip may be this large, both packed and unpacked. */
     private static final int SIZE_LIMIT_MIB = 100;
 
     private Zip() {}
 
-    /** The path of a folder ends in a /. */
+    /** Returns the entries of a class's zip. The path of a folder ends in a /. */
     static List<SubmittedFile> entriesOf(Path file, String name) {
         return list(file, name, Long.MAX_VALUE);
     }
 
-    /** The files of a student's zip. */
+    /** Returns the files in a student's zip. */
     static List<SubmittedFile> filesOf(SubmittedFile zip, Workspace workspace) {
         Path copy = workspace.newFolder().resolve("copy.zip");
         try (OutputStream out = Files.newOutputStream(copy)) {
@@ -74,7 +74,9 @@ final class Zip {
         }
     }
 
-    /** Neither macOS, whose names are in UTF-8, nor Korean Windows says so in the zip. */
+    /**
+     * Tries names in UTF-8, which macOS writes, and then those of Korean Windows. Neither system says so in the zip.
+     */
     private static ZipFile open(Path file) throws IOException {
         try {
             return new ZipFile(file.toFile(), UTF_8);
@@ -83,7 +85,7 @@ final class Zip {
         }
     }
 
-    /** No more than the size that the entry declares, by which the limit was judged. */
+    /** Opens an entry, and reads no more than its declared size, because the limit was checked against that size. */
     private static synchronized InputStream read(Path file, String entryName) throws IOException {
         ZipFile zip = open(file);
         ZipEntry entry = zip.getEntry(entryName);

@@ -1,4 +1,4 @@
-/** Finds the sources in what was handed in: files, folders, zips and notebooks. */
+/** This package finds the sources in what was handed in: files, folders, zips and notebooks. */
 @NullMarked
 package snake.cli.check.submission;
 

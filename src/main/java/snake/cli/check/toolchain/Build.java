@@ -5,10 +5,10 @@ import java.util.Map;
 import snake.cli.check.submission.Sources;
 
 /**
- * A compiled program, and how to start it in a folder that holds a copy of its sources.
+ * Says how to start a compiled program, in a folder that holds a copy of its sources.
  *
- * @param tool its compiler or interpreter
- * @param sanitizedCommand starts the build with sanitizers; empty if there is none
+ * @param tool the path of the compiler or interpreter
+ * @param sanitizedCommand the command that starts the build with sanitizers; empty if there is none
  */
 record Build(
         Sources sources,

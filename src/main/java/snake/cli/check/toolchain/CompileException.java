@@ -1,6 +1,6 @@
 package snake.cli.check.toolchain;
 
-/** A source file does not compile. */
+/** A toolchain throws this when a source file does not compile. */
 public final class CompileException extends RuntimeException {
     private final String output;
 
@@ -9,7 +9,7 @@ public final class CompileException extends RuntimeException {
         this.output = output;
     }
 
-    /** What the compiler said. */
+    /** Returns what the compiler printed. */
     public String output() {
         return output;
     }

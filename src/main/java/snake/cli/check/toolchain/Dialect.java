@@ -12,13 +12,13 @@ import snake.cli.check.submission.Sources;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The C and C++ that a judge's GCC accepts, for any GCC or Clang. The page reads the same file, and the tests hold
- * both to {@code examples/rewrites.json}.
+ * Holds the options that make any GCC or Clang accept the same C and C++ as the online judge's GCC. The page reads the
+ * same file, and the tests hold both to {@code examples/rewrites.json}.
  *
- * @param gccOptions let a later GCC accept what the judge's only warned of
- * @param clangOptions do the same for Clang, and make it refuse two things that GCC does
- * @param c the standards, tried in turn, since each refuses some programs that another accepts
- * @param rewrites for what g++ accepts and Clang refuses under any option
+ * @param gccOptions the options that let a later GCC accept what the judge's GCC only warned of
+ * @param clangOptions the same for Clang, plus two that make it refuse what GCC refuses
+ * @param c the C standards, which are tried in turn because each refuses some programs that another accepts
+ * @param rewrites the changes to code that g++ accepts and Clang refuses under any option
  */
 @JsonIgnoreProperties("about")
 record Dialect(
@@ -29,14 +29,14 @@ record Dialect(
         List<Standard> cpp,
         List<Rewrite> rewrites) {
 
-    /** With Clang, a later standard is tried only if {@code mayCure} is found in the errors of the first. */
+    /** With Clang, a later standard is tried only if {@code mayCure} matches the errors of the first standard. */
     record Standard(List<String> options, String mayCure) {}
 
     /**
      * Replaces {@code code} within the line of an {@code error}, so that lines keep their numbers. NAME stands for the
      * error's first group.
      *
-     * @param unless found in a source that GCC refuses too
+     * @param unless a pattern that marks a source which GCC refuses too, and which is therefore left alone
      */
     record Rewrite(String error, @Nullable String unless, String code, String replacement) {
         String apply(String line, String message, String source) {
@@ -64,7 +64,7 @@ record Dialect(
                 .toList();
     }
 
-    /** Changes only lines that Clang's errors name. */
+    /** Applies the rewrites, but only to the lines that Clang's errors name. */
     Sources rewrite(Sources sources, String errors) {
         return new Sources(
                 sources.language(),

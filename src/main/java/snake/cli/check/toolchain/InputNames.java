@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import snake.cli.check.process.Workspace;
 
-/** The relative names under which a run's folder holds the input, for a program that opens a file. */
+/** Holds the file names under which a run's folder offers the input, for a program that opens a file. */
 record InputNames(Set<Path> paths) {
     static final InputNames NONE = new InputNames(Set.of());
 
@@ -25,7 +25,7 @@ record InputNames(Set<Path> paths) {
     private static final Pattern OPENED_LITERAL = Pattern.compile(
             "(?:open|fstream\\s+\\w+|File|FileReader|FileInputStream|readFileSync)\\s*[({]\\s*[\"']([^\"'\\n]{1,200})[\"']");
 
-    /** Such as "./dev/stdin", which is standard input on a judge, since programs run in its root folder. */
+    /** Finds paths such as "./dev/stdin". They work on the online judge, which runs programs in the root folder. */
     static Stream<String> relativeDevStdinIn(String source) {
         return RELATIVE_DEV_STDIN
                 .matcher(source)
@@ -34,7 +34,7 @@ record InputNames(Set<Path> paths) {
                 .limit(MAX_NAMES);
     }
 
-    /** The strings in a source that may name a file. A name too many does no harm. */
+    /** Returns the strings in a source that may name a file. A name too many does no harm. */
     static Stream<String> candidatesIn(String source) {
         return Stream.of(DATA_FILE_LITERAL, OPENED_LITERAL)
                 .flatMap(pattern -> pattern.matcher(source).results())
@@ -42,11 +42,11 @@ record InputNames(Set<Path> paths) {
                 .limit(MAX_NAMES);
     }
 
-    /** Adds those of the names that lead to a place within a run's folder. */
+    /** Adds each of the names that stays within a run's folder. */
     InputNames plus(Stream<String> names) {
         Set<Path> all = new HashSet<>(paths);
         names.flatMap(name -> relativePath(name).stream()).forEach(all::add);
-        // In "data/" + name, the string is a folder.
+        // A name that is a prefix of another is a folder, as in "data/" + name, so it is dropped.
         return new InputNames(all.stream()
                 .filter(path -> all.stream().noneMatch(other -> !other.equals(path) && other.startsWith(path)))
                 .collect(toSet()));
@@ -65,7 +65,7 @@ record InputNames(Set<Path> paths) {
                 Workspace.createFolder(file.resolveSibling(""), root);
                 Files.writeString(file, input);
             } catch (IOException expected) {
-                // The string was no file's name after all: it may be too long.
+                // The string was not a file name after all. For example, it may be too long.
             }
         }
         return folder;

@@ -30,18 +30,18 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * A program that compiles Java sources to solution.jar, in which a Korean package or class name works under any locale.
- * It runs in a process of its own, like any compiler, and so may use nothing but the JDK.
+ * Compiles Java sources to solution.jar, in which a Korean package or class name works under any locale. This class
+ * runs in a process of its own, like any compiler, so it may use nothing but the JDK.
  */
 final class JarCompiler {
-    /** The exit code for a compile error. The JVM and the sandbox exit with 1 for failures of their own. */
+    /** A compile error gets this exit code, because the JVM and the sandbox exit with 1 for their own failures. */
     static final int SOURCES_AT_FAULT = 3;
 
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-Xlint:none");
 
     private JarCompiler() {}
 
-    /** sources.txt has the entry point's original name, and then the path of each source. Errors go to standard output. */
+    /** Reads the entry point's original name and each source's path from sources.txt. Errors go to standard output. */
     public static void main(String[] args) throws IOException {
         List<String> lines = Files.readAllLines(Path.of("sources.txt"));
         List<AnyName> units = lines.stream().skip(1).map(AnyName::new).toList();
@@ -63,7 +63,7 @@ final class JarCompiler {
         System.exit(failed ? SOURCES_AT_FAULT : 0);
     }
 
-    /** Of the classes with a main method, Main or the one named as the file, or else the first. */
+    /** Chooses among the classes with a main method: Main or the one named after the file, or else the first. */
     private static Optional<String> findMainClass(JavacTask task, String entryName) throws IOException {
         List<TypeElement> classes = new ArrayList<>();
         addClasses(task.analyze(), classes);
@@ -74,7 +74,7 @@ final class JarCompiler {
                 .map(type -> task.getElements().getBinaryName(type).toString());
     }
 
-    /** Since Java 25 it needs no parameter. */
+    /** Returns whether the method can start a program. Since Java 25, a main method needs no parameter. */
     private static boolean isMain(ExecutableElement method) {
         return method.getSimpleName().contentEquals("main")
                 && method.getParameters().stream()
@@ -102,7 +102,7 @@ final class JarCompiler {
         }
     }
 
-    /** A source whose public class need not have the file's name. */
+    /** Wraps a source file so that its public class need not have the file's name. */
     private static final class AnyName extends SimpleJavaFileObject {
         private final Path file;
 
@@ -116,7 +116,9 @@ final class JarCompiler {
             return file.getFileName().toString();
         }
 
-        /** The JVM loads no class from a package under "java", which a folder of that name suggests to editors. */
+        /**
+         * Renames a package that starts with "java", which the JVM will not load. Editors suggest it for such a folder.
+         */
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
             return Files.readString(file).replaceFirst("(?m)^(\\h*package\\s+)(?=java\\s*[.;])", "$1_");

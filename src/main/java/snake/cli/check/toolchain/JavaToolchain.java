@@ -15,9 +15,9 @@ import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
 import snake.solver.judge.run.RunEnding;
 
-/** Java, with the JDK that is running. */
+/** Compiles and runs Java with the JDK that the checker itself runs on. */
 record JavaToolchain(ProcessRunner runner, CpuScheduler cores) implements Toolchain {
-    /** A judge's stack, and the quickest start. */
+    /** These options give the program an online judge's stack, and the quickest start. */
     private static final List<String> JVM_OPTIONS = List.of(
             "-Xss64m",
             "-Xmx512m",
@@ -27,14 +27,14 @@ record JavaToolchain(ProcessRunner runner, CpuScheduler cores) implements Toolch
             "-XX:TieredStopAtLevel=1",
             "-XX:-UsePerfData");
 
-    /** The JVM would announce these on every run, in the midst of what the program prints. */
+    /** These variables are removed, because the JVM would announce them in the midst of what the program prints. */
     private static final Map<String, String> ENVIRONMENT =
             Map.of("JAVA_TOOL_OPTIONS", "", "JDK_JAVA_OPTIONS", "", "_JAVA_OPTIONS", "");
 
     private static final String JAVA =
             Path.of(System.getProperty("java.home", ""), "bin", "java").toString();
 
-    /** Named as text, since a JRE could not load it. */
+    /** The class is named as text, because a JRE could not load it. */
     private static final String COMPILER = "snake.cli.check.toolchain.JarCompiler";
 
     @Override

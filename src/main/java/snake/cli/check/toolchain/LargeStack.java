@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import snake.cli.support.Platform;
 
-/** Judges let the stack take all of a program's memory. */
+/** Raises a program's stack limit, because online judges let the stack take all of a program's memory. */
 final class LargeStack {
     static final int KIB = 256 * 1024;
 
@@ -12,7 +12,7 @@ final class LargeStack {
 
     private LargeStack() {}
 
-    /** On Windows the size of the stack is part of the program's file, so the command stays as it is. */
+    /** Wraps a command in a shell that raises the limit. On Windows the stack's size is set when linking instead. */
     static List<String> wrap(List<String> command, Platform platform) {
         return platform.isWindows()
                 ? command

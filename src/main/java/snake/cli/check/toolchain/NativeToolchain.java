@@ -22,17 +22,17 @@ import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
 import snake.solver.judge.run.RunEnding;
 
-/** C or C++, with GCC or Clang. It makes two builds side by side: one as a judge does, and one with sanitizers. */
+/** Compiles C or C++ with GCC or Clang. It makes two builds in parallel: a plain one, and one with sanitizers. */
 final class NativeToolchain implements Toolchain {
     private static final String PLAIN = "plain.exe";
     private static final String SANITIZED = "sanitized.exe";
     private static final List<String> OPTIMIZE = List.of("-O2");
-    /** After an error, GCC also lists the options of the dialect that only other compilers know. */
+    /** After an error, GCC also lists the options that only other compilers know. This pattern removes those lines. */
     private static final Pattern NOTES_ON_OUR_OPTIONS = Pattern.compile("(?m)^cc1\\S*: .*-Wno-.*\\R?");
 
     private static final Duration MAX_TRIAL_TIME = Duration.ofSeconds(30);
 
-    /** Prints which compiler built it, and then reads just past its memory. */
+    /** This program prints which compiler built it, and then reads just past its memory to test the sanitizers. */
     private static final String TRIAL = """
             #include <stdio.h>
             #include <stdlib.h>
@@ -50,7 +50,7 @@ final class NativeToolchain implements Toolchain {
             }
             """;
 
-    /** Sanitizers may compile and still not run, or not name a line. */
+    /** A compiler has sanitizers only if they also run here and name a line, and not if they merely compile. */
     private record Compiler(String path, boolean isClang, boolean hasSanitizers) {}
 
     private final Sources trial;
@@ -78,7 +78,8 @@ final class NativeToolchain implements Toolchain {
                             .find()) {
                 try {
                     Build build = compileWithRewrites(found, standard, sources, folder);
-                    // Reports quote the solver's own lines.
+                    // The build keeps the original sources, so that reports quote the solver's own lines and not
+                    // rewritten ones.
                     return new Build(
                             sources, build.tool(), build.command(), build.sanitizedCommand(), build.environment());
                 } catch (CompileException e) {
@@ -86,7 +87,7 @@ final class NativeToolchain implements Toolchain {
                 }
             }
         }
-        // The fewest errors are those of the program's own standard. An old compiler may refuse the standard instead.
+        // The standard with the fewest errors is probably the program's own. Errors without a line are about an option.
         throw new CompileException(errors.stream()
                 .filter(output -> sources.firstLineIn(output).isPresent())
                 .min(Comparator.comparing(output -> output.split("error: ", -1).length))
@@ -142,7 +143,7 @@ final class NativeToolchain implements Toolchain {
         return compiler;
     }
 
-    /** The run of the trial program, or its build if that made nothing. */
+    /** Builds and runs the trial program. If the build makes nothing, it returns the build's result instead. */
     private Execution tryOut(String compilerPath, List<String> options, String program) {
         Path folder = runner.workspace().newFolder();
         ToolchainFiles.copyHeadersTo(folder);
@@ -162,7 +163,7 @@ final class NativeToolchain implements Toolchain {
     }
 
     private static List<String> command(String compilerPath, List<String> options, Sources sources) {
-        // Searched last, so that our stdc++.h serves only a library that lacks GCC's own.
+        // This folder is searched last, so that our stdc++.h is used only where the library lacks GCC's own.
         List<String> command = new ArrayList<>(List.of(compilerPath, "-idirafter", ".toolchain/include"));
         command.addAll(options);
         sources.files().stream()
@@ -177,7 +178,7 @@ final class NativeToolchain implements Toolchain {
         command.addAll(options);
         command.addAll(List.of("-o", program, "-lm"));
         if (runner.platform().isWindows()) {
-            // Linked statically, so that it needs none of the compiler's DLLs.
+            // The program is linked statically, so that it needs none of the compiler's DLLs.
             command.addAll(List.of("-static", "-Wl,--stack," + LargeStack.KIB * 1024));
         }
         return runner.compile(command, folder);

@@ -11,15 +11,17 @@ import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
 
-/** JavaScript on Node.js. Compiling only checks the syntax. */
+/** Runs JavaScript on Node.js. Compiling only checks the syntax. */
 final class NodeToolchain implements Toolchain {
     private static final List<String> NAMES = List.of("node", "nodejs");
-    /** Nearly a judge's 64 MB, and within what macOS allows a stack. */
+    /** This stack is nearly the online judge's 64 MB, and is within what macOS allows. */
     private static final String STACK_SIZE = "--stack-size=60000";
-    /** Most solutions read this file, which Windows lacks. Descriptor 0 is the same thing everywhere. */
+    /** Most solutions read /dev/stdin, which Windows lacks, so the path is replaced by descriptor 0 there. */
     private static final Pattern DEV_STDIN = Pattern.compile("(['\"`])/dev/stdin\\1");
 
-    /** A judge has neither, and reading the certificates can take longer than the rest of a run. */
+    /**
+     * These variables are removed. An online judge has neither, and reading certificates can take longer than a run.
+     */
     private static final Map<String, String> ENVIRONMENT = Map.of("NODE_OPTIONS", "", "NODE_EXTRA_CA_CERTS", "");
 
     private static final Pattern NODES_OWN_LINES = Pattern.compile("(?m)^(\\h+at .*|Node\\.js v.*)\\R");

@@ -11,10 +11,10 @@ import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.submission.Sources;
 
-/** Python 3. Compiling only checks the syntax. */
+/** Runs Python 3. Compiling only checks the syntax. */
 final class PythonToolchain implements Toolchain {
     private static final List<String> NAMES = List.of("python3", "python", "py");
-    /** A syntax error in Python 2. */
+    /** This line is a syntax error in Python 2, so that version is never chosen. */
     private static final String PRINT_INTERPRETER = "import sys; print(sys.executable, end='')";
 
     private static final String CHECK_SYNTAX = "import sys; sys.tracebacklimit = 0; "

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.cli.check.submission.Sources;
 
-/** The address and undefined-behaviour sanitizers: how they are switched on, and what their reports come to. */
+/** Switches on the address and undefined-behaviour sanitizers, and summarises their reports. */
 final class Sanitizers {
     /**
-     * Three checks are left out. They object to what a game without apples makes a right program do: declare an array of
-     * no elements, or hand a null pointer and a length of 0 to a function. The library's assertions catch a bad
-     * index or an empty queue that stays within allocated memory.
+     * These options leave out three checks that a right program fails in a game without apples: it may declare an empty
+     * array, or pass a null pointer with a length of 0. The library's assertions are switched on, to catch a bad index
+     * or an empty queue that stays within allocated memory.
      */
     static final List<String> COMPILER_OPTIONS = List.of(
             "-g1",
@@ -26,8 +26,8 @@ final class Sanitizers {
             "assertions.h");
 
     /**
-     * A leak, or the wrong form of delete, is no fault in a program that is about to exit. The address sanitizer does not
-     * start behind a preloaded library, such as that of stdbuf.
+     * Leaks and the wrong form of delete are ignored, because the program is about to exit. Preloaded libraries, such
+     * as that of stdbuf, are removed because the address sanitizer does not start behind one.
      */
     static final Map<String, String> ENVIRONMENT = Map.of(
             "ASAN_OPTIONS",
@@ -37,7 +37,7 @@ final class Sanitizers {
             "LD_PRELOAD", "",
             "DYLD_INSERT_LIBRARIES", "");
 
-    /** The most exact first: a failed assertion is also reported as an abort. */
+    /** The most exact pattern comes first, because a failed assertion is also reported as an abort. */
     private static final List<Pattern> FAULTS = Stream.of(
                     "(?m)^.*:\\d+:\\d+: runtime error: (.+)",
                     "(Assertion '.+' failed)",
@@ -53,8 +53,8 @@ final class Sanitizers {
     private Sanitizers() {}
 
     /**
-     * The fault, with the innermost line of the solver's own. Null without such a line, as when the sanitizer itself
-     * cannot start on this system.
+     * Returns the error with the innermost line of the solver's own code. It returns null if there is no such line, as
+     * when the sanitizer itself cannot start on this system.
      */
     static @Nullable String summarize(String errors, Sources sources) {
         for (Pattern pattern : FAULTS) {

@@ -16,7 +16,7 @@ public final class SourceCompiler {
     private final List<String> givenInputNames;
     private final Map<Language, Toolchain> toolchains;
 
-    /** A program that needs a file finds the input under {@code givenInputNames} too, besides the names found in a source. */
+    /** A program that reads a file finds the input under {@code givenInputNames}, and under the names in its source. */
     public SourceCompiler(ProcessRunner runner, CpuScheduler cores, List<String> givenInputNames) {
         this.runner = runner;
         this.givenInputNames = givenInputNames;
@@ -28,7 +28,7 @@ public final class SourceCompiler {
                 Language.JAVASCRIPT, new NodeToolchain(runner, cores));
     }
 
-    /** Throws as {@link Toolchain#compile} does. */
+    /** Compiles the sources in a new folder. It throws the same exceptions as {@link Toolchain#compile}. */
     public SourceProgram compile(Sources sources, Workspace workspace) {
         Toolchain toolchain = Objects.requireNonNull(toolchains.get(sources.language()));
         Path folder = workspace.newFolder();

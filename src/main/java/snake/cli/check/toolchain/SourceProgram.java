@@ -22,9 +22,9 @@ import snake.cli.check.runner.Program;
 import snake.cli.support.UsageException;
 import snake.solver.judge.run.RunEnding;
 
-/** A compiled program. Each run has a new folder, with a copy of any script and any input files that it needs. */
+/** Runs a compiled program. Each run has a new folder, with a copy of any script and of any input files. */
 public final class SourceProgram implements Program {
-    /** The build with sanitizers often explains an endless loop. If it loops too, it only doubles the wait. */
+    /** The sanitized build often explains an endless loop. After this many timeouts of its own, it is no longer run. */
     private static final int MAX_SANITIZED_STOPS = 2;
 
     private final AtomicInteger sanitizedStops = new AtomicInteger();
@@ -33,7 +33,9 @@ public final class SourceProgram implements Program {
     private final Workspace workspace;
     private final InputNames inputNames;
     private final ProcessRunner runner;
-    /** Names that it may open, other than those in its source. Each run adds the file that it missed. */
+    /**
+     * Holds file names that the program may open but that are not in its source. A run adds any file that it missed.
+     */
     private final Set<String> otherNames = ConcurrentHashMap.newKeySet();
 
     private @Nullable SourceProgram withInputFiles;
@@ -57,7 +59,9 @@ public final class SourceProgram implements Program {
         return program;
     }
 
-    /** The answer is that of the build without sanitizers, so that a stray read does not hide a mistake in the rules. */
+    /**
+     * Runs both builds. The answer comes from the plain one, so that a stray read cannot hide a mistake in the rules.
+     */
     @Override
     public Execution run(String input, Duration timeLimit) {
         Execution execution = withCrashLine(runInNewFolder(build.command(), input, timeLimit));
@@ -90,12 +94,12 @@ public final class SourceProgram implements Program {
         return runner.hasInputFile() ? Sharing.INPUT_FILE : Sharing.NOTHING;
     }
 
-    /** Whether it is C or C++ that runs without sanitizers. */
+    /** Returns whether the program is C or C++ and has no build with sanitizers. */
     public boolean lacksSanitizers() {
         return build.sources().language().isNative() && build.sanitizedCommand().isEmpty();
     }
 
-    /** Python quotes the line itself, and Node does unless the error came from its own library. */
+    /** Adds the source line of a crash, unless the trace quotes it already, as Python's does and Node's mostly does. */
     private Execution withCrashLine(Execution execution) {
         if (execution.exitCode() == 0) {
             return execution;
@@ -111,7 +115,7 @@ public final class SourceProgram implements Program {
         Path root = workspace.newFolder();
         try {
             Path folder = inputNames.createWorkingFolder(root, input);
-            // A script runs from this copy, so that what it opens beside itself is this run's too.
+            // A script runs from a fresh copy, so that a file which it opens beside itself belongs to this run.
             if (build.sources().language().isScript()) {
                 build.sources().copyTo(folder);
             }

@@ -12,15 +12,15 @@ import snake.cli.support.Platform;
 import snake.cli.support.UsageException;
 
 /**
- * A compiler or interpreter that is known to work. One that is only a stub, as on a new Mac or in the Windows Store,
- * refuses every source, and that must not be held against a program.
+ * A tool is a compiler or interpreter that has passed a trial run. A mere stub, as on a new Mac or from the Windows
+ * Store, refuses every source, and a program must not be blamed for that.
  *
- * @param trialOutput what it printed in its trial
+ * @param trialOutput what the tool printed in its trial run
  */
 record Tool(String path, String trialOutput) {
     /**
-     * The interpreter itself, as it names itself when given these arguments. That spares every run the start of a version
-     * manager's script. It is asked once more where it will run, which may be a sandbox.
+     * Returns the path that an interpreter prints for itself, which spares every run a version manager's script. The
+     * interpreter is then asked again where it will really run, which may be in a sandbox.
      */
     static String interpreter(List<String> names, List<String> printItsPath, ProcessRunner runner, Sources sources) {
         Function<String, List<String>> command =
@@ -36,7 +36,7 @@ record Tool(String path, String trialOutput) {
                 .trialOutput();
     }
 
-    /** The first of these on the PATH whose trial succeeds and prints something. */
+    /** Returns the first of these tools on the PATH whose trial run succeeds and prints something. */
     static Tool find(List<String> names, Platform platform, Sources sources, Function<String, Execution> trial) {
         List<UsageException> failures = new ArrayList<>();
         for (Path path : names.stream().flatMap(platform::findOnPath).toList()) {

@@ -7,7 +7,7 @@ import java.util.List;
 import org.apache.commons.io.IOUtils;
 import snake.cli.check.process.Workspace;
 
-/** The files under {@code resources/toolchain}. */
+/** Reads the files under {@code resources/toolchain}. */
 final class ToolchainFiles {
     private static final List<String> HEADERS =
             List.of("include/bits/stdc++.h", "checked/assertions.h", "checked/deque");

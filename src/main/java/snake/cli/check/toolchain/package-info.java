@@ -1,4 +1,4 @@
-/** Turns a source file into a program that can be run, with the tools on the machine. */
+/** This package turns sources into a program that can be run, with the tools on the machine. */
 @NullMarked
 package snake.cli.check.toolchain;
 

@@ -26,9 +26,9 @@ import tools.jackson.databind.deser.DeserializationProblemHandler;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
-/** Notes each problem of one binding as a fault, and lets Jackson go on past a single value that is wrong. */
+/** Collects Jackson's errors during one binding as faults, and lets Jackson go on past a single wrong value. */
 final class FaultCollector extends DeserializationProblemHandler {
-    /** What Jackson goes on with. The record that it is put in is thrown away. */
+    /** Jackson goes on with these in place of a wrong value. The record that receives one is thrown away. */
     private static final Map<Class<?>, Object> STAND_INS = Map.of(
             int.class,
             0,
@@ -58,7 +58,7 @@ final class FaultCollector extends DeserializationProblemHandler {
     public boolean handleUnknownProperty(
             DeserializationContext context, JsonParser parser, ValueDeserializer<?> reader, Object type, String name) {
         add(unknownMember(name, reader.handledType(), parser), parser);
-        // Skipping an object would keep all its names, to find a repeated one.
+        // Binding stops at an unknown object, because skipping it would keep all its names to detect duplicates.
         if (parser.currentToken().isStructStart() || faults.isFull()) {
             throw UnrecognizedPropertyException.from(parser, type, name, List.of());
         }
@@ -76,14 +76,14 @@ final class FaultCollector extends DeserializationProblemHandler {
         return standIn;
     }
 
-    /** Adds the fault at which Jackson gave up on JSON whose syntax is sound. */
+    /** Adds the fault at which Jackson gave up, given JSON whose syntax is valid. */
     void add(JacksonException refusal, JsonParser parser) {
         if (refusal instanceof StreamConstraintsException) {
             long maxTokens = parser.streamReadConstraints().getMaxTokenCount();
             throw JsonSyntax.broken(Fault.of(FaultCode.PARSER_LIMIT, "json.tooManyTokens", maxTokens), parser);
         }
         if (refusal instanceof UnrecognizedPropertyException) {
-            return; // It has been noted.
+            return; // The handler of unknown members has already added this fault.
         }
         if (refusal instanceof StreamReadException) {
             Fault fault = Fault.of(FaultCode.REPEATED_MEMBER, "json.repeated", Fault.quote(parser.currentName()));

@@ -31,7 +31,7 @@ public final class JsonBatch {
             @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL) @JsonDeserialize(using = Slicer.class)
             List<Slice> games) {}
 
-    /** The bytes of one game, and the line on which they start. */
+    /** A slice holds the byte range of one game, and the line on which it starts. */
     record Slice(int from, int to, int line) {}
 
     private JsonBatch() {}
@@ -56,14 +56,14 @@ public final class JsonBatch {
         }
     }
 
-    /** Notes where each game lies, up to one more than a batch may have. */
+    /** Records where each game lies. It keeps at most one slice more than a batch may have. */
     static final class Slicer extends ValueDeserializer<Object> {
         @Override
         public Object deserialize(JsonParser parser, DeserializationContext context) {
             if (!parser.isExpectedStartArrayToken()) {
                 return context.handleUnexpectedToken(List.class, parser);
             }
-            // A repeated member is the fault of its own game.
+            // A repeated member should fail only its own game, so it is not detected here.
             ((JsonReadContext) parser.streamReadContext()).withDupDetector(null);
             int maxGames = (Integer) context.getAttribute(Slicer.class);
             List<Slice> slices = new ArrayList<>();

@@ -26,8 +26,8 @@ public final class JsonBinder<T> {
     private final Term whole;
 
     /**
-     * @param whole what a message calls the record
-     * @param maxTokens bounds the memory that binding takes
+     * @param whole the word that a message uses for the record as a whole
+     * @param maxTokens the limit on tokens, which bounds the memory that binding takes
      */
     public JsonBinder(Class<T> type, Term whole, long maxTokens) {
         JsonMapper.Builder mapper = JsonMapper.builder(JsonSyntax.parsers(maxTokens))
@@ -41,12 +41,14 @@ public final class JsonBinder<T> {
         this.whole = whole;
     }
 
-    /** Throws {@link BadInputException} with the faults that it meets, until one is such that it cannot go on. */
+    /**
+     * Binds the JSON, or throws {@link BadInputException} with all the faults up to the first that stops the binding.
+     */
     public T bind(byte[] json) {
         return bind(json, Map.of());
     }
 
-    /** @param attributes for the record's own deserializers */
+    /** @param attributes the values that the record's own deserializers read from their context */
     T bind(byte[] json, Map<?, ?> attributes) {
         FaultCollector collector = new FaultCollector(whole);
         ObjectReader collecting = reader.withHandler(collector).withAttributes(attributes);

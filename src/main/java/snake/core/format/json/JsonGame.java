@@ -6,9 +6,11 @@ import snake.core.game.SimulationRequest;
 import snake.core.game.fault.Fault;
 import snake.core.game.fault.Term;
 
-/** A game in JSON. */
+/** Reads one game from JSON. */
 public final class JsonGame implements GameReader {
-    /** The largest game has 1.2 million tokens. The rest lets one that is somewhat too large hear what is too many. */
+    /**
+     * The largest game has 1.2 million tokens. The margin lets a game that is a little too large get an exact error.
+     */
     private static final int MAX_TOKENS = 2_000_000;
 
     private static final JsonBinder<SimulationRequest> BINDER =

@@ -16,7 +16,7 @@ import tools.jackson.core.JsonToken;
 public final class JsonLocator {
     private JsonLocator() {}
 
-    /** The faults from the top down. One at a member that is absent gets the line on which the JSON starts. */
+    /** Returns the faults sorted by line. A fault at an absent member gets the line on which the JSON starts. */
     public static List<Fault> locate(byte[] json, List<Fault> faults) {
         Set<String> wanted = pointersWithTheirParents(faults);
         Map<String, Integer> lines = new HashMap<>();
@@ -24,7 +24,7 @@ public final class JsonLocator {
             for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                 if (token.isScalarValue() || token.isStructStart()) {
                     String pointer = parser.streamReadContext().pathAsPointer().toString();
-                    // A cell stands where its row does.
+                    // A fault at a cell gets the line of that cell's row.
                     for (String location : List.of(pointer, pointer.replace("/row", ""))) {
                         if (wanted.contains(location)) {
                             lines.put(location, parser.currentTokenLocation().getLineNr());

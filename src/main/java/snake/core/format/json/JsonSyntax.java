@@ -20,7 +20,7 @@ import tools.jackson.core.util.JsonRecyclerPools;
 import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The parser's limits, and the fault of a body that is not one JSON value within them. */
+/** Sets the JSON parser's limits, and reports a body that is not exactly one JSON value within them. */
 public final class JsonSyntax {
     static final long ANY_NUMBER_OF_TOKENS = -1;
 
@@ -61,13 +61,14 @@ public final class JsonSyntax {
         }
     }
 
-    /** Jackson gives the byte offsets of UTF-8 alone. Any other encoding it decodes with a reader. */
+    /** Converts JSON to UTF-8, because Jackson gives byte offsets only for that encoding. */
     static byte[] inUtf8(byte[] json) {
         try (JsonParser parser = open(json)) {
             if (!(parser.streamReadInputSource() instanceof Reader text)) {
                 return json;
             }
-            // Games are ASCII, which shrinks. Text that grows would take more memory than its body was allowed.
+            // A game is ASCII, so it shrinks in UTF-8. Text that grows is refused, as it would exceed its reserved
+            // memory.
             InputStream utf8 = ReaderInputStream.builder()
                     .setReader(text)
                     .setCharset(UTF_8)
@@ -82,7 +83,7 @@ public final class JsonSyntax {
         }
     }
 
-    /** Throws {@link BadInputException} unless the syntax is sound. */
+    /** Throws {@link BadInputException} unless the syntax is valid. */
     public static void check(byte[] json) {
         try (JsonParser parser = open(json)) {
             try {
@@ -104,7 +105,7 @@ public final class JsonSyntax {
         }
     }
 
-    /** Moves to the value's last token. Unlike {@code skipChildren}, this holds strings to the limit too. */
+    /** Moves to the value's last token. Unlike {@code skipChildren}, it also applies the limit on strings. */
     static void skipValue(JsonParser parser) {
         int depth = 0;
         for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
@@ -149,7 +150,7 @@ public final class JsonSyntax {
         }
     }
 
-    /** Jackson's own messages name its classes and are English only, so the place is quoted instead. */
+    /** Quotes the text around a syntax error, because Jackson's own messages name its classes and are English only. */
     private static Fault faultNear(byte[] json, int offset) {
         if (offset < 0) {
             return Fault.of(FaultCode.MALFORMED_JSON, "json.syntax");

@@ -16,7 +16,7 @@ import tools.jackson.databind.deser.bean.BeanDeserializer;
  * its size, and would report it only at the object's end.
  */
 final class RecordDeserializer extends BeanDeserializer {
-    /** With its own members listed as included, Jackson treats any other as ignored, and that it handles at once. */
+    /** Lists the record's members as included, so Jackson treats any other as ignored, and handles it at once. */
     private RecordDeserializer(BeanDeserializer standard) {
         super(
                 standard,

@@ -9,11 +9,11 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.deser.std.StdDeserializer;
 
-/** Takes {@code 6.0} and {@code "6"}, and refuses {@code 6.5}. Jackson's own takes both fractions, or neither. */
+/** Accepts {@code 6.0} and {@code "6"}, but refuses {@code 6.5}. Jackson's own accepts both fractions or neither. */
 final class WholeNumberDeserializer<T> extends StdDeserializer<T> {
     private final LongFunction<T> narrow;
 
-    /** @param narrow throws {@link ArithmeticException} for a number that does not fit */
+    /** @param narrow converts a number to the target type, and throws {@link ArithmeticException} if it does not fit */
     WholeNumberDeserializer(Class<T> type, LongFunction<T> narrow) {
         super(type);
         this.narrow = narrow;

@@ -7,7 +7,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.deser.std.StdDeserializer;
 
-/** Reads a value from a string alone. Jackson's own would take a number for a string, or for an enum's position. */
+/** Reads a value only from a JSON string. Jackson's own would also take a number, as a string or an enum's index. */
 final class WordDeserializer<T> extends StdDeserializer<T> {
     private final Function<String, @Nullable T> meaning;
 

@@ -1,4 +1,4 @@
-/** Binds JSON with Jackson, and turns what it refuses into located faults. */
+/** This package binds JSON with Jackson, and turns what Jackson refuses into faults with a location. */
 @NullMarked
 package snake.core.format.json;
 

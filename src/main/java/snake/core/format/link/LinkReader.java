@@ -28,7 +28,9 @@ public final class LinkReader {
 
     private LinkReader() {}
 
-    /** A part that is null or empty is absent. Throws {@link BadInputException} for parts that cannot be read. */
+    /**
+     * Reads the parts, of which a null or empty one is absent. It throws {@link BadInputException} on a broken part.
+     */
     public static SimulationRequest read(
             long size,
             @Nullable String apples,

@@ -16,7 +16,7 @@ import snake.core.game.Turn;
 public final class ReplayLink {
     private ReplayLink() {}
 
-    /** A link to second {@code at} of the game, on the page that is served at {@code pageUrl}. */
+    /** Returns a link to second {@code at} of the game, on the page that is served at {@code pageUrl}. */
     public static String of(String pageUrl, Game game, long at) {
         StringBuilder link = new StringBuilder(pageUrl).append(pageUrl.endsWith("/") ? "" : "/");
         link.append("#v=1&size=").append(game.boardSize());

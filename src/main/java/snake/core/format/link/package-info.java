@@ -1,4 +1,4 @@
-/** Reads and writes replay links. */
+/** This package reads and writes replay links. */
 @NullMarked
 package snake.core.format.link;
 

@@ -7,12 +7,12 @@ import snake.core.game.Direction;
 import snake.core.game.fault.Fault;
 import snake.core.game.fault.FaultCode;
 
-/** The ways in which a format writes left and right. */
+/** Lists the ways in which the formats spell left and right. */
 public enum DirectionSpelling {
     ANY("direction.unknown"),
-    /** Exactly as a solution to problem 3190 compares them. */
+    /** Only a capital L or D is accepted, exactly as a solution to problem 3190 compares them. */
     CONTEST_3190("direction.contest"),
-    /** Problem 10875 has no {@code D}, so one is a sign of the wrong format. */
+    /** Problem 10875 has no {@code D}, so a {@code D} is a sign of the wrong format. */
     PROBLEM_10875("direction.10875");
 
     private static final Set<String> COMPASS_WORDS =
@@ -40,7 +40,7 @@ public enum DirectionSpelling {
         };
     }
 
-    /** What to say of a text that is no {@link #direction}. */
+    /** Returns the fault for a text that {@link #direction} does not accept. */
     public Fault fault(String text) {
         boolean compass = COMPASS_WORDS.contains(text.toUpperCase(Locale.ROOT));
         boolean onlyStrict = this == CONTEST_3190 && ANY.direction(text) != null;

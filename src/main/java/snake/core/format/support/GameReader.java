@@ -7,15 +7,15 @@ import snake.core.game.Strictness;
 import snake.core.game.fault.BadInputException;
 import snake.core.game.fault.Fault;
 
-/** One game, as it was written in some format. */
+/** Reads one game from the format in which it was written. */
 public interface GameReader {
-    /** Throws {@link BadInputException} for what cannot be read. The request is not validated. */
+    /** Parses the game without validating it, and throws {@link BadInputException} if it cannot be parsed. */
     SimulationRequest read();
 
     /** Gives each fault the line of its pointer. This reads the game again, so that no value need carry its line. */
     List<Fault> locate(List<Fault> faults);
 
-    /** The game, or a {@link BadInputException} with its faults and their lines. */
+    /** Returns the valid game, or throws a {@link BadInputException} with its faults and their lines. */
     default Game readValid(Strictness strictness) {
         SimulationRequest request = read();
         try {

@@ -7,16 +7,18 @@ import snake.core.game.fault.Fault;
 import snake.core.game.fault.FaultCode;
 import snake.core.game.fault.Term;
 
-/** Reads whole numbers exactly, or not at all: nothing is rounded. */
+/** Reads whole numbers exactly or not at all. Nothing is rounded. */
 public final class WholeNumbers {
     private static final int DIGITS_THAT_ALWAYS_FIT = 18;
 
-    /** Not "1.000", which some write for a thousand, and no exponent, which a spreadsheet writes after rounding. */
+    /**
+     * This excludes "1.000", which some write for a thousand, and exponents, which a spreadsheet writes after rounding.
+     */
     private static final Pattern TYPED = Pattern.compile("[+-]?[0-9]+(\\.00?)?");
 
     private WholeNumbers() {}
 
-    /** A number as a person types it, in a text or a JSON string. */
+    /** Parses a number as a person types it in a text or a JSON string, or returns null. */
     public static @Nullable Long ofTyped(String text) {
         long value = 0;
         for (int i = 0; i < text.length(); i++) {
@@ -29,7 +31,7 @@ public final class WholeNumbers {
         return text.isEmpty() ? null : value;
     }
 
-    /** A JSON number, such as 6, 6.0 or 1e9. */
+    /** Parses a JSON number such as 6, 6.0 or 1e9, or returns null if it is not a whole long. */
     public static @Nullable Long ofJson(String text) {
         try {
             return new BigDecimal(text).longValueExact();
@@ -38,7 +40,7 @@ public final class WholeNumbers {
         }
     }
 
-    /** For a typed number that could not be read, or is too large for its type. */
+    /** Returns the fault for a typed number that could not be read, or is too large for its type. */
     public static Fault typedFault(Term what, String text) {
         return fault(what, text, TYPED.matcher(text).matches());
     }

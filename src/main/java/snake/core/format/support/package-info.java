@@ -1,4 +1,4 @@
-/** What the readers of all formats share. */
+/** The readers of all the formats share these classes. */
 @NullMarked
 package snake.core.format.support;
 

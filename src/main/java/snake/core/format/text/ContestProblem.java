@@ -1,10 +1,13 @@
 package snake.core.format.text;
 
-/** The problems whose input texts are read. Each is a size and then lists, and a list is a count and so many pairs. */
+/**
+ * Names the problems whose input texts are read. A text is a size and then lists, and a list is a count of pairs
+ * followed by those pairs.
+ */
 public enum ContestProblem {
-    /** Apples, then turns. */
+    /** The text lists apples, and then turns. */
     PROBLEM_3190(3),
-    /** Turns alone. */
+    /** The text lists only turns. */
     PROBLEM_10875(2);
 
     private final int minValues;
@@ -13,7 +16,7 @@ public enum ContestProblem {
         this.minValues = minValues;
     }
 
-    /** How many values its shortest game has. */
+    /** Returns how many values the problem's shortest game has. */
     int minValues() {
         return minValues;
     }

@@ -5,7 +5,7 @@ import snake.core.game.Direction;
 import snake.core.game.Game;
 import snake.core.game.Turn;
 
-/** Writes a game in the exact text of problem 3190, which has no place for a start cell or a growth rule. */
+/** Writes a game in the exact text of problem 3190, which cannot hold a start cell or a growth rule. */
 public final class ContestText {
     private ContestText() {}
 

@@ -114,7 +114,7 @@ final class GameDetector {
         rowHasNumber = false;
     }
 
-    /** Passes what the pattern matches at the cursor, and says whether it matched. */
+    /** Skips what the pattern matches at the cursor, and returns whether it matched. */
     private boolean skip(Matcher match) {
         if (!match.reset().lookingAt()) {
             return false;
@@ -127,7 +127,7 @@ final class GameDetector {
         return Character.isLetterOrDigit(c) || c == TextLine.UNDECODED;
     }
 
-    /** One Korean or Chinese character is a word, and so are the bytes of one in a legacy encoding. */
+    /** Returns 2 for a character that is a whole word: a Korean or Chinese one, or its bytes in a legacy encoding. */
     private static int lettersIn(int c) {
         if (c <= Byte.MAX_VALUE) {
             return isDigit(c) ? 0 : 1;

@@ -6,11 +6,13 @@ import snake.core.game.fault.Fault;
 import snake.core.game.fault.FaultCode;
 
 /**
- * Skips the titles and notes around games. A line that is no comment and may hold a game, as {@link GameDetector} tells,
- * is doubtful: if it were a game, every later answer would move up.
+ * Skips the titles and notes around games. A line is ambiguous if it is not a comment and {@link GameDetector} finds
+ * that it may hold a game. Skipping it silently would shift every later answer of a batch.
  */
 final class Notes {
-    /** Twenty for each game of the largest batch. Telling a note from a slip is slow beside reading values. */
+    /**
+     * This allows twenty notes for each game of the largest batch. Telling a note from a typo is slow, hence the limit.
+     */
     private static final int MAX_NOTES = 200_000;
 
     private final TextTokens tokens;
@@ -18,14 +20,16 @@ final class Notes {
     private final IntConsumer onAmbiguousLine;
     private int notes;
 
-    /** @param onAmbiguousLine is given the number of each such line, once it has been passed */
+    /** @param onAmbiguousLine receives the number of each ambiguous line, after that line has been skipped */
     Notes(TextTokens tokens, ContestProblem problem, IntConsumer onAmbiguousLine) {
         this.tokens = tokens;
         this.detector = new GameDetector(tokens.cursor(), problem);
         this.onAmbiguousLine = onAmbiguousLine;
     }
 
-    /** For looking past the notes of a text that has already been refused. */
+    /**
+     * Returns an instance that also skips ambiguous lines silently, for a text that has already been read or refused.
+     */
     static Notes unchecked(TextTokens tokens) {
         return new Notes(tokens, ContestProblem.PROBLEM_3190, line -> {});
     }
@@ -34,7 +38,7 @@ final class Notes {
         return Fault.of(code, "text.ambiguousLine");
     }
 
-    /** Above a game, a line that starts like a title is skipped even if it could be a mistyped value. */
+    /** Skips the lines above a game. There, a line that starts like a title is skipped even if it could be a typo. */
     void skipAboveGame() {
         while (tokens.atLineStart() && (TextLine.startsTitle(tokens.peek()) || atNote())) {
             skipLine();

@@ -6,7 +6,7 @@ import snake.core.engine.Step;
 public final class SimulationText {
     private SimulationText() {}
 
-    /** {@code time row col heading length event}. */
+    /** Returns the step as {@code time row col heading length event}. */
     public static String line(Step step) {
         String head = step.head().row() + " " + step.head().col();
         return step.time() + " " + head + " " + step.heading() + " " + step.length() + " " + step.event();

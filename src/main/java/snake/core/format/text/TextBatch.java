@@ -24,7 +24,7 @@ public final class TextBatch {
     private int lastAmbiguousLine;
     private @Nullable Fault firstAmbiguousEnd;
 
-    // These only move forward, so that a batch takes linear time however many of its games are at fault.
+    // These two readers only move forward, so a batch takes linear time however many of its games are invalid.
     private final TextTokens forValues;
     private final TextTokens forLines;
 
@@ -54,7 +54,7 @@ public final class TextBatch {
             notes.skipAboveGame();
             if (tokens.atEnd() && games.size() > gamesBefore) {
                 if (gamesBefore == 0) {
-                    // Doubtful lines alone are no batch.
+                    // A text with only ambiguous lines is not a batch.
                     Fault fault = Notes.ambiguousLine(FaultCode.MISSING);
                     throw BadInputException.unreadable(fault.at("/games/0/boardSize", lastAmbiguousLine));
                 }
@@ -69,7 +69,7 @@ public final class TextBatch {
         return games;
     }
 
-    /** It keeps a place among the answers, since it may be a game. */
+    /** Adds an error entry for the line. The line may be a game, so the later answers must keep their positions. */
     private void addAmbiguousLine(int line) {
         lastAmbiguousLine = line;
         Fault fault = Notes.ambiguousLine(FaultCode.NOT_AN_INTEGER).at(nextPointer(line) + "/boardSize", line);
@@ -78,7 +78,11 @@ public final class TextBatch {
         });
     }
 
-    /** @param top the first line of the titles above the game, or else of the game */
+    /**
+     * Finds the end of the next game, and adds a supplier that reads it later.
+     *
+     * @param top the first line of the titles above the game, or else of the game
+     */
     private void addGame(TextTokens tokens, int top) {
         String pointer = nextPointer(top);
         Position start = tokens.position();
@@ -110,7 +114,7 @@ public final class TextBatch {
         return "/games/" + games.size();
     }
 
-    /** Whether a line with one number stands here, without which the batch would end or go on with a game. */
+    /** Returns whether a lone number stands at this position, and the batch would be valid from there on without it. */
     private boolean isStrayAnswer(Position position) {
         TextTokens tokens = new TextTokens(text).skipTo(position);
         if (tokens.atEnd()) {

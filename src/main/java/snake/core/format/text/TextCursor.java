@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 
-/** A position in a stream of characters, from which a little of what follows can be seen. */
+/** Moves through a stream of characters, and can look a little way ahead. */
 final class TextCursor {
     static final int END = -1;
 
@@ -18,7 +18,7 @@ final class TextCursor {
         this.reader = reader;
     }
 
-    /** The character that many places ahead, which must be fewer than the buffer holds, or {@link #END}. */
+    /** Returns the character that far ahead, or {@link #END}. The distance must be smaller than the buffer. */
     int peek(int ahead) {
         return position + ahead < filled || fill(ahead) ? halfWidth(buffer[position + ahead]) : END;
     }
@@ -57,12 +57,12 @@ final class TextCursor {
         };
     }
 
-    /** Passes characters that have been seen. */
+    /** Skips characters that {@link #peek} has already returned. */
     void skip(int count) {
         position += count;
     }
 
-    /** How many characters have been passed. */
+    /** Returns how many characters have been skipped. */
     long offset() {
         return passedBeforeBuffer + position;
     }
@@ -88,9 +88,9 @@ final class TextCursor {
     static boolean isSeparator(int c) {
         return switch (c) {
             case ' ', '\t', '\f', '\u000B' -> true;
-            // What a spreadsheet puts between and around cells.
+            // A spreadsheet puts these between and around cells.
             case ',', ';', '"' -> true;
-            // Invisible: a byte-order mark, a zero-width space, and the end-of-file mark of DOS.
+            // These are invisible: a byte-order mark, a zero-width space, and the end-of-file mark of DOS.
             case '\uFEFF', '\u200B', '\u001A' -> true;
             default -> c > Byte.MAX_VALUE && Character.getType(c) == Character.SPACE_SEPARATOR;
         };
@@ -115,7 +115,7 @@ final class TextCursor {
         }
     }
 
-    /** A Korean keyboard in full-width mode types its own digits, letters and punctuation. */
+    /** Converts to ASCII the digits, letters and punctuation that a Korean keyboard types in full-width mode. */
     private static int halfWidth(char c) {
         return c >= '！' && c <= '～' ? c - '！' + '!' : c;
     }

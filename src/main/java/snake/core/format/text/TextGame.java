@@ -10,7 +10,7 @@ import snake.core.game.fault.Fault;
 import snake.core.game.fault.FaultCode;
 import snake.core.game.fault.Term;
 
-/** A text that holds one game, among notes. */
+/** Reads a text that holds one game, which may stand among notes. */
 public final class TextGame implements GameReader {
     private final TextSource text;
     private final ContestProblem problem;
@@ -22,7 +22,7 @@ public final class TextGame implements GameReader {
         this.strictness = strictness;
     }
 
-    /** A game that problem 3190 could ask, or a {@link BadInputException}. */
+    /** Reads a game within the rules of problem 3190, or throws a {@link BadInputException}. */
     public static Game readContestInput(String input) {
         TextSource text = TextSource.of(input);
         if (text.firstCharacter() == TextCursor.END) {

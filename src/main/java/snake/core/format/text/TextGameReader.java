@@ -39,7 +39,9 @@ final class TextGameReader {
         records = new TextRecords(tokens);
     }
 
-    /** Passes a game. Throws {@link BadInputException} if its structure is broken, so that its end is not known. */
+    /**
+     * Reads one game. It throws {@link BadInputException} if the structure is broken, so the game's end is not known.
+     */
     static TextGameReader read(TextTokens tokens, ContestProblem problem, Strictness strictness) {
         TextGameReader reader = new TextGameReader(tokens);
         if (problem == ContestProblem.PROBLEM_10875) {
@@ -56,15 +58,15 @@ final class TextGameReader {
     }
 
     /**
-     * Returns the fault that puts the game's end in doubt, or null. A value such as {@code 3.4} may stand for two, and then
-     * this game has swallowed values of the next one.
+     * Returns the fault that makes the game's end uncertain, or null. A value such as {@code 3.4} may stand for two,
+     * and then this game has swallowed values of the next one.
      */
     @Nullable
     Fault ambiguousEnd() {
         return !faults.isEmpty() && records.overranItsLine() ? faults.toList().get(0) : null;
     }
 
-    /** Throws {@link BadInputException} if a value could not be read. */
+    /** Returns the game that was read, or throws {@link BadInputException} if one of its values could not be read. */
     SimulationRequest toRequest() {
         faults.throwIfAny();
         return requireNonNull(request);
@@ -100,7 +102,7 @@ final class TextGameReader {
         }
     }
 
-    /** The board runs from -H to H with the snake in the middle, and each turn gives the seconds since the last. */
+    /** Reads problem 10875, whose board runs from -H to H with the snake in the middle, and whose times are gaps. */
     private void read10875() {
         Token size = records.value(Term.HALF_SIZE, "/boardSize");
         Integer half = positive(size, Term.HALF_SIZE, MAX_HALF_SIZE_10875, () -> "/boardSize");
@@ -129,7 +131,9 @@ final class TextGameReader {
         return value;
     }
 
-    /** A slip within a turn is that game's own fault. What is no turn at all means that a count is wrong. */
+    /**
+     * Reads a turn. A typo in it fails only this game, but values that are no turn at all mean that a count is wrong.
+     */
     private Pair readTurn(Count count, int index) {
         Pair turn = records.pair(count, index);
         if (turn.first().startsTitle()
@@ -177,7 +181,7 @@ final class TextGameReader {
         return value;
     }
 
-    /** A text may have millions of faults, so those that are not kept are not made. */
+    /** Records a fault. It takes suppliers, because a text may have millions of faults and only the first are kept. */
     private void report(Token token, Supplier<String> pointer, Supplier<Fault> fault) {
         if (!faults.isFull()) {
             faults.add(fault.get().at(pointer.get(), token.line()));

@@ -12,25 +12,29 @@ import snake.core.game.fault.FaultCode;
 import snake.core.game.fault.Hint;
 
 /**
- * Looks through a text that could not be read for the likely cause. A fault says only where the values stopped fitting,
- * which is often a line or two below it.
+ * Searches a text that could not be read for the likely cause. The fault itself says only where the values stopped
+ * fitting, which is often a line or two below the cause.
  */
 final class TextHints {
-    /** Only this many lines are looked at around the game's start and above its break, to refuse a long text quickly. */
+    /**
+     * Only this many lines are searched around the game's start and above the fault, so a long text is refused quickly.
+     */
     private static final int NEAR = 300;
 
     private static final int GAMES_TO_TELL_A_FORMAT = 10;
 
     private static final Pattern ESCAPED_LINE_END = Pattern.compile("[0-9] *+(\\\\r)?\\\\n");
-    /** Behind a space, only a leading zero tells a group of digits from a value. */
+    /**
+     * Matches a number with thousands separators. After a space, only a leading zero tells a group from a new value.
+     */
     private static final Pattern THOUSANDS =
             Pattern.compile("(?<![0-9,])[1-9][0-9]{0,2}(,[0-9]{3}| 0[0-9]{2})++(?![0-9])");
-    /** As a spreadsheet saves an apple. */
+    /** Matches an apple as a spreadsheet saves it, such as {@code 3,400}. */
     private static final Pattern TWO_CELLS = Pattern.compile("[0-9]++,[1-9][0-9]*+[ ,]*");
-    /** Values behind the mark of a comment, a quote or a list. */
+    /** Matches values that stand behind the mark of a comment, a quote or a list. */
     private static final Pattern MARKED = Pattern.compile("(#++|//++|[^\\p{L}\\p{N} ]++(?= )) *+[0-9][0-9LDR ,]*");
 
-    /** {@code 8D}, before any comment. */
+    /** Matches a turn without its space, such as {@code 8D}, if it stands before any comment. */
     private static final Pattern JOINED_TURN =
             Pattern.compile("^(?:[^#/]*?[ ,])??([0-9]++)((?i:left|right|[LDR]))(?![^ ,])");
 
@@ -53,7 +57,7 @@ final class TextHints {
         this.lastLine = lastLine;
     }
 
-    /** The fault, with the likely cause if one is found. Its code stays. */
+    /** Returns the fault, with the likely cause added if one is found. The fault's code does not change. */
     Fault explain(TextSource text, ContestProblem problem, Strictness strictness) {
         if (fault.code() == FaultCode.NOT_TEXT || fault.code() == FaultCode.PARSER_LIMIT) {
             return fault;
@@ -65,7 +69,7 @@ final class TextHints {
                     .withHint(Hint.LIKELY_GAME_COUNT);
         }
         boolean is3190 = problem == ContestProblem.PROBLEM_3190;
-        // The strict rules are those of problem 3190 alone.
+        // The strict rules belong to problem 3190 alone, so the other format is suggested only without them.
         if (strictness == Strictness.LENIENT
                 && isValidAs(is3190 ? ContestProblem.PROBLEM_10875 : ContestProblem.PROBLEM_3190, text)) {
             return fault.withHint(is3190 ? Hint.FITS_10875 : Hint.FITS_3190);
@@ -125,7 +129,8 @@ final class TextHints {
             if (near && brokeTheGameAsNote(tokens.peekLine())) {
                 int note = tokens.line();
                 Notes.unchecked(tokens).skipBelowGame();
-                // A note that no value follows stands below the game, however short that is.
+                // If no value follows the note, it stands below the game and is not to blame, even if the game is too
+                // short.
                 return tokens.atEnd() ? fault : fault.reworded("text.noteInside", fault, note);
             }
         }
@@ -142,7 +147,7 @@ final class TextHints {
         boolean isFirstOfGame = !inGame && line.number() >= gameStart && !line.isTitleOrNote();
         inGame |= isFirstOfGame;
 
-        // Such a number shifts all values behind it, so it may break a later game of a batch.
+        // A grouped number shifts all the values after it, so it may break a later game of a batch.
         String grouped = groupedNumber(line, isFirstOfGame);
         if (grouped != null) {
             return fault.reworded("text.thousands", fault, line.number(), Fault.quote(grouped))

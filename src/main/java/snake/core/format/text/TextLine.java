@@ -6,18 +6,18 @@ import java.util.StringTokenizer;
 import snake.core.format.support.DirectionSpelling;
 
 /**
- * The start of a line, which is enough to tell a note from a part of a game. In doubt it is a part of a game, so that a
- * slip is refused and not skipped.
+ * Holds the start of a line, which is enough to tell a note from a part of a game. An unclear line counts as a part of
+ * a game, so that a typo is refused and not skipped.
  *
- * @param text not empty; all that separates values is a space or a comma
+ * @param text the start of the line, which is not empty, and has only spaces and commas as separators
  */
 record TextLine(int number, String text) {
     static final int CUT_AT = 120;
 
-    /** What a byte of a legacy encoding, such as CP949, is read as. */
+    /** A byte of a legacy encoding, such as CP949, is read as this character. */
     static final char UNDECODED = '\uFFFD';
 
-    /** Whether the line is a comment, a label, a rule or words, and neither starts with a number nor is a turn. */
+    /** Returns whether the line is a comment, a label, a ruler or prose, as opposed to values or a turn. */
     boolean isNote() {
         List<String> words = wordsBeforeComment();
         boolean isTurn = words.size() == 2 && isDirection(words.get(1));
@@ -35,7 +35,7 @@ record TextLine(int number, String text) {
         return first.indexOf('{') < 0 && (hasProse(words) || isLabel(words) || isRuler(words));
     }
 
-    /** Whether the line is skipped above a game, where it is enough to start like a title. */
+    /** Returns whether the line is skipped above a game, where it is enough to start like a title. */
     boolean isTitleOrNote() {
         return startsTitle(text.charAt(0)) || isNote();
     }
@@ -58,7 +58,10 @@ record TextLine(int number, String text) {
         return words;
     }
 
-    /** One letter or symbol may be a mistyped digit. Two together, or a letter of another script, are not. */
+    /**
+     * Returns whether there is a real word. One letter or symbol may be a mistyped digit, but two together are not, and
+     * neither is a letter of another script.
+     */
     private static boolean hasProse(List<String> words) {
         for (String word : words) {
             for (int i = 0; i < word.length(); i++) {
@@ -72,7 +75,7 @@ record TextLine(int number, String text) {
         return false;
     }
 
-    /** Such as {@code [2]}. */
+    /** Returns whether the line is a label such as {@code [2]}. */
     private static boolean isLabel(List<String> words) {
         String word = words.get(0);
         return words.size() == 1
@@ -80,7 +83,7 @@ record TextLine(int number, String text) {
                 && "])>".indexOf(word.charAt(word.length() - 1)) >= 0;
     }
 
-    /** Such as {@code - - -}. */
+    /** Returns whether the line is a ruler such as {@code - - -}. */
     private static boolean isRuler(List<String> words) {
         return words.size() > 1 && words.stream().noneMatch(word -> Character.isLetterOrDigit(word.charAt(0)));
     }

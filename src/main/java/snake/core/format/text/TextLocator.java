@@ -11,7 +11,7 @@ import snake.core.game.fault.Fault;
 final class TextLocator {
     private TextLocator() {}
 
-    /** The faults from the top down. The tokens stand at the game's first value. */
+    /** Returns the faults sorted by line. The tokens must stand at the game's first value. */
     static List<Fault> locate(TextTokens tokens, ContestProblem problem, List<Fault> faults) {
         int[] size = {tokens.next().line()};
         int[] apples = problem == ContestProblem.PROBLEM_3190 ? linesOfList(tokens) : size;
@@ -25,7 +25,7 @@ final class TextLocator {
                 .toList();
     }
 
-    /** The line of a count, and then of each value of its pairs. */
+    /** Returns the line of a list's count, and then the line of each value in its pairs. */
     private static int[] linesOfList(TextTokens tokens) {
         Token count = tokens.next();
         int[] lines = new int[1 + 2 * requireNonNull(count.number()).intValue()];
@@ -36,7 +36,7 @@ final class TextLocator {
         return lines;
     }
 
-    /** Of a pointer such as {@code /apples}, {@code /apples/3} or {@code /apples/3/col}, among its list's lines. */
+    /** Returns the index in {@link #linesOfList} for a pointer such as {@code /apples} or {@code /apples/3/col}. */
     private static int indexOf(String[] path) {
         if (path.length == 2) {
             return 0;

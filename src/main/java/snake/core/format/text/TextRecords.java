@@ -13,13 +13,13 @@ import snake.core.game.fault.Hint;
 import snake.core.game.fault.Term;
 
 /**
- * The structure of one game's text: counts, each followed by that many pairs.
+ * Reads the structure of one game's text: counts, each followed by that many pairs.
  *
  * <p>Values may be laid out in any way, so a wrong count shows only later, when the values no longer fit. The first
- * line whose shape was odd is kept as the suspect, and is blamed if the read then fails.
+ * line with an odd shape is kept as the suspect, and is blamed if the read then fails.
  */
 final class TextRecords {
-    /** A count as the text announced it. */
+    /** Holds a list's count as the text gave it. */
     record Count(Term items, String pointer, int value, Token token) {}
 
     record Pair(Token first, Token second) {
@@ -47,8 +47,8 @@ final class TextRecords {
     }
 
     /**
-     * A count past {@code max} ends the read at once, before anything is built for it. {@code allowed} is lower under
-     * the contest's limits; a list that is only too long for those is read, so that it spoils no other game of a batch.
+     * Reads a count, and fails at once if it is above {@code max}. Under the contest's limits {@code allowed} is lower.
+     * A list that exceeds only {@code allowed} is still read, so that it spoils no other game of a batch.
      */
     Count count(Term what, Term items, String pointer, int max, int allowed) {
         Token token = value(what, pointer);
@@ -69,7 +69,7 @@ final class TextRecords {
         return lastCount;
     }
 
-    /** Where the text has had a line for each thing, a count that shares its line is likely something else. */
+    /** Suspects a count that shares its line in a text with one item a line, since it is probably not a count. */
     private void suspectUnlessAlone(Token token, Term what, String pointer) {
         Count before = lastCount;
         if ((token.startsLine() && token.endsLine())
@@ -100,20 +100,22 @@ final class TextRecords {
         return new Pair(first, nextOf(count, index));
     }
 
-    /** Two wrong lines can cancel out. Pairs may be split over lines only if all of them are. */
+    /** Refuses a game that splits only some of its pairs over lines, because two wrong lines can cancel out. */
     void endGame() {
         if (suspect != null && somePairIsSplit && somePairIsWhole) {
             throw BadInputException.unreadable(suspect);
         }
     }
 
-    /** Whether the game began as one that is written on a single line, and yet has taken values from the lines below. */
+    /**
+     * Returns whether the game began like one that is written on a single line, but took values from the lines below.
+     */
     boolean overranItsLine() {
         Token count = requireNonNull(firstCount).token();
         return !count.startsLine() && !count.endsLine() && tokens.lastLine() > count.line();
     }
 
-    /** A text that goes on has most likely got its count of turns wrong. */
+    /** Refuses a text that goes on after the game. Most often its count of turns is too low. */
     void endText() {
         Count turns = requireNonNull(lastCount);
         if (tokens.atEnd()) {
@@ -135,13 +137,13 @@ final class TextRecords {
         return Fault.of(code, "text.likelyAnswer").withHint(Hint.LIKELY_ANSWER);
     }
 
-    /** For a value that belongs to another part of the game than the count says. */
+    /** Returns the error for a value that belongs to another part of the game than the count says. */
     BadInputException misplaced(Count count, int index, Token token, String key) {
         Fault fault = Fault.of(COUNT_MISMATCH, key, count.token().line(), count.items(), count.value(), token.quoted());
         return broken(count.pointer() + "/" + index, token.line(), fault);
     }
 
-    /** For a list that stops, at a title or at the end of the text, after {@code found} of its items. */
+    /** Returns the error for a list that stops after {@code found} items, at a title or at the end of the text. */
     BadInputException endsEarly(Count count, int found) {
         Fault fault = Fault.of(COUNT_MISMATCH, "text.endsInList", count.items(), count.value(), found);
         return broken(count.pointer(), count.token().line(), fault);

@@ -11,7 +11,7 @@ import java.io.UncheckedIOException;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** A text that can be read more than once. A long one stays in its bytes, which a string could double. */
+/** Supplies a text that can be read more than once. A body stays in its bytes, since a string could double its size. */
 @FunctionalInterface
 public interface TextSource {
     Reader open();
@@ -20,7 +20,7 @@ public interface TextSource {
         return () -> new StringReader(text);
     }
 
-    /** As UTF-16 if they start with its byte-order mark, and as UTF-8 if not. */
+    /** Decodes the bytes as UTF-16 if they start with its byte-order mark, and otherwise as UTF-8. */
     static TextSource of(byte[] bytes) {
         return () -> {
             try {
@@ -35,7 +35,7 @@ public interface TextSource {
         };
     }
 
-    /** The first that is not white space, or -1. */
+    /** Returns the first character that is not white space, or -1. */
     default int firstCharacter() {
         return new TextTokens(this).peek();
     }

@@ -11,18 +11,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Splits text into values and counts its lines, taking all that editors and spreadsheets put between values, and a
+ * Splits text into values and counts its lines. It skips all that editors and spreadsheets put between values, and any
  * comment after them. Between calls it stands at the start of the next value, or at the end.
  */
 final class TextTokens {
-    /** What ends a block of code or a comment, which may stand right behind the last value. */
+    /** These marks end a block of code or a comment, and may stand right behind the last value. */
     private static final List<String> CLOSING_MARKS = List.of("*/", "-->", "```", "'''");
 
-    /** What starts such a block, with values behind it. One number between marks is a label. */
+    /**
+     * Matches the mark that starts such a block, if values follow it. One number between two marks is a label instead.
+     */
     private static final Pattern OPENING_MARK =
             Pattern.compile("(/\\*++|<!--|```|''') *+(?=[0-9]++([ ,]*+$|[ ,]++([0-9#]|//)))");
 
-    /** A place between two values, to which other tokens of the same text can skip. */
+    /** Marks a position between two values. Another reader of the same text can skip to it. */
     record Position(long offset, int line, boolean atLineStart) {}
 
     private final TextCursor cursor;
@@ -44,7 +46,7 @@ final class TextTokens {
         return new Position(cursor.offset(), line, atLineStart);
     }
 
-    /** Forward only. */
+    /** Skips forward to a position, which must not lie behind this reader. */
     TextTokens skipTo(Position position) {
         cursor.skipTo(position.offset());
         line = position.line();
@@ -60,17 +62,17 @@ final class TextTokens {
         return peek() == END;
     }
 
-    /** The line of the next value. */
+    /** Returns the line of the next value. */
     int line() {
         return line;
     }
 
-    /** The line of the last value or note that was passed. */
+    /** Returns the line of the last value or note that was read. */
     int lastLine() {
         return lastTokenLine;
     }
 
-    /** The next value's first character, or -1. */
+    /** Returns the first character of the next value, or -1 at the end. */
     int peek() {
         return cursor.peek(0);
     }
@@ -91,7 +93,7 @@ final class TextTokens {
         return new Token(token.toString(), lastTokenLine, startsLine, atLineStart || atEnd());
     }
 
-    /** The rest of this line, without passing it. */
+    /** Returns the rest of this line without moving past it. */
     TextLine peekLine() {
         token.setLength(0);
         for (int c = peek(); !endsLine(c) && token.length() < TextLine.CUT_AT; c = cursor.peek(token.length())) {
@@ -100,7 +102,7 @@ final class TextTokens {
         return new TextLine(line, token.toString());
     }
 
-    /** Passes the mark in {@code <!-- 6 0 0}, and says whether there was one. */
+    /** Skips an opening mark, as in {@code <!-- 6 0 0}, and returns whether there was one. */
     boolean skipOpeningMark() {
         if ("/<`'".indexOf(peek()) < 0) {
             return false;
@@ -149,7 +151,9 @@ final class TextTokens {
         }
     }
 
-    /** A {@code #} alone or before a digit may be a 3 that was typed with Shift. */
+    /**
+     * Returns whether a comment starts here. A {@code #} alone or before a digit may be a 3 that was typed with Shift.
+     */
     private boolean startsComment() {
         return cursor.startsWith("//") || (peek() == '#' && !isDigit(cursor.peek(1)) && !endsLine(cursor.peek(1)));
     }

@@ -5,12 +5,12 @@ import snake.core.format.support.DirectionSpelling;
 import snake.core.format.support.WholeNumbers;
 import snake.core.game.fault.Fault;
 
-/** One value of a text, cut short if it is longer than any value could be. */
+/** A token is one value of a text. It is cut short if it is longer than any valid value. */
 record Token(String text, int line, boolean startsLine, boolean endsLine) {
-    /** Longer than any valid value or quote, so that a million digits are passed over and never held. */
+    /** This length exceeds any valid value or quote, so a number with a million digits is skipped and never stored. */
     static final int CUT_AT = 48;
 
-    /** The whole number that this is, or null. */
+    /** Returns the token as a whole number, or null if it is not one. */
     @Nullable
     Long number() {
         return text.length() == CUT_AT ? null : WholeNumbers.ofTyped(text);
@@ -33,7 +33,7 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
         return true;
     }
 
-    /** No game ends before second 2. */
+    /** Returns whether the token could be a game's answer. No game ends before second 2. */
     boolean couldBeAnswer() {
         Long number = number();
         return number != null && number >= 2;

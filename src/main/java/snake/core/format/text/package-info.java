@@ -1,4 +1,4 @@
-/** Reads and writes the contests' texts. */
+/** This package reads and writes the contests' texts. */
 @NullMarked
 package snake.core.format.text;
 

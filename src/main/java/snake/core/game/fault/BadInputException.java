@@ -3,24 +3,24 @@ package snake.core.game.fault;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Input that cannot be played, with the faults found in it. */
+/** Reports input that cannot be played, with the faults that were found in it. */
 public final class BadInputException extends RuntimeException {
     private final boolean unreadable;
     private final List<Fault> faults;
 
     private BadInputException(boolean unreadable, List<Fault> faults) {
-        // No stack trace: a batch may hold ten thousand of these, and the faults say all there is to say.
+        // There is no stack trace, because a batch may throw ten thousand of these and the faults say enough.
         super(null, null, false, false);
         this.unreadable = unreadable;
         this.faults = List.copyOf(faults);
     }
 
-    /** The input was understood, and breaks a rule or a limit. */
+    /** Returns the exception for input that was understood, but breaks a rule or a limit. */
     public static BadInputException invalid(List<Fault> faults) {
         return new BadInputException(false, faults);
     }
 
-    /** The input's structure is broken, so nothing after the fault was read. */
+    /** Returns the exception for input whose structure is broken, so that nothing after the fault was read. */
     public static BadInputException unreadable(Fault fault) {
         return new BadInputException(true, List.of(fault));
     }
@@ -29,7 +29,7 @@ public final class BadInputException extends RuntimeException {
         return unreadable(Fault.of(FaultCode.EMPTY_BODY, "body.empty").at("", 1));
     }
 
-    /** The same refusal with its faults located, moved or explained. */
+    /** Returns the same kind of exception with other faults, such as these faults with their lines added. */
     public BadInputException withFaults(List<Fault> others) {
         return new BadInputException(unreadable, others);
     }

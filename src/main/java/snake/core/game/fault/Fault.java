@@ -5,11 +5,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that is wrong with a request, and where. It holds no sentence, only the key and arguments of one.
+ * A fault is one thing that is wrong with an input, and its location. It holds a message key instead of a sentence.
  *
  * @param pointer a JSON Pointer from the request's root; for text, into the same game as JSON
  * @param parameter the query parameter at fault
- * @param line counted from 1, or {@link #NO_LINE}
+ * @param line the line, counted from 1, or {@link #NO_LINE}
  * @param hints the likely causes, the likeliest first
  */
 public record Fault(
@@ -20,7 +20,7 @@ public record Fault(
         @Nullable String parameter,
         int line,
         List<Hint> hints) {
-    /** What kind of thing is wrong. Callers see these names, so one is never renamed or removed. */
+    /** A code names the kind of fault. Callers see these names, so one is never renamed or removed. */
     public interface Code {
         String name();
     }
@@ -29,7 +29,7 @@ public record Fault(
 
     private static final int MAX_QUOTE_LENGTH = 40;
 
-    /** A fault of the request as a whole. */
+    /** Returns a fault that has no location yet. */
     public static Fault of(Code code, String messageKey, Object... arguments) {
         return new Fault(code, messageKey, List.of(arguments), null, null, NO_LINE, List.of());
     }
@@ -42,7 +42,7 @@ public record Fault(
         return of(FaultCode.OUT_OF_RANGE, "number.tooHigh", what, value, max);
     }
 
-    /** For a list that may be neither empty nor longer than {@code max}, and is one or the other. */
+    /** Returns the fault for a list that is either empty or longer than {@code max}. */
     public static Fault wrongCount(Term items, int count, int max) {
         return count == 0
                 ? of(FaultCode.TOO_FEW, "count.none", items, max)
@@ -57,7 +57,7 @@ public record Fault(
         return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
     }
 
-    /** The same fault in a request that holds its game at {@code root}, such as {@code /games/3} in a batch. */
+    /** Returns this fault with its pointer moved under {@code root}, such as {@code /games/3} in a batch. */
     public Fault under(String root) {
         return at(root + pointer);
     }
@@ -66,7 +66,7 @@ public record Fault(
         return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
     }
 
-    /** The same fault with another cause, and so without its hints. A fault among the arguments stands for its sentence. */
+    /** Returns this fault with another message and no hints. An argument that is a fault stands for its sentence. */
     public Fault reworded(String key, Object... newArguments) {
         return new Fault(code, key, List.of(newArguments), pointer, parameter, line, List.of());
     }
@@ -85,7 +85,7 @@ public record Fault(
         return new Fault(code, messageKey, arguments, pointer, name, line, hints);
     }
 
-    /** A user's text made fit for a message: short, on one line, and with nothing that a terminal would act on. */
+    /** Makes a user's text fit for a message: short, on one line, and with nothing that a terminal would act on. */
     public static String quote(String text) {
         StringBuilder quote = new StringBuilder();
         text.codePoints().limit(MAX_QUOTE_LENGTH).forEach(c -> quote.appendCodePoint(isVisible(c) ? c : '\uFFFD'));

@@ -1,6 +1,6 @@
 package snake.core.game.fault;
 
-/** What is wrong with an input. */
+/** These codes say what is wrong with an input. */
 public enum FaultCode implements Fault.Code {
     EMPTY_BODY,
     NOT_TEXT,

@@ -1,8 +1,8 @@
 package snake.core.game.fault;
 
 /**
- * The likely cause of a fault. What to do about it depends on where the user is, so each front end has its own advice.
- * Callers see these names, so one is never renamed or removed.
+ * A hint names the likely cause of a fault. The HTTP API and the commands each give their own advice for it. Callers
+ * see these names, so one is never renamed or removed.
  */
 public enum Hint {
     FITS_10875,

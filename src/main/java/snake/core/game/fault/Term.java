@@ -1,6 +1,6 @@
 package snake.core.game.fault;
 
-/** A word that a fault's message names, in whichever language the message is written. */
+/** A term is a word that a fault's message names. It is translated with the message. */
 public enum Term {
     BOARD_SIZE,
     HALF_SIZE,
@@ -24,7 +24,7 @@ public enum Term {
     ANSWER,
     REQUEST;
 
-    /** What a JSON Pointer into a request points at. */
+    /** Returns the term for the member that a JSON Pointer into a request points at. */
     public static Term at(String pointer) {
         // An element of a list is known by the list's name and a slash.
         String path = pointer.replaceAll("[0-9]+$", "");

@@ -2,13 +2,13 @@ package snake.core.game.fault;
 
 import org.jspecify.annotations.Nullable;
 
-/** A trace past the limit, with the numbers from which a caller can ask for it in parts. */
+/** Reports a trace that is past the limit, with the numbers that let a caller ask for it in parts. */
 public final class TraceTooLargeException extends RuntimeException {
     private final Fault fault;
     private final long endTime;
     private final @Nullable Long maxTo;
 
-    /** @param maxTo null if not even the first second fits */
+    /** @param maxTo the last second that fits, or null if not even the first second fits */
     public TraceTooLargeException(long maxCells, long endTime, long from, @Nullable Long maxTo, boolean withBodies) {
         super(null, null, false, false);
         Fault tooLarge = Fault.of(FaultCode.TRACE_TOO_LARGE, "trace.tooLarge", maxCells, endTime);

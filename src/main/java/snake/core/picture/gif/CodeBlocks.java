@@ -3,7 +3,9 @@ package snake.core.picture.gif;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Packs codes as a GIF holds them: lowest bit first, in blocks of up to 255 bytes that each follow their length. */
+/**
+ * Packs codes as a GIF holds them: lowest bit first, in blocks of up to 255 bytes that each start with their length.
+ */
 final class CodeBlocks {
     private final OutputStream out;
     private final byte[] block = new byte[255];

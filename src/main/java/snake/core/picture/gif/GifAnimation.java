@@ -7,7 +7,7 @@ import snake.core.picture.Area;
 import snake.core.picture.Canvas;
 import snake.core.picture.Drawing;
 
-/** A game as a looping GIF with a frame for each second. It is written as it is drawn, from one canvas. */
+/** Writes a game as a looping GIF with a frame for each second. It reuses one canvas, and writes each frame at once. */
 public final class GifAnimation {
     /** Browsers slow down a frame that is shorter than 2/100 s. */
     public static final int MAX_FPS = 50;
@@ -16,7 +16,9 @@ public final class GifAnimation {
 
     private GifAnimation() {}
 
-    /** Draws seconds {@code from} to {@code to}, both included, or to the end if that is sooner. Leaves out open. */
+    /**
+     * Draws seconds {@code from} to {@code to} inclusive, or to the end if that is sooner. It leaves {@code out} open.
+     */
     public static void write(PlayedGame played, long from, long to, int fps, OutputStream out) throws IOException {
         long last = Math.min(to, played.endTime());
         if (from > last || fps < 1 || fps > MAX_FPS) {
@@ -36,7 +38,7 @@ public final class GifAnimation {
         gif.finish();
     }
 
-    /** Delays are whole hundredths, so they vary to keep the rate: 3, 3, 4 at 30 frames a second. */
+    /** Returns a frame's delay. Delays are whole hundredths, so they vary to keep the rate: 3, 3, 4 at 30 a second. */
     private static int hundredths(long frame, int fps) {
         return (int) (100 * (frame + 1) / fps - 100 * frame / fps);
     }

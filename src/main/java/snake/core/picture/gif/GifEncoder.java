@@ -25,7 +25,7 @@ public final class GifEncoder {
     private final OutputStream out;
     private final LzwEncoder lzw;
     private final int width;
-    /** What a viewer shows after the frames so far. */
+    /** Holds the pixels that a viewer shows after the frames so far. */
     private final byte[] shown;
 
     GifEncoder(int width, int height, OutputStream target) throws IOException {
@@ -73,7 +73,7 @@ public final class GifEncoder {
         out.flush();
     }
 
-    /** At least one pixel, as an image cannot be empty. */
+    /** Returns the area that has changed. It has at least one pixel, because a GIF's image cannot be empty. */
     private Area changedArea(byte[] pixels) {
         int end = pixels.length;
         int first = nextChange(pixels, 0, end) % end;
@@ -88,7 +88,7 @@ public final class GifEncoder {
         return new Area(left, first / width, right + 1, last / width + 1);
     }
 
-    /** {@code end} if nothing changed before it. */
+    /** Returns the index of the next changed pixel, or {@code end} if there is none before it. */
     private int nextChange(byte[] pixels, int from, int end) {
         if (from < end && pixels[from] != shown[from]) {
             return from;

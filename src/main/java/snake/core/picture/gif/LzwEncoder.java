@@ -6,7 +6,7 @@ import java.util.Arrays;
 import snake.core.picture.Palette;
 
 /**
- * GIF's compression: the longest string of pixels seen before becomes one code.
+ * Compresses pixels as GIF requires: the longest string of pixels seen before becomes one code.
  *
  * <p>A frame spans the caption, the head and the tail, and nearly all between them is transparent. So the codes of
  * transparent runs are also listed by length, and {@link #skip} crosses a run in a step for each code, not each pixel.
@@ -18,16 +18,16 @@ final class LzwEncoder {
     private static final int NONE = -1;
 
     private final CodeBlocks out;
-    /** At {@code code * Palette.SIZE + pixel}, the code of that string with that pixel added, or 0. */
+    /** Index {@code code * Palette.SIZE + pixel} holds the code of that string with that pixel added, or 0. */
     private final short[] longer = new short[MAX_CODES * Palette.SIZE];
-    /** At n, from 1 to {@code longestRun}, the code of n transparent pixels. */
+    /** Index n holds the code of n transparent pixels, for n from 1 to {@code longestRun}. */
     private final int[] runCodes = new int[MAX_CODES];
 
     private int longestRun;
     private int nextCode;
-    /** The code of the pixels taken but not yet written. */
+    /** Holds the code of the pixels that have been taken but not yet written. */
     private int pending;
-    /** How many pixels are pending if all are transparent, or else 0. */
+    /** Holds the number of pending pixels if all of them are transparent, and otherwise 0. */
     private int pendingRun;
 
     LzwEncoder(OutputStream out) {
@@ -59,7 +59,7 @@ final class LzwEncoder {
         pendingRun = transparent ? 1 : 0;
     }
 
-    /** The same as adding that many transparent pixels. */
+    /** Adds this many transparent pixels, faster than {@link #add} would. */
     void skip(int count) throws IOException {
         int left = count;
         while (left > 0) {
@@ -102,7 +102,7 @@ final class LzwEncoder {
         longestRun = 1;
     }
 
-    /** Codes are as wide as the highest one in use. */
+    /** Writes a code with as many bits as the highest code in use has. */
     private void write(int code) throws IOException {
         out.write(code, Integer.SIZE - Integer.numberOfLeadingZeros(nextCode - 1));
     }

@@ -1,4 +1,4 @@
-/** Writes a game as an animated GIF. */
+/** This package writes a game as an animated GIF. */
 @NullMarked
 package snake.core.picture.gif;
 

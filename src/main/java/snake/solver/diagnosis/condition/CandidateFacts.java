@@ -9,11 +9,11 @@ import snake.solver.diagnosis.condition.Fact.Occurrence;
 import snake.solver.diagnosis.condition.Fact.Scale;
 import snake.solver.diagnosis.condition.Fact.Threshold;
 
-/** The facts worth trying on some observations: every feature, and the thresholds that part a failure from a pass. */
+/** Lists the facts worth trying as conditions: every feature, and each threshold between a failure and a pass. */
 final class CandidateFacts {
-    /** Of a measure's thresholds, this many of the lowest and of the highest are kept. */
+    /** Only this many of a measure's lowest thresholds are kept, and as many of its highest. */
     private static final int KEPT_AT_EACH_END = 10;
-    /** Features say what a threshold below this would. */
+    /** A lower threshold would only repeat a feature, such as "an apple is eaten". */
     private static final int MIN_BOUND = 2;
 
     private CandidateFacts() {}
@@ -40,8 +40,9 @@ final class CandidateFacts {
     }
 
     /**
-     * Between a failure's value and its passing neighbour's, any threshold fits. The failure's own comes first, as that
-     * one is known; the one halfway is its rival, so that the games which tell them apart halve the gap.
+     * Returns the thresholds for one measure. Any threshold between a failure's value and the nearest passing value
+     * fits. The failure's own value comes first because it is known to fail. The halfway value is added as a rival, so
+     * that a game which tells the two apart halves the gap.
      */
     private static List<Fact> thresholds(Measure measure, List<Observation> observations) {
         BitSet seen = new BitSet();

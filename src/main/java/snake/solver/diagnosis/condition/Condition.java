@@ -4,11 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.core.game.Game;
 
-/** Facts that all hold: one, two, or none for a program that fails nearly everywhere. */
+/** A condition is a list of facts that must all hold. It has one or two, or none if a program fails nearly always. */
 public record Condition(List<Fact> facts) {
     public static final Condition ALWAYS = new Condition(List.of());
 
-    /** Among some hundred facts, one in e^5 fits a few answers by chance. */
+    /** Each fact costs this much, because with some hundred facts about one in e^5 fits a few answers by chance. */
     private static final double COMPLEXITY_PER_FACT = 5;
 
     static Condition of(Fact... facts) {
@@ -24,7 +24,7 @@ public record Condition(List<Fact> facts) {
         return true;
     }
 
-    /** See {@link Fact#complexity}. */
+    /** Returns the summed cost of the facts, in the unit of {@link Fact#complexity}. */
     public double complexity() {
         double sum = 0;
         for (Fact fact : facts) {
@@ -33,7 +33,9 @@ public record Condition(List<Fact> facts) {
         return sum;
     }
 
-    /** Null if it does not hold in this game, or depends on nothing that happens in it. */
+    /**
+     * Returns the second in which the condition first holds, or null if it never does or depends on the input alone.
+     */
     public @Nullable Long firstSecondIn(Game game) {
         GameProfile whole = GameProfile.of(game);
         if (!holdsIn(whole)) {
@@ -52,12 +54,12 @@ public record Condition(List<Fact> facts) {
         return low == 0 ? null : low;
     }
 
-    /** Whether the facts that are not negative hold. Once they do, they do for the rest of a game. */
+    /** Returns whether all the positive facts hold. Once they do, they hold for the rest of the game. */
     boolean hasHappenedIn(GameProfile game) {
         return facts.stream().allMatch(fact -> fact.negative() || fact.holdsIn(game));
     }
 
-    /** Whether both differ only in a threshold's number. */
+    /** Returns whether the two conditions differ at most in the numbers of their thresholds. */
     public boolean hasSameSubjectAs(Condition other) {
         return subjects().equals(other.subjects());
     }

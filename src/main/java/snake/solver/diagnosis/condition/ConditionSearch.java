@@ -11,16 +11,16 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Ranks conditions by how well they account for the failures, less their complexity. */
+/** Ranks conditions by how well they account for the failures, with a penalty for complexity. */
 public final class ConditionSearch {
     private static final int MAX_CONDITIONS = 3;
     private static final int RANKING_LENGTH = 120;
-    /** One fact of each pair tried is among this many best single facts. */
+    /** A pair of facts is tried only if one of the two is among this many best single facts. */
     private static final int FACTS_PAIRED = 30;
-    /** This many best conditions, and as many under which every game fails, are each tried as the first of several. */
+    /** A set of conditions may start with one of this many best conditions, or one of as many that always fail. */
     private static final int STARTING_CONDITIONS = 2;
 
-    /** What happens only after the program has printed its answer is hardly the cause. That decides close calls. */
+    /** A fact is penalised for each failure in which it happens only after the second that the program printed. */
     private static final double PENALTY_PER_LATE_CAUSE = 1;
 
     private static final int MAX_LATE_CAUSES_COUNTED = 6;
@@ -28,7 +28,9 @@ public final class ConditionSearch {
     private static final Comparator<Match> BEST_FIRST =
             comparingDouble(Match::score).reversed();
 
-    /** A condition with the observations in which it holds, and those among them in which it comes too late. */
+    /**
+     * Holds a condition, the observations in which it holds, and those in which it happens too late to be the cause.
+     */
     private record Match(Condition condition, BitSet holds, BitSet late, double score) {}
 
     private final List<Observation> observations;
@@ -37,7 +39,7 @@ public final class ConditionSearch {
     private final List<Match> facts = new ArrayList<>();
     private final List<Match> ranking;
 
-    /** At least one of the observations is a failure. */
+    /** At least one of the observations must be a failure. */
     public ConditionSearch(List<Observation> observations) {
         this.observations = observations;
         this.failed = where(Observation::failed);
@@ -53,7 +55,7 @@ public final class ConditionSearch {
         this.ranking = rank(new BitSet());
     }
 
-    /** The best conditions to stand beside {@code others}, the best first. */
+    /** Ranks the conditions that could be added to {@code others}, the best first. */
     public List<ScoredCondition> ranking(List<Condition> others) {
         List<Match> matches = others.isEmpty() ? ranking : rank(whereAnyHolds(others));
         return matches.stream()
@@ -61,7 +63,7 @@ public final class ConditionSearch {
                 .toList();
     }
 
-    /** The conditions that between them best account for the failures, the simplest first. */
+    /** Returns the set of conditions that together best account for the failures, the simplest first. */
     public List<Condition> bestCover() {
         Stream<Match> surest = facts.stream()
                 .filter(fact -> without(fact.holds(), failed).isEmpty())
@@ -76,7 +78,7 @@ public final class ConditionSearch {
                 .toList();
     }
 
-    /** By how much these conditions outscore the view that any game is as likely to fail as any other. */
+    /** Returns by how much these conditions outscore the assumption that all games are equally likely to fail. */
     public double advantage(List<Condition> cover) {
         BitSet inside = whereAnyHolds(cover);
         return likelihood.of(inside.cardinality(), both(inside, failed).cardinality())
@@ -110,7 +112,7 @@ public final class ConditionSearch {
         return advantage(extended) > advantage(cover) ? extended : cover;
     }
 
-    /** Only conditions that hold in a failure which is not yet covered. */
+    /** Ranks the conditions that hold in at least one failure which is not yet covered. */
     private List<Match> rank(BitSet covered) {
         BitSet open = without(failed, covered);
         List<Match> singles = facts.stream()
@@ -133,7 +135,7 @@ public final class ConditionSearch {
                 .toList();
     }
 
-    /** A pair counts only if it says more than its better half. */
+    /** Adds the pair of two facts to the matches, unless it says no more than the better fact does alone. */
     private void addPair(Match better, Match worse, BitSet covered, BitSet open, List<Match> matches) {
         Fact one = better.condition().facts().get(0);
         Fact other = worse.condition().facts().get(0);

@@ -4,24 +4,27 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
 
-/** A statement that is true or false of each game. */
+/** A fact is a statement that is true or false of each game. */
 public sealed interface Fact {
     boolean holdsIn(GameProfile game);
 
-    /** Whether it says that something never happens, so that it has no first second. */
+    /** Returns whether the fact says that something never happens, in which case it has no first second. */
     boolean negative();
 
-    /** Whether it names a bug by itself. A second fact could only say where that bug comes to light, and take the blame. */
+    /**
+     * Returns whether the fact names a bug by itself. Such a fact is never paired, because a second fact would only say
+     * where that bug shows, and would be blamed for it.
+     */
     default boolean standsAlone() {
         return false;
     }
 
-    /** How much more evidence it needs than the plainest fact, as the natural logarithm of the odds. */
+    /** Returns how much more evidence this fact needs than the plainest one, as the natural logarithm of the odds. */
     double complexity();
 
-    /** A feature happens, or with {@code negative} never does. */
+    /** States that a feature happens or, with {@code negative}, that it never does. */
     record Occurrence(Feature feature, Phase phase, boolean negative) implements Fact {
-        /** These are rules of the game in themselves, and the other features are special cases of them. */
+        /** These features are the game's basic rules, and the other features are special cases of them. */
         private static final Set<Feature> BASIC = EnumSet.of(
                 Feature.TURN,
                 Feature.SECOND_TURN,
@@ -49,7 +52,7 @@ public sealed interface Fact {
         }
     }
 
-    /** A measure is at least, or with {@code negative} at most, {@code scale + offset}. */
+    /** States that a measure is at least {@code scale + offset} or, with {@code negative}, at most that. */
     record Threshold(Measure measure, Scale scale, int offset, boolean negative) implements Fact {
         @Override
         public boolean holdsIn(GameProfile game) {
@@ -62,7 +65,7 @@ public sealed interface Fact {
             return (scale == Scale.NONE ? 1.9 : 1.8) + (negative ? 2.5 : 0);
         }
 
-        /** Such as "1,000" or "N²+1". */
+        /** Returns the bound as text, such as "1,000" or "N²+1". */
         public String bound() {
             if (scale == Scale.NONE) {
                 return String.format(Locale.ROOT, "%,d", offset);
@@ -71,7 +74,7 @@ public sealed interface Fact {
         }
     }
 
-    /** How a threshold grows with the board. */
+    /** Says how a threshold grows with the board. */
     enum Scale {
         NONE,
         SIDE,

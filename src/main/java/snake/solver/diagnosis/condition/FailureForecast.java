@@ -2,7 +2,7 @@ package snake.solver.diagnosis.condition;
 
 import java.util.List;
 
-/** The chance that a program fails a game, by a vote of the best conditions, each as likely as its score says. */
+/** Estimates the chance that a program fails a game. The best conditions vote, weighted by their scores. */
 public final class FailureForecast {
     private static final int VOTERS = 60;
 
@@ -32,7 +32,10 @@ public final class FailureForecast {
         return chance / weights;
     }
 
-    /** With one imagined game added, which fails inside the condition and passes outside it. */
+    /**
+     * Returns the failure rate inside or outside a condition. It adds one imagined game, which fails inside and passes
+     * outside, so that the rate is defined when no game has been tried.
+     */
     private static double rate(Condition condition, boolean inside, List<Observation> observations) {
         double tried = 1;
         double failed = inside ? 1 : 0;

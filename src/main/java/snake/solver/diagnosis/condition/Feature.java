@@ -2,7 +2,10 @@ package snake.solver.diagnosis.condition;
 
 import java.util.List;
 
-/** Something that a game's input has, or that happens when it is played rightly. {@code messages/solver/conditions} words each. */
+/**
+ * A feature is something that a game's input has, or that happens when the game is played rightly. Each one has a
+ * sentence in {@code messages/solver/conditions}.
+ */
 public enum Feature {
     APPLE_GIVEN(Family.INPUT),
     SECOND_APPLE_GIVEN(Family.INPUT),
@@ -107,7 +110,7 @@ public enum Feature {
         this.family = family;
     }
 
-    /** Only a move can come both before and after the last turn. */
+    /** Returns the phases in which this feature is recorded. Only a move can come before or after the last turn. */
     List<Phase> phases() {
         return family == Family.MOVE ? List.of(Phase.values()) : List.of(Phase.ANY_TIME);
     }

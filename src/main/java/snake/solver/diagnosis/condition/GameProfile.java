@@ -2,13 +2,12 @@ package snake.solver.diagnosis.condition;
 
 import snake.core.game.Game;
 
-/** The features and measures of one contest game. */
-@SuppressWarnings(
-        "EnumOrdinal") // They are noted in every second of thousands of games, so each is a place in an array.
+/** Holds the features and measures of one contest game. */
+@SuppressWarnings("EnumOrdinal") // Arrays are used for speed, since features are recorded in every second.
 public final class GameProfile {
     private static final int PHASES = Phase.values().length;
 
-    /** How many situations there are. A situation is a feature in a phase, and has a number from 0. */
+    /** A situation is a feature in a phase. Situations are numbered from 0 to just below this count. */
     public static final int SITUATIONS = Feature.values().length * PHASES;
 
     private final boolean[] situations = new boolean[SITUATIONS];
@@ -20,7 +19,7 @@ public final class GameProfile {
         return until(game, Long.MAX_VALUE);
     }
 
-    /** Of the input, and of the play up to and including this second. */
+    /** Returns the profile of the input, and of the play up to and including this second. */
     public static GameProfile until(Game game, long second) {
         return GameProfiler.profile(game, second);
     }

@@ -14,13 +14,13 @@ final class GameProfiler {
     private final int size;
     private final int lastTurnTime;
     private final GameProfile profile;
-    /** For each cell, its apple's place in the input from 1, or 0. */
+    /** Holds each cell's apple by its position in the input, counted from 1, or 0 if the cell has none. */
     private final byte[] appleNumbers;
-    /** For each cell, one more than the second in which the head last entered it, or 0. */
+    /** Holds one more than the second in which the head last entered each cell, or 0 if it never did. */
     private final short[] visits;
-    /** For each cell, whether the head went from it to an apple. */
+    /** Marks the cells from which the head moved onto an apple. */
     private final boolean[] ledToApple;
-    /** For each cell, whether the head ate there when it last entered it. */
+    /** Marks the cells in which the head ate when it last entered them. */
     private final boolean[] ateOnLastVisit;
 
     private Cell head = Cell.TOP_LEFT;
@@ -33,7 +33,7 @@ final class GameProfiler {
     private int turnTime = NEVER;
     private int netRightTurns;
     private int turnsToThisSide;
-    /** The second in which the head had entered the cell where the tail was at the latest turn. */
+    /** Holds the tail's age at the latest turn: the second in which the head had entered the tail's cell. */
     private int tailTimeAtTurn;
 
     private GameProfiler(Game game) {
@@ -73,7 +73,7 @@ final class GameProfiler {
             hitWall();
             return false;
         }
-        // The body is the cells that the head entered in the last seconds, one for each cell of its length.
+        // A snake of length n covers the cells that its head entered in the last n seconds.
         int cell = index(target);
         int cellsBehindTail = visits[cell] == 0 ? Integer.MAX_VALUE : time - visits[cell] - meals;
         if (cellsBehindTail <= 0) {
@@ -206,7 +206,7 @@ final class GameProfiler {
         heading = heading.turn(side);
     }
 
-    /** The other cell whose row and column, joined, give the same digits: (11,1) for (1,11). Null if there is none. */
+    /** Returns the other cell whose joined row and column give the same digits, as (11,1) does for (1,11), or null. */
     private static @Nullable Cell lookalikeOf(Cell cell) {
         int row = cell.row();
         int col = cell.col();

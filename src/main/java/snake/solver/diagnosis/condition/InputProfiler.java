@@ -6,7 +6,7 @@ import snake.core.game.Direction;
 import snake.core.game.Game;
 import snake.core.game.Turn;
 
-/** Notes what can be read off a game without playing it. */
+/** Records the features and measures that can be read from a game's input without playing it. */
 final class InputProfiler {
     private final GameProfile profile = new GameProfile();
 

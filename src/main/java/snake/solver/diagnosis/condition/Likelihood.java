@@ -1,15 +1,15 @@
 package snake.solver.diagnosis.condition;
 
 /**
- * How well a split of the games into those inside and those outside a condition accounts for the failures, as the
- * natural logarithm of their probability. A bug often goes unseen in a game that triggers it, so any rate of failure may
- * hold inside; outside, no failure is expected at all.
+ * Scores how well a condition accounts for the failures, as the natural logarithm of their probability. A bug often
+ * goes unseen in a game that triggers it, so games that meet the condition may fail at any rate. Games that do not meet
+ * it are expected never to fail.
  */
 final class Likelihood {
     private static final double ALL_FAIL_INSIDE = 0.35;
     private static final double NONE_FAILS_OUTSIDE = 0.9;
 
-    /** Beyond this many failures and as many passes, further games are discounted. */
+    /** Games count less once there are more than this many failures and as many passes. */
     private static final int GAMES_IN_FULL = 20;
 
     private static final double UNCOVERED_PENALTY = 2.5;
@@ -28,8 +28,9 @@ final class Likelihood {
     }
 
     /**
-     * Like {@link #of}, but more games do not buy more words. With hundreds, some tangle of facts always predicts where
-     * a bug goes unseen a little better, and says less about the bug. A failure outside still counts in full.
+     * Scores like {@link #of}, but discounts large numbers of games. With hundreds of games, some complicated condition
+     * always fits a little better while saying less about the bug. A failure outside the condition still counts in
+     * full.
      */
     double tempered(int gamesInside, int failuresInside) {
         double weight = Math.min(1, (double) GAMES_IN_FULL / Math.max(1, Math.min(failures, games - failures)));
@@ -38,7 +39,7 @@ final class Likelihood {
         return weight * of(gamesInside, failuresInside) - (1 - weight) * uncovered;
     }
 
-    /** Negative infinity if the failures are rarer inside than outside. */
+    /** Returns the score, which is negative infinity if failures are rarer inside the condition than outside. */
     double of(int gamesInside, int failuresInside) {
         if (failuresInside == 0 || (long) failuresInside * games < (long) failures * gamesInside) {
             return Double.NEGATIVE_INFINITY;
@@ -48,7 +49,7 @@ final class Likelihood {
                 + mixed(games - gamesInside, failuresOutside, failuresOutside == 0, NONE_FAILS_OUTSIDE);
     }
 
-    /** Either all games go as expected, or each fails at one unknown rate. */
+    /** Scores a mix of two assumptions: that all games go as expected, and that each fails at one unknown rate. */
     private double mixed(int tried, int failed, boolean asExpected, double chanceOfExpected) {
         double atUnknownRate = logFactorials[failed] + logFactorials[tried - failed] - logFactorials[tried + 1];
         return asExpected

@@ -1,6 +1,6 @@
 package snake.solver.diagnosis.condition;
 
-/** A count or a size of a game. None goes down while the game is played. */
+/** A measure is a count or a size of a game. No measure goes down while the game is played. */
 public enum Measure {
     BOARD_SIZE(false),
     APPLES_GIVEN(true),
@@ -19,7 +19,7 @@ public enum Measure {
     LENGTH(true),
     LARGEST_HEAD_COORDINATE(false);
 
-    /** Whether a program might size an array or a loop for it by N. */
+    /** Says whether a program might use N to size an array or a loop for this measure. */
     final boolean comparedWithBoard;
 
     Measure(boolean comparedWithBoard) {

@@ -1,7 +1,7 @@
 package snake.solver.diagnosis.condition;
 
 /**
- * A game, and whether the program failed it.
+ * An observation records what happens in a game, and whether the program failed that game.
  *
  * @param played the part of the game that the program can have played, which is less than all if it stopped early
  */

@@ -2,7 +2,7 @@ package snake.solver.diagnosis.condition;
 
 import snake.core.game.Game;
 
-/** A game beside what happens in it. */
+/** Pairs a game with its profile, so that the profile is computed only once. */
 public record ProfiledGame(Game game, GameProfile profile) {
     public static ProfiledGame of(Game game) {
         return new ProfiledGame(game, GameProfile.of(game));

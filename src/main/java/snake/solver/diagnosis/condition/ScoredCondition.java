@@ -1,8 +1,8 @@
 package snake.solver.diagnosis.condition;
 
 /**
- * A condition with the weight of the evidence for it.
+ * Pairs a condition with the weight of the evidence for it.
  *
- * @param score the natural logarithm of its probability, but for a term that all conditions of one search share
+ * @param score the natural logarithm of the condition's probability, plus a constant that one search's scores share
  */
 public record ScoredCondition(Condition condition, double score) {}

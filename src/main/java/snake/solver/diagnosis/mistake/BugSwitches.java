@@ -8,23 +8,23 @@ import snake.core.game.Direction;
 import snake.core.game.Game;
 import snake.core.game.Heading;
 
-/** The bugs with which a {@link MistakenGame} is played. A new instance has none, and a {@link Mistake} sets a few. */
+/** Holds the bugs with which a {@link MistakenGame} is played. A {@link Mistake} turns a few of them on. */
 final class BugSwitches {
-    /** When an eaten apple leaves the board. */
+    /** Says when an eaten apple leaves the board. */
     enum AppleGoes {
         AT_ONCE,
         WITH_THE_TAIL,
         NEVER
     }
 
-    /** What becomes of a turn that a mistake has moved to second 0. */
+    /** Says what becomes of a turn that a mistake has moved to second 0. */
     enum TurnAtZero {
         MADE,
         SKIPPED,
         STALLS_THE_QUEUE
     }
 
-    /** The cell that leaves the body's queue in a second without an apple. */
+    /** Says which cell leaves the body's queue in a second without an apple. */
     enum Dequeued {
         TAIL,
         OLD_HEAD,
@@ -32,11 +32,11 @@ final class BugSwitches {
         NONE
     }
 
-    /** A turn after which the snake has no heading, so that its next move ends the game or crashes the program. */
+    /** Names a turn that leaves the snake without a heading, so its next move ends the game or crashes the program. */
     record BrokenTurn(Heading from, Direction side, boolean crashes) {}
 
     boolean applesTransposed;
-    /** Added to each apple's row and column. */
+    /** This number is added to each apple's row and column. */
     int appleShift;
 
     AppleGoes appleGoes = AppleGoes.AT_ONCE;
@@ -48,15 +48,15 @@ final class BugSwitches {
     boolean bodyChecked = true;
     Dequeued dequeued = Dequeued.TAIL;
     boolean mayEnterTail;
-    /** The tail's cell is freed after the head's is marked, which unmarks the head if they are the same. */
+    /** The tail's cell is freed after the head's is marked, which unmarks the head if both are the same cell. */
     boolean tailFreedLast;
 
-    /** Added to each turn's time. */
+    /** This number is added to each turn's time. */
     int turnDelay;
 
     TurnAtZero turnAtZero = TurnAtZero.MADE;
     boolean timesRelative;
-    /** The side to which each side in the input turns the snake. One that is left out is ignored. */
+    /** Maps each direction in the input to the turn that is made. A direction without an entry is ignored. */
     final Map<Direction, Direction> sides =
             new EnumMap<>(Map.of(Direction.LEFT, Direction.LEFT, Direction.RIGHT, Direction.RIGHT));
     /** An ignored turn stays at the front of the queue, and holds up the rest. */
@@ -67,22 +67,22 @@ final class BugSwitches {
     @Nullable
     BrokenTurn brokenTurn;
 
-    /** How many seconds are played after the last turn. */
+    /** The program stops this many seconds after the last turn. */
     int secondsAfterLastTurn = Integer.MAX_VALUE;
 
-    /** How many seconds are played in all. */
+    /** The program stops when a game has lasted this many seconds. */
     ToLongFunction<Game> maxSeconds = game -> Long.MAX_VALUE;
-    /** Whether the time is printed when either of these two limits stops the game. */
+    /** Says whether the program prints the time when one of the two limits above stops the game. */
     boolean printsWhenStopped = true;
 
-    /** The first row and column. */
+    /** The program takes this for the number of the first row and the first column. */
     int firstLine = 1;
-    /** Rows and columns beyond the board's last; negative if some are missing. */
+    /** The program's board has this many rows and columns too many, or too few if the number is negative. */
     int extraLines;
-    /** The grid is no larger than the board, so an apple or the head past its last line is a crash. */
+    /** The program's grid is no larger than the board, so it crashes on an apple or a head past the last line. */
     boolean crashesPastBoard;
 
-    /** Added to the answer. */
+    /** This number is added to the answer. */
     int answerShift;
 
     boolean mayGiveNoAnswer() {

@@ -17,9 +17,10 @@ import snake.solver.diagnosis.mistake.BugSwitches.TurnAtZero;
 import snake.solver.diagnosis.mistake.Mistake.Variant;
 
 /**
- * The known mistakes. To add one, add an entry here and its title and advice to {@code messages/solver/mistakes}.
+ * Lists the known mistakes. To add one, add an entry here, and its title and advice to
+ * {@code messages/solver/mistakes}.
  *
- * <p>The first variant that fits stands for its mistake, so one that predicts more crashes comes first.
+ * <p>The first variant that fits stands for its mistake, so a variant that predicts more crashes comes first.
  */
 final class Catalogue {
     static final List<Mistake> MISTAKES = List.of(
@@ -71,8 +72,8 @@ final class Catalogue {
             Mistake.of("ONE_SECOND_EXTRA", "answer", bugs -> bugs.answerShift = 1));
 
     /**
-     * Mistakes that many other bugs come close to: a wrong table of directions, say, ends most games at once. They are
-     * named only where they give every answer.
+     * Many other bugs give nearly the same answers as these mistakes: a wrong table of directions, for example, also
+     * ends most games at once. So these are named only if they give every answer.
      */
     static final Set<String> EASILY_IMITATED = Set.of(
             "ENDS_AT_ONCE",
@@ -87,7 +88,7 @@ final class Catalogue {
 
     private Catalogue() {}
 
-    /** A mistake that plays out differently if the program also has a habit that is harmless by itself. */
+    /** Returns a mistake with two variants: one with a habit that is harmless by itself, and one without it. */
     private static Mistake withAndWithout(String id, String topic, Variant mistake, Variant habit) {
         return Mistake.of(id, topic, mistake.and(habit), mistake);
     }
@@ -119,7 +120,9 @@ final class Catalogue {
         return bugs -> bugs.sides.remove(side);
     }
 
-    /** Which turn leaves a table of headings depends on the table's order, so it may be any of the eight. */
+    /**
+     * Returns variants for all eight turns, since the order of a program's table of headings decides which one breaks.
+     */
     private static List<Variant> brokenTurns() {
         List<Variant> variants = new ArrayList<>();
         for (boolean crashes : List.of(true, false)) {
@@ -135,7 +138,7 @@ final class Catalogue {
         return variants;
     }
 
-    /** N² or 100 seconds, give or take a few, for the whole game or only for its part after the last turn. */
+    /** Returns limits of about N² or 100 seconds, each for the whole game or only for its part after the last turn. */
     private static List<Variant> timeLimits() {
         List<Variant> variants = new ArrayList<>();
         for (ToLongFunction<Game> limit :

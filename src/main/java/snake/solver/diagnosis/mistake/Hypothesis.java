@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import snake.solver.diagnosis.mistake.Mistake.Variant;
 
-/** A mistake or a pair, with a player for each way to write it. */
+/** A hypothesis is one mistake or a pair of mistakes, with a player for each way in which people write it. */
 public record Hypothesis(List<String> mistakes, List<MistakenPlayer> variants) {
     public static final List<Hypothesis> SINGLES = Catalogue.MISTAKES.stream()
             .map(mistake -> of(List.of(mistake.id()), mistake.variants()))
@@ -12,7 +12,7 @@ public record Hypothesis(List<String> mistakes, List<MistakenPlayer> variants) {
 
     public static final List<Hypothesis> PAIRS = pairs(Catalogue.MISTAKES);
 
-    /** Whether other bugs often give most of the same answers. */
+    /** Returns whether other bugs often give most of the same answers. */
     public boolean isEasilyImitated() {
         return mistakes.stream().anyMatch(Catalogue.EASILY_IMITATED::contains);
     }

@@ -4,17 +4,17 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * One rule that people get wrong.
+ * A mistake is one rule of the game that people get wrong.
  *
- * @param topic mistakes on one topic contradict each other, and are never paired
+ * @param topic the part of the rules that it concerns; mistakes on one topic contradict each other and are never paired
  * @param variants the ways in which people write it, each as the switches that it sets
  */
 record Mistake(String id, String topic, List<Variant> variants) {
-    /** The topic of a mistake that hides all others, or has so many variants that its pairs would fit by chance. */
+    /** A mistake gets this topic if it hides all others, or has so many variants that its pairs would fit by chance. */
     static final String NEVER_PAIRED = "none";
 
     interface Variant extends Consumer<BugSwitches> {
-        /** This variant with one more change. */
+        /** Returns this variant with one more change. */
         default Variant and(Variant other) {
             return bugs -> {
                 accept(bugs);

@@ -11,8 +11,8 @@ import snake.core.game.Game;
 import snake.core.game.Heading;
 
 /**
- * A contest game played second by second with a solution's bugs. It always ends: no bug adds a turn or takes away
- * the walls, so it lasts at most 101 legs of 102 seconds.
+ * Plays a contest game second by second with a solution's bugs. The game always ends, because no bug adds a turn or
+ * takes away the walls. It lasts at most 101 legs of 102 seconds.
  */
 public final class MistakenGame {
     private enum State {
@@ -57,7 +57,10 @@ public final class MistakenGame {
         return time;
     }
 
-    /** Plays until the head, the tail, the length or being alive differs from the right game's. Null if none ever does. */
+    /**
+     * Returns the first second in which the head, the tail, the length or the ending differs from the right game's, or
+     * null if none does.
+     */
     public @Nullable Long firstWrongSecond(PlayedGame right) {
         while (state == State.RUNNING && time < right.endTime() && matches(right)) {
             state = playSecond();
@@ -85,7 +88,7 @@ public final class MistakenGame {
         }
     }
 
-    /** The head leads, even where a bug has left it out of the queue. */
+    /** Returns the body with the head first, even if a bug has left the head out of the queue. */
     private List<Cell> body() {
         return Stream.concat(Stream.of(new Cell(row, col)), grid.body().stream())
                 .distinct()

@@ -8,17 +8,17 @@ import snake.core.game.Game;
 import snake.solver.diagnosis.mistake.BugSwitches.AppleGoes;
 import snake.solver.diagnosis.mistake.BugSwitches.Dequeued;
 
-/** The apples and the body as most solutions keep them: marks on a grid, and a queue that may disagree with it. */
+/** Keeps the apples and the body as most solutions do: as marks on a grid, and a queue that may disagree with them. */
 final class MistakenGrid {
     private static final byte APPLE = 1;
     private static final byte BODY = 2;
 
     private final BugSwitches bugs;
-    /** Leaves room for one line too many on each side. */
+    /** The grid has room for one extra row and column on each side of the board. */
     private final int width;
 
     private final byte[] marks;
-    /** Every cell that the head has been in. The body is from {@code tail} to {@code head}. */
+    /** Holds every cell that the head has entered. The body runs from index {@code tail} to index {@code head}. */
     private char[] trail = new char[64];
 
     private int tail;
@@ -79,7 +79,7 @@ final class MistakenGrid {
         return true;
     }
 
-    /** The queue, from its newest cell to its oldest. */
+    /** Returns the cells in the queue, from the newest to the oldest. */
     List<Cell> body() {
         List<Cell> cells = new ArrayList<>();
         for (int i = head; i >= tail; i--) {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import snake.core.game.Game;
 
-/** Plays games as a program does that has a known mistake, or a pair, written in one particular way. */
+/** Plays games like a program that has one variant of a known mistake, or of a pair of mistakes. */
 public final class MistakenPlayer {
     private final List<String> mistakes;
     private final BugSwitches bugs = new BugSwitches();
@@ -14,7 +14,7 @@ public final class MistakenPlayer {
         variant.accept(bugs);
     }
 
-    /** The mistakes' ids. */
+    /** Returns the ids of the mistakes. */
     public List<String> mistakes() {
         return mistakes;
     }
@@ -23,19 +23,19 @@ public final class MistakenPlayer {
         return bugs.mayGiveNoAnswer();
     }
 
-    /** The game at second 0. */
+    /** Returns the mistaken game at second 0. */
     public MistakenGame start(Game game) {
         return new MistakenGame(game, bugs);
     }
 
-    /** How long the game lasts, whatever is printed then. */
+    /** Returns how many seconds the mistaken game lasts, whatever the program then prints. */
     public long secondsIn(Game game) {
         MistakenGame mistaken = start(game);
         mistaken.answer();
         return mistaken.secondsPlayed();
     }
 
-    /** Null for a crash. */
+    /** Returns the number that such a program prints, or null if it crashes. */
     public @Nullable Long answerTo(Game game) {
         return start(game).answer();
     }

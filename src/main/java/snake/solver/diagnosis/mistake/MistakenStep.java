@@ -5,10 +5,10 @@ import snake.core.game.Cell;
 import snake.core.game.Heading;
 
 /**
- * The snake at the end of one second of a mistaken game.
+ * Describes the snake at the end of one second of a mistaken game.
  *
  * @param heading the way the head moved, or tried to move, in this second
  * @param crashed whether the game ends in this second, in which the snake stands as before
- * @param body from head to tail; a cell may be just off the board
+ * @param body the cells from head to tail, one of which may be just off the board
  */
 public record MistakenStep(long time, Heading heading, boolean crashed, List<Cell> body) {}

@@ -6,7 +6,7 @@ import snake.core.game.Heading;
 import snake.solver.diagnosis.mistake.BugSwitches.BrokenTurn;
 import snake.solver.diagnosis.mistake.BugSwitches.TurnAtZero;
 
-/** The queue of turns as a solution reads it. */
+/** Reads the queue of turns as a solution with the given bugs does. */
 final class MistakenTurns {
     private static final long NEVER = Long.MAX_VALUE;
 
@@ -23,7 +23,7 @@ final class MistakenTurns {
         this.nextTime = game.turn(0).time() + bugs.turnDelay;
     }
 
-    /** The heading of the first move. */
+    /** Returns the heading of the first move, which a turn that is made too early can change. */
     Heading firstHeading() {
         if (bugs.turnAtZero == TurnAtZero.STALLS_THE_QUEUE) {
             return Heading.EAST;
@@ -51,12 +51,12 @@ final class MistakenTurns {
         return heading.turn(side);
     }
 
-    /** Whether the latest turn has left the snake without a heading. */
+    /** Returns whether the latest turn has left the snake without a heading. */
     boolean headingLost() {
         return headingLost;
     }
 
-    /** Whether the solution stops at the end of this second, for want of turns. */
+    /** Returns whether the solution stops at the end of this second because it has run out of turns. */
     boolean runOutAt(long time) {
         return time >= stopTime;
     }

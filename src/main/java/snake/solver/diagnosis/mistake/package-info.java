@@ -1,4 +1,4 @@
-/** The known mistakes, and a simulator that plays a game as a program with one of them would. */
+/** This package lists the known mistakes in {@code Catalogue}, and plays a game as a program with one of them would. */
 @NullMarked
 package snake.solver.diagnosis.mistake;
 

@@ -9,19 +9,22 @@ import snake.core.game.Game;
 import snake.solver.diagnosis.condition.ProfiledGame;
 
 /**
- * Games that would be a smaller counterexample if they failed, the most promising first. Cuts of the counterexample keep
- * whatever makes it fail, and games of the pool reach small ones that no cut leads to.
+ * Lists games that would be a smaller counterexample if they failed, the most promising first. Some are cut down from
+ * the counterexample, and keep whatever makes it fail. Others come from the {@link GamePool}, and are small games that
+ * no cut leads to.
  *
- * @param likely those that stand a good chance of failing
+ * @param likely the games that stand a good chance of failing
  */
 public record CounterexampleCandidates(List<Game> likely, List<Game> unlikely) {
-    /** Few, as the first that fails makes the others pointless. */
+    /** Only a few games are offered, because the first that fails makes the others pointless. */
     private static final int MAX_OFFERED = 12;
 
     private static final double GOOD_CHANCE = 0.3;
-    /** A game of the pool is not worth a run below this chance. Every cut is. */
+    /** A game from the pool is offered only if its chance of failing is at least this. A cut is always offered. */
     private static final double MIN_CHANCE = 0.15;
-    /** A text longer than this is not made better by smaller numbers alone. */
+    /**
+     * If the counterexample's text is longer than this, only a shorter text improves it, and smaller numbers do not.
+     */
     private static final int SHORT_TEXT = 60;
 
     private record Offer(Game game, double chance, double gain) {}

@@ -8,8 +8,8 @@ import snake.solver.diagnosis.condition.GameProfile;
 import snake.solver.diagnosis.condition.ProfiledGame;
 
 /**
- * Tests a claim of the form "the program fails these games, and no others" in every situation: each feature is to be
- * tried in games on both sides of the claim.
+ * Picks games to test a claim of the form "the program fails these games, and no others". Each feature should be tried
+ * both in games that the claim covers and in games that it does not.
  */
 final class CoveringGames {
     private static final int TRIES_PER_SITUATION = 2;
@@ -21,7 +21,7 @@ final class CoveringGames {
         this.side = side;
     }
 
-    /** The games that are still missing on one side of the claim. */
+    /** Returns the untried games that fill the gaps on one side of the claim. */
     static List<Game> within(Predicate<ProfiledGame> side, List<ProfiledGame> tried, List<ProfiledGame> untried) {
         CoveringGames covering = new CoveringGames(side);
         tried.forEach(covering::countIfNeeded);

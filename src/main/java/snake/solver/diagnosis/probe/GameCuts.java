@@ -14,15 +14,15 @@ import snake.core.game.Game;
 import snake.core.game.Limits;
 import snake.core.game.Turn;
 
-/** The valid games that are one cut away from a game, large cuts first. */
+/** Makes smaller valid games from a game, each by one cut, such as dropping some apples. Large cuts come first. */
 final class GameCuts {
-    /** Of each kind and size, so that a long game has hundreds of cuts and not thousands. */
+    /** Each kind and size of cut is made at most this often, so a long game has hundreds of cuts and not thousands. */
     private static final int MAX_CUTS = 12;
 
     private final int size;
     private final List<Cell> apples;
     private final List<Turn> turns;
-    /** Where the head is in each second that it survives. */
+    /** Holds the head's cell in each second that the snake survives. */
     private final List<Cell> path = new ArrayList<>();
 
     private final List<Game> games = new ArrayList<>();
@@ -52,7 +52,9 @@ final class GameCuts {
         return smaller.games;
     }
 
-    /** Without the apples that are never eaten, the turns that are never made, and the lines that are never reached. */
+    /**
+     * Returns the game without its uneaten apples, its unmade turns, and the rows and columns that it never reaches.
+     */
     static Game withoutIdleParts(Game game) {
         GameCuts played = new GameCuts(game);
         Set<Cell> visited = new HashSet<>(played.path);
@@ -125,7 +127,7 @@ final class GameCuts {
         offer(newSize, apples.stream().map(squeeze).toList(), moved);
     }
 
-    /** A game needs one turn, so a turn that plays no part cannot always be dropped. */
+    /** Moves the last turn earlier. A game needs one turn, so a turn that is never made cannot always be dropped. */
     private void bringLastTurnForward() {
         List<Turn> moved = new ArrayList<>(turns);
         Turn last = moved.remove(turns.size() - 1);

@@ -15,19 +15,19 @@ import snake.solver.testcase.RandomWalk;
 import snake.solver.testcase.Route;
 import snake.solver.testcase.TestCase;
 
-/** The games from which a diagnosis picks what to ask next. They are made once, at the first failure, and never vary. */
+/** Holds the games from which a diagnosis picks what to ask next. They are made once, and are always the same. */
 final class GamePool {
     private static final long SEED = 10;
     private static final int SHORT_WALKS = 500;
     private static final int LONG_WALKS = 200;
     private static final int SURVEY_GAMES = 50;
-    /** On each extreme board, this many walks keep to the top left corner. */
+    /** For each extreme board size, this many walks stay in the top left corner. */
     private static final int CORNER_WALKS = 12;
 
-    /** Those in which a bug is most likely to show come first. */
+    /** The games in which a bug is most likely to show come first. */
     static final List<ProfiledGame> GAMES = generate();
 
-    /** Ordinary generated games. Picked for no claim, they find what the picked ones were not looking for. */
+    /** These games are random and test no particular claim, so they can find what the picked games overlook. */
     static final List<Game> SURVEY = RandomCases.generate(SURVEY_GAMES, SEED + 1).stream()
             .map(TestCase::game)
             .toList();
@@ -57,7 +57,9 @@ final class GamePool {
         return games;
     }
 
-    /** Each size is large both with and without the others, or a large board would be taken for a long game. */
+    /**
+     * Returns games that vary board size, apples and turns separately, so a large board is not taken for a long game.
+     */
     private static List<Game> extremes(Random random) {
         List<Game> games = new ArrayList<>();
         List<Integer> lateTimes = List.of(0, 0, 0, 10, 100, 101, 1_000, 9_999, 10_000);
@@ -78,8 +80,9 @@ final class GamePool {
     }
 
     /**
-     * A program that takes (1,11) for (11,1) eats these apples from afar, and then hits the middle of a body that it should
-     * not have. Without them it would show only at the tip of the tail, and the tail would be blamed.
+     * Returns games for a program that confuses (1,11) with (11,1). Such a program eats these apples from afar, and
+     * then hits the middle of a body that it should not have. In other games it hits only the tip of the tail, and the
+     * diagnosis would blame the tail.
      */
     private static List<Game> lookalikes() {
         List<Game> games = new ArrayList<>();
@@ -94,7 +97,7 @@ final class GamePool {
         return games;
     }
 
-    /** Round the rim, for the longest games that each board has. */
+    /** Returns games that circle the edge of the board, which are the longest games that each board has. */
     private static List<Game> laps() {
         List<Game> games = new ArrayList<>();
         for (int size : List.of(12, 25, 50, 99, Limits.CONTEST.maxBoardSize())) {

@@ -3,14 +3,14 @@ package snake.solver.diagnosis.probe;
 import java.util.Comparator;
 import snake.core.game.Game;
 
-/** What makes one game smaller than another: a shorter text, and then smaller numbers in it. */
+/** Orders games by size. The smaller game has the shorter text or, if the lengths are equal, the smaller numbers. */
 public final class GameSize {
     public static final Comparator<Game> SMALLEST_FIRST =
             Comparator.comparingInt(GameSize::textLength).thenComparingLong(GameSize::sumOfNumbers);
 
     private GameSize() {}
 
-    /** Of the contest's exact text, without writing it. */
+    /** Returns the length of the game's contest text, without writing the text. */
     static int textLength(Game game) {
         int length = width(game.boardSize()) + width(game.appleCount()) + width(game.turnCount());
         for (int i = 0; i < game.appleCount(); i++) {
@@ -22,7 +22,7 @@ public final class GameSize {
         return length;
     }
 
-    /** The same order as one number, in which the numbers count for less than a character. */
+    /** Returns one number that sorts games in the same order. All the game's numbers add less than one character. */
     static double weight(Game game) {
         return textLength(game) + Math.log((double) sumOfNumbers(game)) / Math.log(1e7);
     }
@@ -38,7 +38,7 @@ public final class GameSize {
         return sum;
     }
 
-    /** The digits, and the space or line end after them. */
+    /** Counts a number's digits, plus the space or line end after them. */
     private static int width(long number) {
         return number < 10 ? 2 : 1 + width(number / 10);
     }

@@ -13,7 +13,7 @@ import snake.solver.diagnosis.condition.ScoredCondition;
 import snake.solver.diagnosis.mistake.MistakenPlayer;
 import snake.solver.testcase.StandardSuite;
 
-/** Picks games that a program has not been run on yet, for each question that a diagnosis asks about it. */
+/** Picks untried games for each question that a diagnosis asks about a program. */
 public final class Probes {
     /** Once this many smaller games have not replaced the counterexample, only its own cuts are still tried. */
     private static final int MAX_SMALLER_GUESSES = 120;
@@ -46,12 +46,12 @@ public final class Probes {
         return new Probes(counterexample, tried, GamePool.GAMES, cuts);
     }
 
-    /** Whether the game is of the suite or the survey, which are the same whatever a program answers. */
+    /** Returns whether the game is in the standard suite or the survey, which do not depend on a program's answers. */
     public static boolean isAskedOfEveryProgram(Game game) {
         return SUITE_AND_SURVEY.contains(game);
     }
 
-    /** Probes that pick only from these games. */
+    /** Returns probes that pick only from the games in {@code scope}. */
     public Probes within(Predicate<ProfiledGame> scope) {
         return new Probes(
                 counterexample,
@@ -60,7 +60,7 @@ public final class Probes {
                 untriedCuts.stream().filter(scope).toList());
     }
 
-    /** Is there a smaller counterexample? */
+    /** Returns the games that could be a smaller counterexample. */
     public CounterexampleCandidates shrinking(ToDoubleFunction<ProfiledGame> chanceOfFailing) {
         long smallerTried = tried.stream()
                 .filter(game -> GameSize.SMALLEST_FIRST.compare(game.game(), counterexample) < 0)
@@ -72,17 +72,17 @@ public final class Probes {
                 chanceOfFailing);
     }
 
-    /** Do the mistakes that fit so far go on fitting? */
+    /** Returns the games that could refute the mistakes which fit so far. */
     public List<Game> refuting(List<MistakenPlayer> matches) {
         return RefutingGames.of(matches, this);
     }
 
-    /** Does the program fail in a way that nothing is looking for? */
+    /** Returns the untried random games, which may show a failure that nothing else is looking for. */
     public List<Game> survey() {
         return GamePool.SURVEY.stream().filter(this::isUntried).toList();
     }
 
-    /** The rivals of a condition, to be told from it by games in {@code scope}. */
+    /** Returns the rivals of a condition, which only games in {@code scope} may tell apart from it. */
     public RivalConditions rivalsOf(Condition best, List<ScoredCondition> ranking, Predicate<ProfiledGame> scope) {
         return new RivalConditions(
                 best,
@@ -91,12 +91,12 @@ public final class Probes {
                 untried.stream().filter(scope).toList());
     }
 
-    /** Is it these conditions, or their rivals? */
+    /** Returns the games that tell these conditions apart from their rivals. */
     public List<Game> separating(List<RivalConditions> rivals) {
         return interleaved(rivals.stream().map(RivalConditions::separatingGames).toList());
     }
 
-    /** Does the program fail the games {@code inside} and no others, whatever else happens in them? */
+    /** Returns the games that test whether the program fails all the games {@code inside}, and no others. */
     public List<Game> covering(Predicate<ProfiledGame> inside) {
         return interleaved(List.of(
                 CoveringGames.within(inside, tried, untried), CoveringGames.within(inside.negate(), tried, untried)));

@@ -14,9 +14,9 @@ import snake.solver.diagnosis.mistake.MistakenPlayer;
 import snake.solver.testcase.RandomCases;
 import snake.solver.testcase.TestCase;
 
-/** The games on which a mistake that fits so far is most likely to stop fitting. */
+/** Picks the games on which a mistake that fits so far is most likely to stop fitting. */
 final class RefutingGames {
-    /** With more matches than this, the first few are told apart first. */
+    /** If more mistakes than this fit, only the first few are told apart in one round. */
     private static final int MATCHES_COMPARED = 6;
 
     private static final int GAMES_THAT_TELL_APART = 4;
@@ -25,7 +25,7 @@ final class RefutingGames {
 
     private RefutingGames() {}
 
-    /** Empty once the matches have stood up to all of them. */
+    /** Returns the games to try, or an empty list once the mistakes have fitted all of them. */
     static List<Game> of(List<MistakenPlayer> matches, Probes probes) {
         if (matches.isEmpty()) {
             return List.of();
@@ -45,7 +45,7 @@ final class RefutingGames {
         return !Objects.equals(match.answerTo(game.game()), game.endTime());
     }
 
-    /** Those on which the matches give the most different answers, if they differ at all. */
+    /** Returns the games on which the mistakes give the most different answers, or nothing if they never differ. */
     private static List<Game> tellingApart(List<MistakenPlayer> matches, List<ProfiledGame> untried) {
         record Split(Game game, long answers) {}
         if (matches.size() == 1) {

@@ -12,12 +12,15 @@ import snake.solver.diagnosis.condition.ProfiledGame;
 import snake.solver.diagnosis.condition.ScoredCondition;
 
 /**
- * The conditions that score nearly as well as the best one. An array of 100 and a limit of 100 seconds fail the same
- * games, until a short game is played on a large board or a long one on a small board.
+ * Holds the conditions that score nearly as well as the best one, and finds games that tell them apart. For example, an
+ * array of 100 cells and a limit of 100 seconds fail the same games, until a short game is played on a large board or a
+ * long game on a small one.
  */
 public final class RivalConditions {
     private static final int MAX_RIVALS = 30;
-    /** Differences in score: within the first a rival is as good as equal, and beyond the second it is beaten. */
+    /**
+     * A rival within {@code EQUAL} of the best score is as good, and one more than {@code BEATEN} below it is dropped.
+     */
     private static final double EQUAL = 2.5;
 
     private static final double BEATEN = 8;
@@ -44,7 +47,9 @@ public final class RivalConditions {
         this.untried = untried;
     }
 
-    /** Whether a rival about something else is as good, and no game has been tried that would tell which is right. */
+    /**
+     * Returns whether a rival about another subject is as good, and no game that tells the two apart has been tried.
+     */
     public boolean hasUntestedEqual() {
         return rivals.stream()
                 .filter(rival -> isEqual(rival) && !rival.condition().hasSameSubjectAs(best))
@@ -53,7 +58,9 @@ public final class RivalConditions {
                         tried.stream().noneMatch(disagree) && untried.stream().anyMatch(disagree));
     }
 
-    /** First for the disagreements that have been tried least, and among those for the strongest rival's. */
+    /**
+     * Returns games on which the conditions disagree. The least tested disagreements and strongest rivals come first.
+     */
     List<Game> separatingGames() {
         record Disagreement(long tries, List<Game> wanted) {}
         List<ProfiledGame> evenFirst = mostEvenSplitFirst();
@@ -80,7 +87,9 @@ public final class RivalConditions {
                 0);
     }
 
-    /** Without the games on which all agree. The split is rounded, so that the pool's order counts too. */
+    /**
+     * Returns the games that split the rivals, the most even split first. Rounding lets the pool's order break ties.
+     */
     private List<ProfiledGame> mostEvenSplitFirst() {
         record Split(ProfiledGame game, long tenthsOffEven) {}
         double[] weights = rivals.stream()

@@ -7,7 +7,10 @@ import java.util.List;
 final class RoundRobin {
     private RoundRobin() {}
 
-    /** The list that goes first changes with {@code round}, so that one who only ever takes the first gets some of each. */
+    /**
+     * Merges the lists. {@code round} chooses which goes first, so a caller who takes only the first element still gets
+     * some of each list over time.
+     */
     static <T> List<T> of(List<List<T>> lists, int round) {
         int longest = lists.stream().mapToInt(List::size).max().orElse(0);
         List<T> merged = new ArrayList<>();

@@ -11,16 +11,16 @@ import snake.core.game.Direction;
 import snake.core.game.Game;
 import snake.core.game.Turn;
 
-/** Every game on the smallest boards with a few turns, and a few apples on the snake's way. */
+/** Lists every game on the smallest boards that has a few turns, and a few apples on the snake's way. */
 final class TinyBoards {
-    /** For each size of board, the most apples and turns together. */
+    /** Maps each board size to the maximum number of apples and turns together. */
     private static final Map<Integer, Integer> MAX_ITEMS = Map.of(2, 8, 3, 5, 4, 3);
 
     private final List<Game> games = new ArrayList<>();
 
     private TinyBoards() {}
 
-    /** The smallest first. */
+    /** Returns the games, the smallest first. */
     static List<Game> everyGame() {
         TinyBoards small = new TinyBoards();
         for (int size = 2; MAX_ITEMS.containsKey(size); size++) {
@@ -29,7 +29,9 @@ final class TinyBoards {
         return small.games.stream().sorted(GameSize.SMALLEST_FIRST).toList();
     }
 
-    /** In each second of the last leg, or in the second of the collision, where it is never made. */
+    /**
+     * Tries one more turn in each second of the last leg, and in the second of the collision, where it is never made.
+     */
     private void addTurn(Game game, int items) {
         long endTime = Engine.play(game).endTime();
         long lastTurn =

@@ -1,4 +1,4 @@
-/** Picks the games to run next: those that would shrink the counterexample, or refute a mistake or a condition. */
+/** This package picks the games to run next, to shrink the counterexample or to refute a mistake or a condition. */
 @NullMarked
 package snake.solver.diagnosis.probe;
 

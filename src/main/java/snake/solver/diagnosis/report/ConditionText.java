@@ -33,12 +33,12 @@ public final class ConditionText {
         this(conditions, Subject.PROGRAM, locale);
     }
 
-    /** For the failures that a likely mistake leaves over. */
+    /** Words the conditions of the failures that a likely mistake does not explain. */
     public static ConditionText ofOtherBug(LikelyMistake likely, Locale locale) {
         return new ConditionText(likely.conditions(), Subject.OTHER_BUG, locale);
     }
 
-    /** For runs that were counted as crashes, though only a sanitizer objects to them. */
+    /** Words conditions whose runs were counted as crashes, though only a sanitizer objected to them. */
     public static ConditionText ofSanitizer(List<FailureCondition> conditions, Locale locale) {
         return new ConditionText(conditions, Subject.SANITIZER, locale);
     }
@@ -86,7 +86,7 @@ public final class ConditionText {
         };
     }
 
-    /** The condition alone, such as "when a second turn is made". */
+    /** Returns the condition without its counts, such as "when a second turn is made". */
     public static String when(FailureCondition condition, Locale locale) {
         return when(condition, Messages.of("solver/conditions", locale));
     }
@@ -109,7 +109,7 @@ public final class ConditionText {
                         unless ? "when.unless" : "when.both", clause(facts.get(0), messages), clause(last, messages));
     }
 
-    /** A negative feature is worded as the feature, after "unless". */
+    /** Words one fact. A negative fact gets the same words as its feature, because "unless" stands before it. */
     private static String clause(Fact fact, Messages messages) {
         if (fact instanceof Fact.Occurrence occurrence) {
             return messages.get("phase." + occurrence.phase(), messages.get("feature." + occurrence.feature()));

@@ -20,7 +20,7 @@ import snake.solver.diagnosis.FailureCondition;
 import snake.solver.diagnosis.GradedAttempt;
 import snake.solver.diagnosis.mistake.MistakenStep;
 
-/** A diagnosis in words, as the API and {@code check --json} give it. */
+/** Holds a diagnosis in words, as the API and {@code check --json} give it. */
 @Schema(name = "Diagnosis", description = "What the answers show.")
 @JsonInclude(NON_NULL)
 public record DiagnosisReport(

@@ -3,7 +3,7 @@ package snake.solver.diagnosis.report;
 import java.util.Locale;
 import snake.core.i18n.Messages;
 
-/** What a solver is told about a mistake. */
+/** Holds the title and the advice that a solver is shown for one mistake. */
 public record MistakeText(String title, String advice) {
     public static MistakeText of(String id, Locale locale) {
         Messages messages = Messages.of("solver/mistakes", locale);

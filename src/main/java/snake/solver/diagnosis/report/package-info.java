@@ -1,4 +1,4 @@
-/** A diagnosis in words, as the API, the page and {@code check} give it. */
+/** This package puts a diagnosis into words, for the API, the page and {@code check}. */
 @NullMarked
 package snake.solver.diagnosis.report;
 

@@ -7,8 +7,9 @@ import java.util.stream.Stream;
 import snake.core.i18n.Messages;
 
 /**
- * A cause of compile errors that the compiler's own words do not make plain. The page applies these patterns too, since
- * the source stays there, so they use only what Java and JavaScript read alike.
+ * Each hint names a cause of compile errors that the compiler's own message does not make plain. The page applies the
+ * patterns too, because the source never leaves the browser. So they may use only syntax that Java and JavaScript
+ * share.
  */
 public enum CompileHint {
     LINE_NUMBERS("^\\s*0*1(?!\\d).*\\r?\\n\\s*0*2(?!\\d).*\\r?\\n\\s*0*3(?!\\d)", ""),
@@ -27,7 +28,7 @@ public enum CompileHint {
         this.errors = Pattern.compile(errors);
     }
 
-    /** The first whose patterns are found, the one in the source and the other in what the compiler said. */
+    /** Returns the first hint whose two patterns match the source and the compiler's errors. */
     public static Optional<CompileHint> find(String source, String errors) {
         return Stream.of(values())
                 .filter(hint -> hint.errors.matcher(errors).find()

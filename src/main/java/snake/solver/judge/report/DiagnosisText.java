@@ -12,9 +12,12 @@ import snake.solver.judge.VerdictKind;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.Symptom;
 
-/** As much of a diagnosis as is true of the program, in words. The diagnosis itself has seen only numbers. */
+/**
+ * Words the parts of a diagnosis that apply to the verdict. The diagnosis has seen only numbers, so it cannot tell a
+ * wrong game from a problem with input or output.
+ */
 final class DiagnosisText {
-    /** For a program that never ran. */
+    /** A program that never ran gets this empty report. */
     static final DiagnosisReport NONE =
             new DiagnosisReport(false, 0, 0, 0, false, null, null, List.of(), null, null, null, List.of(), null);
 
@@ -49,7 +52,7 @@ final class DiagnosisText {
             return ConditionReport.listOf(
                     ConditionText.ofSanitizer(verdict.diagnosis().conditions(), locale));
         }
-        // To name the mistake, runs with a fault may have been counted as crashes, though they did answer.
+        // Runs with undefined behaviour may have been counted as crashes to name the mistake, though they did answer.
         boolean countsMayBeOff = verdict.shows(Symptom.UNDEFINED_BEHAVIOR)
                 && !shown.explanations().isEmpty();
         return countsMayBeOff ? null : shown.conditions();

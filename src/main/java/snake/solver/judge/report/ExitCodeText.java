@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Map;
 import snake.solver.judge.run.CheckSettings;
 
-/** What the exit code of a crashed program means. */
+/** Explains the exit code of a program that crashed. */
 final class ExitCodeText {
-    /** 128 plus the number of the signal that ended the process. */
+    /** On Unix the exit code is 128 plus the number of the signal that ended the process. */
     private static final Map<Integer, String> UNIX =
             Map.of(134, "abort", 136, "arithmetic", 137, "kill", 139, "segmentation");
 
-    /** The status of the exception that ended the process. */
+    /** On Windows the exit code is the status of the exception that ended the process. */
     private static final Map<Integer, String> WINDOWS = Map.of(
             0xC0000005, "accessViolation",
             0xC0000094, "arithmetic",
@@ -21,7 +21,7 @@ final class ExitCodeText {
 
     private ExitCodeText() {}
 
-    /** A Windows status is known by its hexadecimal form, not by the negative number that Java reports. */
+    /** Formats an exit code. People know a Windows status in hexadecimal, but Java reports it as a negative number. */
     static String number(int exitCode) {
         return exitCode < -255 ? "0x%08X".formatted(exitCode) : Integer.toString(exitCode);
     }
@@ -31,7 +31,7 @@ final class ExitCodeText {
         if (name == null) {
             return List.of();
         }
-        // A source is built with a judge's stack.
+        // The checker gives a large stack to programs that it compiles, so only a user's own command can lack one.
         boolean stackMayBeTooSmall = settings.runner() == CheckSettings.Runner.COMMAND
                 && (name.equals("segmentation") || name.equals("stackOverflow"));
         return stackMayBeTooSmall ? List.of("exit." + name, "hint.stackLimit") : List.of("exit." + name);

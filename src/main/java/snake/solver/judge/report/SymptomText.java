@@ -14,7 +14,7 @@ import snake.solver.judge.run.RunDigest.Flag;
 import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.Symptom;
 
-/** A finding in words. A hint is given only on evidence, since a wrong hint is worse than none. */
+/** Puts one observed symptom into words. It adds a hint only on evidence, since a wrong hint is worse than none. */
 final class SymptomText {
     private final ObservedSymptom observed;
     private final RunDigest digest;
@@ -98,12 +98,12 @@ final class SymptomText {
         return digest.has(Flag.COLOUR_CODES) ? "hint.colour" : "hint.extraOutput";
     }
 
-    /** The page has no options. */
+    /** Returns a hint about a command-line option, or nothing in the page, which has no options. */
     private List<String> optionHint(String key) {
         return settings.runner() == CheckSettings.Runner.BROWSER ? List.of() : List.of(key);
     }
 
-    /** Recursion and short arrays are not suggested where prints, or a named mistake, account for the failure. */
+    /** Returns whether to suggest deep recursion or a short array. Debug prints or a named mistake rule that out. */
     private boolean pointsToGameLength() {
         if (!observed.longGamesOnly() || settings.isSingleCase()) {
             return false;

@@ -15,14 +15,14 @@ import snake.solver.judge.VerdictKind;
 import snake.solver.judge.run.Symptom;
 
 /**
- * A verdict in words. The page and the reports of {@code check} lay it out, and add what the program printed.
+ * A report holds a verdict in words. The page and {@code check} lay it out, and add what the program printed.
  *
  * @param headline the first sentences
- * @param skipped the cases left out because the program had to be stopped too often
+ * @param skipped how many cases were left out because the program had to be stopped too often
  * @param example the smallest failing run, or the run of the only case
- * @param diagnosis as much of it as is true of the program, with the counts of the cases alone
- * @param advice what to say below the diagnosis
- * @param notes what the verdict does not show, such as that the program reads a file
+ * @param diagnosis the parts of the diagnosis that apply, with counts that cover only the test cases
+ * @param advice the sentences to show below the diagnosis
+ * @param notes facts that the verdict does not show, such as that the program reads a file
  */
 @JsonInclude(NON_NULL)
 public record VerdictReport(
@@ -37,7 +37,7 @@ public record VerdictReport(
         VerdictSummary summary) {
 
     /**
-     * One way of failing.
+     * Describes one way in which the program failed.
      *
      * @param example the name of the case with the shortest input that shows it
      * @param run the index of that case's run
@@ -47,13 +47,13 @@ public record VerdictReport(
             Symptom code, int cases, String example, int run, boolean longGamesOnly, List<String> sentences) {}
 
     /**
-     * The run to show.
+     * Describes the one run that a report shows in full.
      *
-     * @param run its index
-     * @param printed its answer, even if it then crashed; null if none can be told
-     * @param answers the right answer and the program's, a line each
-     * @param second where the game is best looked at
-     * @param playsTheGame whether its prints are worth comparing with the right game
+     * @param run the run's index
+     * @param printed the run's answer, even if the program then crashed; null if no answer can be told
+     * @param answers one line with the right answer, and one with the program's
+     * @param second the second of the game that best shows the failure
+     * @param playsTheGame whether the program's debug prints are worth comparing with the right game
      */
     public record Example(
             int run,
@@ -68,7 +68,7 @@ public record VerdictReport(
         return new VerdictText(verdict, locale).report();
     }
 
-    /** The advice may be the sentence of a {@link CompileHint}. */
+    /** Returns the report for a program that does not compile. The advice may come from a {@link CompileHint}. */
     public static VerdictReport notCompiled(List<String> advice, Locale locale) {
         return neverRun(VerdictKind.COMPILE_ERROR, "", advice, locale);
     }
@@ -81,7 +81,7 @@ public record VerdictReport(
         return neverRun(VerdictKind.NOT_CHECKED, reason, List.of(), locale);
     }
 
-    /** The cases that were to be run. */
+    /** Returns how many cases were to be run, including those that were skipped. */
     public int total() {
         return diagnosis.passed() + diagnosis.failed() + skipped;
     }

@@ -23,13 +23,13 @@ import snake.solver.judge.run.Symptom;
 import snake.solver.testcase.TestCase;
 
 /**
- * A verdict in one row of a table.
+ * Sums a verdict up for one row of a table of programs.
  *
- * @param causes what is wrong, worded alike for all programs that share it; empty if it passed
- * @param codes those of the causes. A condition has none, so the example's symptoms stand in for it
- * @param remark what only this program's row says
- * @param example a failing input of which the causes are true
- * @param rightAnswers the cases that got the right number, whatever else was printed
+ * @param causes what is wrong, worded alike for all programs that share it; empty if the program passed
+ * @param codes the codes of the causes, or those of the example's symptoms if no cause has a code
+ * @param remark a remark that applies only to this program
+ * @param example a failing input that shows the causes
+ * @param rightAnswers how many cases got the right number, whatever else was printed
  */
 public record VerdictSummary(
         List<Cause> causes,
@@ -37,7 +37,7 @@ public record VerdictSummary(
         String remark,
         @Nullable Counterexample example,
         int rightAnswers) {
-    /** The code is that of a mistake or a symptom, and empty for a condition. */
+    /** A cause is a mistake, a symptom or a condition. A condition has an empty code. */
     public record Cause(String code, String text, boolean isMistake) {}
 
     static VerdictSummary of(Verdict verdict, DiagnosisReport diagnosis, Locale locale) {
@@ -50,7 +50,7 @@ public record VerdictSummary(
         Messages messages = Messages.of("solver/judge", locale);
         List<Cause> causes = mistakes(diagnosis, messages);
         GradedRun example = smallest;
-        // Where only a sanitizer objects, its line says more than a condition would.
+        // If only a sanitizer objects, the line that it names says more than a condition would.
         if (causes.isEmpty() && diagnosis.conditions() != null && !verdict.hasOnlySanitizerErrors()) {
             List<FailureCondition> conditions = verdict.diagnosis().conditions();
             causes = conditions.stream()
@@ -72,13 +72,13 @@ public record VerdictSummary(
                 rightAnswers);
     }
 
-    /** Each named mistake is a bug. Without one, the conditions and symptoms may all be those of a single bug. */
+    /** Returns one cause for each bug. Without a named mistake, all the causes may come from a single bug. */
     public List<Cause> bugs() {
         List<Cause> mistakes = causes.stream().filter(Cause::isMistake).toList();
         return mistakes.isEmpty() ? causes.stream().limit(1).toList() : mistakes;
     }
 
-    /** Those of the first explanation, or else of a likely mistake. */
+    /** Returns the mistakes of the first explanation or, if there is none, the likely mistake. */
     private static List<Cause> mistakes(DiagnosisReport diagnosis, Messages messages) {
         List<ExplanationReport> explanations = diagnosis.explanations();
         if (!explanations.isEmpty()) {

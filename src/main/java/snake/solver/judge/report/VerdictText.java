@@ -85,7 +85,7 @@ final class VerdictText {
                 kind != VerdictKind.NOT_PLAYING && kind != VerdictKind.NEEDS_CRLF);
     }
 
-    /** Before a crash, a number among other prints is more likely one of those than the answer. */
+    /** Returns the answer to show. After a crash, a number among debug prints is probably not the answer. */
     private static @Nullable Long printedAnswer(GradedRun run) {
         boolean rightAndPlain = run.digest().answerStandsOut()
                 && Objects.equals(run.printed(), run.testCase().endTime());

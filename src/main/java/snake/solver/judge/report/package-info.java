@@ -1,4 +1,4 @@
-/** This package puts a verdict into words. */
+/** This package puts a verdict into words, for the page and for {@code check}. */
 @NullMarked
 package snake.solver.judge.report;
 

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A place where the answer may stand among debug prints. All agree on an output that is only a number. */
+/**
+ * Each constant is a rule for picking the answer out of an output that also holds debug prints. All the rules agree on
+ * an output that is only a number.
+ */
 public enum AnswerPosition {
     LAST_LINE_THAT_IS_A_NUMBER,
     FIRST_LINE_THAT_IS_A_NUMBER,
@@ -16,8 +19,9 @@ public enum AnswerPosition {
     private static final double NEARLY_ALL = 0.9;
 
     /**
-     * The position that comes closest to the right answers, which a program that is off by one still does. But a number
-     * that alone has a line to itself, and is nearly right, is the answer even if a debug print comes closer.
+     * Returns the position whose numbers come closest to the right answers, so a program that is off by one is still
+     * read properly. If nearly every run has just one number on a line of its own, and it is nearly right, that number
+     * is the answer even when a debug print comes closer.
      */
     static AnswerPosition bestFor(List<CompletedRun> runs) {
         long plain = runs.stream()
@@ -41,7 +45,7 @@ public enum AnswerPosition {
                 > 1;
     }
 
-    /** Null if the output holds no number. */
+    /** Returns the number at this position, or null if the output holds no number. */
     @Nullable
     Long answerIn(RunDigest digest) {
         boolean byLine = this == LAST_LINE_THAT_IS_A_NUMBER || this == FIRST_LINE_THAT_IS_A_NUMBER;
@@ -50,7 +54,7 @@ public enum AnswerPosition {
         return numbers.isEmpty() ? null : numbers.get(last ? numbers.size() - 1 : 0);
     }
 
-    /** 0 for the right answer, 1 for one next to it, and 2 for anything else. */
+    /** Returns 0 for the right answer, 1 for an answer that is off by one, and 2 for anything else. */
     private long distanceFromRightAnswer(CompletedRun run) {
         Long answer = answerIn(run.digest());
         return answer == null

@@ -5,10 +5,10 @@ import java.util.List;
 import snake.solver.testcase.TestCase;
 
 /**
- * How a program is checked.
+ * Says how a program is checked.
  *
- * @param chosenByUser whether only these cases are judged, without a diagnosis
- * @param memoryMib at which a run is stopped
+ * @param chosenByUser whether the user chose the cases, in which case there is no diagnosis
+ * @param memoryMib the memory at which a run is stopped
  * @param windows whether exit codes are those of Windows
  */
 public record CheckSettings(
@@ -16,12 +16,12 @@ public record CheckSettings(
     /** A run that prints more is stopped. */
     public static final int OUTPUT_LIMIT_MIB = 1;
 
-    /** What runs the program. */
+    /** Says who runs the program. */
     public enum Runner {
         BROWSER,
-        /** {@code check}, which has compiled the source. */
+        /** The {@code check} command runs a source that it has compiled. */
         SOURCE,
-        /** {@code check}, with a command of the user's. It runs in the user's folder, so no file is offered there. */
+        /** The {@code check} command runs the user's own command in the user's folder, so it offers no input file. */
         COMMAND
     }
 

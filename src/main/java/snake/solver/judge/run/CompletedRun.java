@@ -2,9 +2,9 @@ package snake.solver.judge.run;
 
 import java.util.List;
 
-/** A trial, and what came of it. */
+/** Pairs a planned run with the digest of what happened. The judge's input is a list of these. */
 public record CompletedRun(PlannedRun plan, RunDigest digest) {
-    /** Whether a judge would accept it. Unlike the way in which a run fails, that does not depend on the other runs. */
+    /** Returns whether an online judge would accept this run. The answer does not depend on the other runs. */
     public boolean passed() {
         return digest.succeeded()
                 && digest.has(RunDigest.Flag.ONLY_A_NUMBER)

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import snake.solver.testcase.TestCase;
 
 /**
- * A run beside the right answer.
+ * A graded run is a completed run whose output has been compared with the right answer.
  *
- * @param index its place among the runs that the judge was given, by which the caller finds its output
+ * @param index the run's index in the list that the judge was given, by which the caller finds its output
  * @param printed the number that stands where the program prints its answer, however the run ended
- * @param stoppedEarly whether it was given up before the time limit, and so may yet have ended
+ * @param stoppedEarly whether the run was stopped before the full time limit, so that it might still have ended
  */
 public record GradedRun(
         int index,
@@ -23,12 +23,12 @@ public record GradedRun(
         return plan.testCase();
     }
 
-    /** Null if it did not exit normally, or printed no number. */
+    /** Returns the program's answer, or null if the program did not exit normally or printed no number. */
     public @Nullable Long answer() {
         return digest.succeeded() ? printed : null;
     }
 
-    /** Empty if it passed; the most telling first. */
+    /** Returns the ways in which this run failed, in the order of {@link Symptom}. A run that passed has none. */
     public Set<Symptom> symptoms() {
         Set<Symptom> symptoms = EnumSet.noneOf(Symptom.class);
         if (answer() == null) {

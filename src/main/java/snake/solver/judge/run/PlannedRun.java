@@ -4,21 +4,21 @@ import java.time.Duration;
 import snake.solver.testcase.TestCase;
 
 /**
- * A run that the judge asks for.
+ * Describes a run that the judge asks its caller to make.
  *
  * @param withFile whether a file that the program opens holds the input too; otherwise only standard input does
  */
 public record PlannedRun(Purpose purpose, TestCase testCase, boolean withFile, Duration timeLimit) {
     private static final int LARGE_BOARD = 20;
 
-    /** Why the judge asks. */
+    /** Says why the judge asks for the run. */
     public enum Purpose {
         CASE,
-        /** To learn where the program reads its input, and which of its numbers is the answer. */
+        /** The run shows where the program reads its input, and which of its numbers is the answer. */
         PROBE,
-        /** To see whether it is right when the lines of the input end as on Windows. */
+        /** The run shows whether the program is right when the lines of the input end as on Windows. */
         CRLF,
-        /** To see whether it reads its input at all. */
+        /** The run shows whether the program reads its input at all. */
         EMPTY_INPUT,
         /** The diagnosis asked for the game. */
         SEARCH;
@@ -28,7 +28,7 @@ public record PlannedRun(Purpose purpose, TestCase testCase, boolean withFile, D
         }
     }
 
-    /** The text that the program is given. */
+    /** Returns the text that the program is given. */
     public String input() {
         return switch (purpose) {
             case CRLF -> testCase.input().replace("\n", "\r\n");
@@ -37,7 +37,7 @@ public record PlannedRun(Purpose purpose, TestCase testCase, boolean withFile, D
         };
     }
 
-    /** Whether a right program may print a great deal on this game, or recurse deeply. */
+    /** Returns whether a right program may print a great deal on this game, or recurse deeply. */
     boolean isLargeGame() {
         return testCase.isLong() || testCase.game().boardSize() > LARGE_BOARD;
     }

@@ -4,32 +4,32 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * All that the judge learns of a run. It holds no text, since a program's output can quote its source.
+ * A digest is all that the judge learns about one run. It holds numbers and flags but no text, because a program's
+ * output can quote its source.
  *
- * @param exitCode has a meaning only if the program exited by itself
- * @param millis how long it ran
- * @param numbers the first and the last number in the output; only one if there are no more
- * @param numberLines the same, of the numbers that have a line to themselves
+ * @param exitCode the exit code, which has a meaning only if the program exited by itself
+ * @param millis how long the run took
+ * @param numbers the first and the last number in the output, or fewer if it has fewer
+ * @param numberLines the first and the last of the numbers that have a line to themselves
  */
 public record RunDigest(
         RunEnding ending, int exitCode, int millis, List<Long> numbers, List<Long> numberLines, Set<Flag> flags) {
 
-    /** What else is true of a run. */
     public enum Flag {
-        /** A judge would take the output for a number and nothing else. */
+        /** An online judge would read the output as one number and nothing else. */
         ONLY_A_NUMBER,
         LAST_LINE_IS_A_NUMBER,
         COLOUR_CODES,
         BYTE_ORDER_MARK,
-        /** It printed several lines, or anything to standard error. */
+        /** The program printed several lines, or printed anything to standard error. */
         DEBUG_PRINTS,
-        /** It printed so much to standard error that this takes time. */
+        /** The program printed so much to standard error that the printing may have slowed it. */
         LONG_ERROR_OUTPUT,
-        /** A sanitizer found a fault. */
+        /** A sanitizer reported an error. */
         UNDEFINED_BEHAVIOR,
-        /** It crashed because a file does not exist. */
+        /** The program crashed because it opened a file that does not exist. */
         MISSED_A_FILE,
-        /** It printed nothing, and wrote a number to a file. */
+        /** The program printed nothing, and wrote a number to a file. */
         ANSWER_IN_A_FILE
     }
 
@@ -45,7 +45,7 @@ public record RunDigest(
         return succeeded() && !numbers.isEmpty();
     }
 
-    /** Whether there is little doubt of the answer: it is the only number, or the last line alone is a number. */
+    /** Returns whether the answer is clear: it is the only number, or only the last line is a plain number. */
     public boolean answerStandsOut() {
         return numbers.size() == 1 || (numberLines.size() == 1 && has(Flag.LAST_LINE_IS_A_NUMBER));
     }

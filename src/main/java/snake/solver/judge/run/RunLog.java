@@ -13,7 +13,10 @@ import snake.core.game.Game;
 import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.testcase.TestCase;
 
-/** The runs so far that were made with the input in a file, or those without. A game's latest run counts. */
+/**
+ * Grades and indexes a program's runs so far. One log holds the runs that had the input in a file, and another holds
+ * those that did not. If a game was run more than once, its latest run counts.
+ */
 public final class RunLog {
     private static final int HANG_FACTOR = 5;
     private static final Duration MIN_BROWSER_TIME_LIMIT = Duration.ofMillis(100);
@@ -36,7 +39,7 @@ public final class RunLog {
     public RunLog(CheckSettings settings, List<CompletedRun> runs, boolean withFile) {
         this.settings = settings;
         this.withFile = withFile;
-        // The search must not change how the runs before it are read.
+        // Games that the diagnosis asked for are left out, so that they cannot change how earlier runs are read.
         AnswerPosition position = AnswerPosition.bestFor(runs.stream()
                 .filter(run -> run.plan().withFile() == withFile)
                 .filter(run ->
@@ -62,7 +65,7 @@ public final class RunLog {
                 .anyMatch(run -> wasStopped(run)
                         && !run.stoppedEarly()
                         && !run.testCase().isLong());
-        // Until one hang is certain, a game that was given up early is still to be run.
+        // Until the program is known to hang, a game that was stopped early must be run again in full.
         latest.values().removeIf(run -> run.stoppedEarly() && !hangs);
     }
 
@@ -70,7 +73,7 @@ public final class RunLog {
         return withFile;
     }
 
-    /** Also those that a later run of their game has replaced. */
+    /** Returns every run, including those that a later run of the same game has replaced. */
     public List<GradedRun> all() {
         return all;
     }
@@ -85,7 +88,7 @@ public final class RunLog {
                 .toList();
     }
 
-    /** For those of the games that have not been run in this way. */
+    /** Plans a run for each of these games that has not yet been run for this purpose. */
     public List<PlannedRun> planRuns(Purpose purpose, List<TestCase> games) {
         Duration onShortGames = timeLimitOnShortGames(purpose);
         return games.stream()
@@ -95,14 +98,14 @@ public final class RunLog {
                 .toList();
     }
 
-    /** A program that hangs gets only a moment, unless the run may count towards a student's mark. */
+    /** Returns a short limit for a program that hangs, unless the run may count towards a student's mark. */
     public Duration timeLimitOnShortGames(Purpose purpose) {
         boolean mayCount = settings.runner() != CheckSettings.Runner.BROWSER
                 && (purpose == Purpose.CASE || (purpose == Purpose.PROBE && !settings.isSingleCase()));
         return hangs && !mayCount ? shortTimeLimit() : settings.timeLimit();
     }
 
-    /** Whether it had to be stopped on a short game. That is a loop, and not slowness. */
+    /** Returns whether the program had to be stopped on a short game, which means an endless loop and not slowness. */
     public boolean hangs() {
         return hangs;
     }
@@ -111,20 +114,23 @@ public final class RunLog {
         return run.digest().ending() != RunEnding.EXITED && !hitBrowserLimit(run) && !isHiddenByDebugPrints(run);
     }
 
-    /** Whether it says nothing about the program. On a small game, only endless recursion fills a browser's stack. */
+    /**
+     * Returns whether a limit of the browser ended the run, so that it says nothing about the program. A full stack
+     * counts as such a limit unless it also occurred on a small game, where only endless recursion fills it.
+     */
     public boolean hitBrowserLimit(GradedRun run) {
         return run.digest().ending().endsTheCheck()
                 || (run.digest().ending() == RunEnding.OUT_OF_STACK && !recursesEndlessly);
     }
 
-    /** Debug prints pass the output limit on a large game. That says nothing about the rules. */
+    /** Returns whether debug prints passed the output limit on a large game, which says nothing about the answer. */
     public boolean isHiddenByDebugPrints(GradedRun run) {
         return printsExtra
                 && run.digest().ending() == RunEnding.TOO_MUCH_OUTPUT
                 && run.plan().isLargeGame();
     }
 
-    /** Long enough for a short game that does end. */
+    /** Returns a time limit that is just long enough for a short game to end, judging by the runs so far. */
     private Duration shortTimeLimit() {
         Duration shortest =
                 settings.runner() == CheckSettings.Runner.BROWSER ? MIN_BROWSER_TIME_LIMIT : MIN_PROCESS_TIME_LIMIT;

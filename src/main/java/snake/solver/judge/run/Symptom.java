@@ -1,11 +1,14 @@
 package snake.solver.judge.run;
 
-/** A way to fail. The names are the codes in the JSON report, and the most telling comes first. */
+/**
+ * A symptom is a way in which a run can fail. The names are the codes in the JSON report, and the most informative
+ * symptom comes first.
+ */
 public enum Symptom {
     /** Every case got the same output, and so did an empty input. */
     SAME_ANSWER,
     WRONG_ANSWER,
-    /** A sanitizer found a fault, whatever the answer was. */
+    /** A sanitizer reported an error, whatever the answer was. */
     UNDEFINED_BEHAVIOR,
     CRASH,
     NO_NUMBER,

@@ -1,4 +1,4 @@
-/** This package describes single runs of a program. */
+/** This package describes runs of a program: as the judge plans them, as they come back, and as they are graded. */
 @NullMarked
 package snake.solver.judge.run;
 

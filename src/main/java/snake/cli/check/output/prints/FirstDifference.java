@@ -14,10 +14,10 @@ import snake.core.game.Cell;
 import snake.solver.judge.run.PlannedRun;
 
 /**
- * The first of a program's debug prints that the right game contradicts.
+ * Describes the first of a program's debug prints that the right game contradicts.
  *
- * @param expected what should stand there, as the program counts; empty if the game should be over
- * @param line null if what is off is that there is none
+ * @param expected the right value, counted as the program counts; empty if the game should be over
+ * @param line the wrong line, or null if the prints stop too early
  * @param lengthCompared false if the prints hold only the head, so that the length may have gone wrong earlier
  */
 public record FirstDifference(
@@ -28,7 +28,6 @@ public record FirstDifference(
         boolean lengthCompared) {
     private static final int MAX_SHAPES_TRIED = 3;
 
-    /** What differs. */
     public enum Subject {
         HEAD,
         LENGTH,
@@ -37,8 +36,8 @@ public record FirstDifference(
     }
 
     /**
-     * Empty if no line is off, or the prints cannot be matched with the game. What their numbers mean is learnt from all
-     * the cases, since a smallest failing game is too short to tell.
+     * Finds the first wrong line of a run, if its prints can be matched with the game. The meaning of their numbers is
+     * learnt from all the cases, because the smallest failing game is too short to show it.
      */
     public static Optional<FirstDifference> in(RunWithOutput run, List<RunWithOutput> allRuns) {
         List<RunWithOutput> runs = Stream.concat(
@@ -94,7 +93,9 @@ public record FirstDifference(
         return "(" + cell.row() + "," + cell.col() + ")";
     }
 
-    /** Whether a line for the second of the collision is usual. Unless a right run shows otherwise, it may be. */
+    /**
+     * Returns whether the program prints a line in the second of the collision. Without a right run, that is assumed.
+     */
     private static boolean printsTheCrash(List<PrintedGame> games, HeadPrint head) {
         List<PrintedGame> right = games.stream()
                 .filter(game -> game.run().graded().hasRightAnswer())

@@ -10,16 +10,16 @@ import snake.core.engine.Step;
 import snake.core.game.Cell;
 
 /**
- * Where a print statement's lines hold the head.
+ * Says where the lines of one print statement hold the head's position.
  *
- * @param row the index of that number in a line, negative if it is counted from the end
- * @param origin the number of the first row and column: 0 or 1
- * @param firstSecond that of the first line: 0 if it prints before moving, and otherwise 1
+ * @param row the index of the row among a line's numbers, negative if it is counted from the end
+ * @param origin the number that the program gives the first row and column: 0 or 1
+ * @param firstSecond the second of the first line: 0 if the program prints before it moves, and otherwise 1
  */
 record HeadPrint(int row, int col, int origin, int firstSecond) {
     static final int NUMBERS_TRIED = 6;
 
-    /** A bug changes the path, but the head still walks from the start cell. So this needs no game to be right. */
+    /** Finds the two numbers that walk cell by cell from the start. That works even if a bug makes every game wrong. */
     static Optional<HeadPrint> in(List<PrintedGame> games) {
         return candidates()
                 .filter(head ->
@@ -27,14 +27,15 @@ record HeadPrint(int row, int col, int origin, int firstSecond) {
                 .filter(head -> games.stream().anyMatch(game -> game.walks(head.row, head.col) && head.turns(game)))
                 .max(Comparator.comparingInt(
                         head -> games.stream().mapToInt(head::rightLines).sum()))
-                // The column may come first, as x does. But so it seems, too, if the snake starts out south.
+                // The column may be printed first, but a snake that starts south looks the same, so one game must be
+                // all right.
                 .filter(head -> head.row < head.col
                         || games.stream()
                                 .anyMatch(game -> head.turns(game)
                                         && head.rightLines(game) == game.lines().size()));
     }
 
-    /** How many lines, from the first on, have the right game's head. */
+    /** Returns how many lines, counted from the first, have the head of the right game. */
     int rightLines(PrintedGame game) {
         int count = 0;
         while (count < game.lines().size() && secondOf(count) <= game.right().endTime() && isRight(game, count)) {
@@ -47,7 +48,7 @@ record HeadPrint(int row, int col, int origin, int firstSecond) {
         return (long) firstSecond + line;
     }
 
-    /** As the program counts. In the last second, the cell that the head runs into. */
+    /** Returns the head's cell as the program counts it or, in the last second, the cell that the head runs into. */
     Cell expected(PrintedGame game, int line) {
         Step step = game.right().stepAt(secondOf(line));
         Cell cell = Objects.requireNonNullElse(step.collision(), step.head());

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Where a print statement's lines hold the length.
+ * Says where the lines of one print statement hold the snake's length.
  *
- * @param index that of the number in a line
- * @param lag 1 if it prints before the second's apple is eaten, and otherwise 0
+ * @param index the index of the length among a line's numbers
+ * @param lag 1 if the program prints before the second's apple is eaten, and otherwise 0
  * @param offset 1 if the tail has yet to leave, -1 if the head is not counted, and otherwise 0
  */
 record LengthPrint(HeadPrint head, int index, int lag, int offset) {
@@ -28,7 +28,7 @@ record LengthPrint(HeadPrint head, int index, int lag, int offset) {
                         length -> games.stream().mapToInt(length::rightLines).sum()));
     }
 
-    /** How many lines, from the first on, have the right head and length. A crash's own length is anyone's choice. */
+    /** Returns how many lines, counted from the first, have the right head and length. Any length fits a collision. */
     int rightLines(PrintedGame game) {
         int most = head.rightLines(game);
         return IntStream.range(0, most)
@@ -42,7 +42,10 @@ record LengthPrint(HeadPrint head, int index, int lag, int offset) {
         return game.right().stepAt(Math.max(0, head.secondOf(line) - lag)).length() + offset;
     }
 
-    /** It is right until the snake grows. Any way of counting but the plain one must also be right through a meal. */
+    /**
+     * Returns whether this number is the length until the snake grows. An unusual way of counting must also be right
+     * through a meal.
+     */
     private boolean isCredible(List<PrintedGame> games) {
         boolean plain = lag == 0 && offset == 0;
         return PrintedGame.mostly(games, this::isRightUntilItGrows)

@@ -9,7 +9,7 @@ import snake.core.engine.Engine;
 import snake.core.engine.PlayedGame;
 import snake.solver.judge.run.Symptom;
 
-/** The lines that one print statement gave in one run, beside the right game. */
+/** Holds the lines that one print statement wrote in one run, together with the right game. */
 record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame right, RunWithOutput run) {
     static PrintedGame of(RunWithOutput run, PrintedLine.Shape shape) {
         List<PrintedLine> lines = PrintedLine.in(run.execution()).stream()
@@ -18,12 +18,12 @@ record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame 
         return new PrintedGame(shape, lines, Engine.play(run.graded().testCase().game()), run);
     }
 
-    /** Whether the numbers at these indexes move by one cell from each line to the next, as only a head does. */
+    /** Returns whether the numbers at these indexes move by one cell from line to line, as only a head does. */
     boolean walks(int first, int second) {
         return IntStream.range(1, lines.size()).allMatch(line -> change(first, line) + change(second, line) == 1);
     }
 
-    /** Whether the program's own game is over before the right one, and these lines are all that it printed of it. */
+    /** Returns whether the program's game ended before the right one, and none of its lines can be missing here. */
     boolean endsEarly() {
         Long answer = run.graded().answer();
         Execution execution = run.execution();
@@ -47,7 +47,7 @@ record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame 
         return Math.abs(lines.get(line).number(index) - lines.get(line - 1).number(index));
     }
 
-    /** Whether this holds for four in five of the games, which leaves room for a bug's own games. */
+    /** Returns whether the test holds for four in five games. The rest may be games in which the bug shows. */
     static boolean mostly(List<PrintedGame> games, Predicate<PrintedGame> test) {
         return 5 * games.stream().filter(test).count() >= 4L * games.size();
     }

@@ -9,18 +9,18 @@ import snake.cli.check.process.Execution;
 import snake.cli.support.EscapeCodes;
 
 /**
- * A line of debug output that holds at least two numbers.
+ * Holds a line of debug output that has at least two numbers.
  *
- * @param position among the stream's lines that are not blank, from 0
+ * @param position the index among the stream's lines that are not blank
  */
 public record PrintedLine(Shape shape, int position, List<Long> numbers) {
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
 
     /**
-     * What the lines of one print statement have in common.
+     * A shape is what all the lines of one print statement have in common.
      *
      * @param label the text before the first number
-     * @param numbers how many stand before any list, which may be the whole snake and grow with it
+     * @param numbers how many numbers stand before any list, since a list may be the snake and grow with it
      */
     public record Shape(boolean onErrorStream, String label, int numbers) {}
 
@@ -29,7 +29,7 @@ public record PrintedLine(Shape shape, int position, List<Long> numbers) {
                 .toList();
     }
 
-    /** Beyond the gap in a long output, lines can no longer be counted. */
+    /** Parses a stream up to the gap in a long output, because lines after the gap can no longer be counted. */
     private static List<PrintedLine> in(String text, boolean onErrorStream) {
         int gap = text.indexOf(Execution.GAP);
         String whole = gap < 0 ? text : text.substring(0, text.lastIndexOf('\n', gap) + 1);
@@ -53,7 +53,7 @@ public record PrintedLine(Shape shape, int position, List<Long> numbers) {
         return printed;
     }
 
-    /** A negative index counts from the end. Where the line has no such number, one that no game holds. */
+    /** Returns the number at an index, counted from the end if negative. A missing number gets an impossible value. */
     long number(int index) {
         return index < numbers.size() ? numbers.get(index < 0 ? numbers.size() + index : index) : Integer.MIN_VALUE;
     }

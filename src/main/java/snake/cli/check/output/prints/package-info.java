@@ -1,4 +1,4 @@
-/** Finds the head and the length in a solver's debug prints, and the first line that is off. */
+/** This package finds the head and the length in a solver's debug prints, and the first line that is wrong. */
 @NullMarked
 package snake.cli.check.output.prints;
 
