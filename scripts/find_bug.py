@@ -10,7 +10,7 @@ from typing import Any, Optional
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-MOST_TRIES = 10
+MAX_TRIES = 10
 
 
 def answer(command: list[str], game: str) -> Optional[int]:
@@ -20,7 +20,7 @@ def answer(command: list[str], game: str) -> Optional[int]:
         return None  # It crashed, hung, or printed something other than one number.
 
 
-def post(request: Request, tries: int = MOST_TRIES) -> Any:
+def post(request: Request, tries: int = MAX_TRIES) -> Any:
     try:
         with urlopen(request, timeout=60) as reply:
             return json.load(reply)

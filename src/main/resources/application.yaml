@@ -19,7 +19,7 @@ server:
   mime-mappings:
     txt: text/plain;charset=UTF-8
   tomcat:
-    # Also how long a reader may pause. Clients that limit their rate, as curl can, read megabytes and then sleep.
+    # This is also how long a reader may pause. Clients that limit their rate, as curl can, read megabytes and then sleep.
     connection-timeout: 45s
     keep-alive-timeout: 20s
     accept-count: 2048
@@ -41,7 +41,7 @@ spring:
     formcontent:
       filter:
         enabled: false
-    # Nothing listens for them.
+    # Nothing listens for these events.
     publish-request-handled-events: false
     servlet:
       load-on-startup: 1
@@ -53,11 +53,11 @@ spring:
       enabled: false
   threads:
     virtual:
-      # On Java 21 and later.
+      # This takes effect on Java 21 and later.
       enabled: true
   web:
     resources:
-      # The other default places would be looked for in every library, on each request.
+      # The other default locations would be looked for in every library, on each request.
       static-locations: classpath:/static/
       cache:
         cachecontrol:
@@ -72,7 +72,7 @@ springdoc:
   override-with-generic-response: false
   swagger-ui:
     enabled: true
-    # This redirects. /swagger-ui.html must not, or it would lose a proxy's prefix.
+    # This path redirects. /swagger-ui.html must not redirect, or it would lose a proxy's prefix.
     path: /swagger-ui
 
 management:
@@ -96,7 +96,7 @@ logging:
   pattern:
     correlation: "%replace([%X{requestId}] ){'^\\[\\] $', ''}"
   level:
-    # These log what clients sent, for requests that have been answered with a clear error.
+    # These loggers would log what clients sent, for requests that have been answered with a clear error.
     org.apache.coyote.http11.Http11Processor: warn
     org.springframework.boot.webmvc.autoconfigure.WelcomePageHandlerMapping: error
     org.springframework.web.servlet.PageNotFound: error

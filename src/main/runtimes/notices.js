@@ -1,8 +1,8 @@
-// The licences of the runtimes. Several of their packages name a licence without including its text.
+// Collects the licences of the runtimes. Several of their packages name a licence without including its text.
 import fs from "node:fs";
 import path from "node:path";
 
-/** What each runtime is made of: its name, its copyright holder, its licence's SPDX id, and where its source is. */
+/** Lists each runtime's parts, with their name, copyright holder, SPDX licence id and source address. */
 const PARTS = [
   ["Pyodide", "the Pyodide contributors and Mozilla", "MPL-2.0", "https://github.com/pyodide/pyodide"],
   ["Python", "2001 Python Software Foundation; All Rights Reserved", "Python-2.0", "https://github.com/python/cpython"],
@@ -30,7 +30,7 @@ const PARTS = [
   ["YoWASP Clang", "Catherine (whitequark)", "ISC", "https://github.com/YoWASP/clang"],
 ];
 
-/** These packages bring their own. */
+/** These packages bring their own licence text. */
 const LICENCE_FILES = [
   "@bjorn3/browser_wasi_shim/LICENSE-APACHE",
   "@jitl/quickjs-wasmfile-release-sync/LICENSE",

@@ -12,7 +12,7 @@ import { gzipSync } from "node:zlib";
 import { makeKit, SHARED_FILES } from "./native/kit.js";
 import { noticesOf } from "./notices.js";
 
-/** The files of each runtime, below node_modules. */
+/** Lists the files of each runtime, below node_modules. */
 const RUNTIMES = {
   pyodide: /^pyodide\/(pyodide\.mjs|pyodide\.asm\.(mjs|wasm)|pyodide-lock\.json|python_stdlib\.zip)$/,
   clang: /^(@yowasp\/clang\/gen\/.+|@bjorn3\/browser_wasi_shim\/dist\/.+\.js)$/,
@@ -82,7 +82,7 @@ async function pack(modules) {
   fs.writeFileSync(path.join(unfinished, "runtimes.json"), JSON.stringify(manifest));
 }
 
-/** By these the page tells what only it lacks from a name that is mistyped. */
+/** Lists the members of Node's modules, so that the page can tell one that it lacks from a mistyped name. */
 function nodeMembers() {
   const require = createRequire(import.meta.url);
   const partlyProvided = ["console", "fs", "os", "path", "process", "readline", "util"];

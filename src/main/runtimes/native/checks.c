@@ -1,5 +1,5 @@
-// Linked into every C and C++ program. Clang can instrument WebAssembly for its sanitizers, but has no library to go
-// with that. This is the part of one that finds what solutions do wrong. A fault is reported, and the program runs on.
+// This file is linked into every C and C++ program. Clang can instrument WebAssembly for its sanitizers, but has no
+// library for them. This small one finds what solutions do wrong. It reports a fault, and lets the program run on.
 #include <malloc.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -15,7 +15,7 @@ _Noreturn void FROM_HOST(end_of_stack)(void);
 
 __attribute__((constructor(1))) static void enter_working_folder(void) { chdir("/work"); }
 
-// WASI has no shell. This is what a judge's says to system("pause"): the command was not found.
+// WASI has no shell, so this returns "command not found", as an online judge does for system("pause").
 int system(const char *command) { return 127 << 8; }
 
 // ---- Time: the compiler puts this call at the start of each block of the program.

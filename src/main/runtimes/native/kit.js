@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 const words = (/** @type {string} */ text) => text.trim().split(/\s+/);
 const read = (/** @type {string} */ name) => fs.readFileSync(new URL(name, import.meta.url), "utf8");
 
-/** What `check` compiles with too. */
+/** The `check` command compiles with the same files. */
 export const SHARED_FILES = ["dialect.json", "include/bits/stdc++.h"].map(
   (name) => new URL(`../../resources/toolchain/${name}`, import.meta.url),
 );

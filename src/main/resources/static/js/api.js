@@ -1,4 +1,4 @@
-/** @import { JudgeRequest, Report, Ruling } from "./runner/types.js" */
+/** @import { JudgeRequest, JudgeResponse, Report } from "./runner/types.js" */
 /** @import { Attempt, Diagnosis, Fault, Game, InputFormat, PictureLimits, Simulation, Step } from "./types.js" */
 import { isJson } from "./game/writing.js";
 import { clamp } from "./numbers.js";
@@ -6,20 +6,20 @@ import { Signal } from "./signal.js";
 import { language, words } from "./words/language.js";
 
 const RETRIES_WHEN_BUSY = 2;
-const LONGEST_PAUSE_SECONDS = 10;
-/** Whoever has waited this long is told that the service is busy, and not kept waiting for another try. */
+const MAX_PAUSE_SECONDS = 10;
+/** A user who has waited this long is told that the service is busy, instead of waiting for another try. */
 const LAST_RETRY_MILLIS = 10_000;
-/** Well past the 20 seconds that a busy service lets a call wait before it says so. */
+/** This timeout is well past the 20 seconds after which a busy service refuses a call itself. */
 const TIMEOUT_MILLIS = 60_000;
 
-/** Relative, like every address here, so that the page works under a proxy's prefix. */
+/** Every address here is relative, so that the page works under a proxy's prefix. */
 export const SIMULATIONS = "api/v1/simulations";
 export const PICTURES = "api/v1/pictures";
 
-/** @type {Signal<void>} a call has succeeded, so what was said about a silent service no longer holds */
+/** @type {Signal<void>} It fires when a call succeeds, so that messages about a silent service can be withdrawn. */
 export const serviceAnswered = new Signal();
 
-/** A request that failed, with a message fit to show. */
+/** Reports a failed request, with a message that is fit to show. */
 export class ApiError extends Error {
   /**
    * @param {string} message
@@ -30,7 +30,7 @@ export class ApiError extends Error {
     this.faults = faults;
   }
 
-  /** Whether the request is to blame, so that sending it again would not help. */
+  /** Returns whether the request itself is at fault, so that sending it again would not help. */
   get isRefusal() {
     return this.faults.length > 0;
   }
@@ -48,7 +48,7 @@ export class ApiError extends Error {
 export function simulate(text, inputFormat, to, signal) {
   const query = { include: "game,meals", trace: true, body: false, to };
   if (isJson(text)) return call(SIMULATIONS, { query, body: text, signal });
-  // Without any line end, the service would suspect curl of having stripped them.
+  // The line end is added because the service would otherwise suspect curl of having stripped them all.
   return call(SIMULATIONS, { query: { ...query, inputFormat }, body: `${text}\n`, signal });
 }
 
@@ -75,9 +75,9 @@ export function diagnose(attempts, signal) {
 /**
  * @param {JudgeRequest} request
  * @param {AbortSignal} signal
- * @returns {Promise<Ruling>}
+ * @returns {Promise<JudgeResponse>}
  */
-export function ruling(request, signal) {
+export function judge(request, signal) {
   return call("api/page/rulings", { body: request, signal });
 }
 
@@ -92,7 +92,7 @@ export function compileErrorReport(signal) {
 /**
  * @param {Attempt[]} attempts
  * @param {AbortSignal} signal
- * @returns {Promise<(number | undefined)[]>} none for a game that is not valid
+ * @returns {Promise<(number | undefined)[]>} the end times, with undefined for a game that is not valid
  */
 export async function endTimes(attempts, signal) {
   const body = attempts.map(({ input }) => input).join("\n");
@@ -162,7 +162,7 @@ async function fetchPatiently(url, request) {
   for (let retries = 0; ; retries++) {
     const reply = await fetch(url, request);
     if (reply.status !== 503 || retries === RETRIES_WHEN_BUSY || performance.now() > lastRetry) return reply;
-    const seconds = clamp(Number(reply.headers.get("Retry-After")) || 1, 1, LONGEST_PAUSE_SECONDS);
+    const seconds = clamp(Number(reply.headers.get("Retry-After")) || 1, 1, MAX_PAUSE_SECONDS);
     await new Promise((resume) => setTimeout(resume, seconds * 1000));
   }
 }
@@ -179,8 +179,7 @@ async function refusal(reply) {
 }
 
 /**
- * The service advises programs that call it. Where that advice is of no use on the page, the page gives its own.
- *
+ * Returns the page's own wording of a fault, if the service's advice is meant for programs that call it.
  * @param {Fault} fault
  */
 function forSolvers({ code, hint, detail }) {

@@ -1,6 +1,7 @@
 /**
  * @param {string} text
- * @returns {Promise<boolean>} false where it is not allowed, as on a page served over plain HTTP from another machine
+ * @returns {Promise<boolean>} false where copying is not allowed, as on a page served over plain HTTP from another
+ *   machine
  */
 export async function copyToClipboard(text) {
   try {

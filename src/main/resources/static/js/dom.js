@@ -53,8 +53,7 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * Not `disabled`, which would drop the focus of someone who is stepping by keyboard.
- *
+ * Marks buttons as disabled without `disabled`, which would drop the focus of someone who steps by keyboard.
  * @param {string[]} ids
  * @param {boolean} idle
  */
@@ -91,8 +90,7 @@ export function onSubmit(id, action) {
 }
 
 /**
- * Leaves unchanged text alone, which a screen reader would otherwise announce again.
- *
+ * Sets an element's text, but only if it has changed, because a screen reader would announce it again.
  * @param {string} id
  * @param {string} text
  */

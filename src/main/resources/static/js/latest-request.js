@@ -1,4 +1,4 @@
-/** Only the newest request counts: starting one aborts the one before, whose caller then drops its reply. */
+/** Lets only the newest request count. Starting one aborts the one before, whose caller then drops its reply. */
 export class LatestRequest {
   #controller = new AbortController();
 

@@ -1,4 +1,4 @@
-// The replay page. It knows none of the game's rules: the service reads, judges and plays every game.
+// Connects the parts of the replay page. The page knows no rules, since the service reads and plays every game.
 
 import { serviceAnswered } from "./api.js";
 import { connectBoard } from "./board/board.js";

@@ -1,15 +1,14 @@
 /**
  * @param {number} value
- * @param {number} least
- * @param {number} most
+ * @param {number} min
+ * @param {number} max
  */
-export function clamp(value, least, most) {
-  return Math.max(least, Math.min(value, most));
+export function clamp(value, min, max) {
+  return Math.max(min, Math.min(value, max));
 }
 
 /**
- * How many numbers of an ascending list are at most the limit.
- *
+ * Returns how many numbers of an ascending list are at most the limit.
  * @param {number[]} ascending
  * @param {number} limit
  */

@@ -1,6 +1,5 @@
 /**
- * A typed event.
- *
+ * A signal is a typed event that remembers its latest value.
  * @template T
  */
 export class Signal {
@@ -14,7 +13,7 @@ export class Signal {
     this.#listeners.add(listener);
   }
 
-  /** @param {() => unknown} listener hears only the next value */
+  /** @param {() => unknown} listener is called only for the next value */
   once(listener) {
     const onlyOnce = () => this.#listeners.delete(onlyOnce) && listener();
     this.listen(onlyOnce);

@@ -1,4 +1,4 @@
-// Storage may be switched off or full. The page then works on, and only forgets.
+// Storage may be switched off or full. The page then goes on working, but remembers nothing.
 
 const PREFIX = "snake-simulator.";
 
@@ -9,10 +9,10 @@ const PREFIX = "snake-simulator.";
  * @param {string} key
  * @returns {any} null if there is nothing
  */
-export function recall(area, key) {
+export function readStored(area, key) {
   try {
     const text = globalThis[area].getItem(PREFIX + key);
-    // The page's language is a bare word.
+    // The page's language is stored as a bare word, and everything else as JSON.
     return text && /^[[{]/.test(text) ? JSON.parse(text) : text;
   } catch {
     return null;
@@ -22,17 +22,17 @@ export function recall(area, key) {
 /**
  * @param {Area} area
  * @param {string} key
- * @param {string | object | undefined} value nothing to forget it
+ * @param {string | object | undefined} value the value, or undefined to remove it
  */
-export function remember(area, key, value) {
+export function writeStored(area, key, value) {
   try {
     const text = typeof value === "object" ? JSON.stringify(value) : value;
-    // Another tab would hear of it, and write it back.
+    // An unchanged value is not written, because another tab would get an event and write it back.
     if (text === globalThis[area].getItem(PREFIX + key)) return;
-    // Removed first, so that an older value never stands in for one that did not fit.
+    // The old value is removed first, so that it cannot be mistaken for a new one that did not fit.
     globalThis[area].removeItem(PREFIX + key);
     if (text) globalThis[area].setItem(PREFIX + key, text);
   } catch {
-    // See above.
+    // The page works without storage, so the failure is ignored.
   }
 }

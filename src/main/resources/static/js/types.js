@@ -1,5 +1,5 @@
 /**
- * The shapes of the API's replies, and of what the page draws from them.
+ * These types describe the API's replies, and what the page draws from them.
  *
  * @typedef {{ row: number, col: number }} Cell
  * @typedef {"LEFT" | "RIGHT"} Direction
@@ -30,17 +30,17 @@
  * @property {number} length
  * @property {Game} game
  * @property {number[]} meals
- * @property {Cell[]} eatenApples one for each meal
+ * @property {Cell[]} eatenApples the apple of each meal
  * @property {Step[]} trace
  *
- * @typedef {object} Frame The board at one second.
+ * @typedef {object} Frame A frame is the board at one second.
  * @property {Step} step
- * @property {Cell[]} body from the head back; only the newest cells of a very long snake
+ * @property {Cell[]} body the cells from the head back; only the newest of a very long snake
  * @property {Cell[]} route the next cells that the head will enter
  *
- * @typedef {{ text: string, format: InputFormat }} Source A game as it stands in the editor.
- * @typedef {{ second: number, follow?: boolean }} View What a link says beside the game.
- * @typedef {{ source?: Source, view: View }} Shown The game on the board, which a text with an error is not.
+ * @typedef {{ text: string, format: InputFormat }} Source A source is a game as it stands in the editor.
+ * @typedef {{ second: number, follow?: boolean }} View A view is the second on show, and how the board shows it.
+ * @typedef {{ source?: Source, view: View }} Shown The board shows this game, the last one that was valid.
  * @typedef {{ code: string, detail: string, hint?: string, pointer?: string, line?: number }} Fault
  * @typedef {{ maxBoardSize: number, maxFrames: number, maxFps: number }} PictureLimits
  *
@@ -62,12 +62,12 @@
  * @property {{ games: number }} [stillOpen]
  * @property {string[]} next
  *
- * @typedef {object} Comparison What a solver's program does with the game on the board.
+ * @typedef {object} Comparison A comparison says what a solver's program does with the game on the board.
  * @property {number | null} answer
  * @property {string} cause the mistake or condition, in words; empty if none is known
- * @property {MistakenStep[]} steps its snake, from the second in which it leaves the right one
- * @property {string} whyNoSnake in words, if a mistake is named that has no steps; otherwise empty
- * @property {boolean} [isOutdated] the program has been changed since
+ * @property {MistakenStep[]} steps the program's snake, from the second in which it leaves the right one
+ * @property {string} whyNoSnake the reason why a named mistake has no steps; otherwise empty
+ * @property {boolean} [isOutdated] whether the program has been changed since
  */
 
 export {};

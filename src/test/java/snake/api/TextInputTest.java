@@ -78,7 +78,7 @@ class TextInputTest extends ServiceTest {
             an apple line too few    | 6/2/3 4/1/3 D/          | COUNT_MISMATCH /apples/1 4
             an apple with no column  | 6/2/3/2 5/1/3 D/        | COUNT_MISMATCH /apples/0 3
             an apple of three values | 6/2/3 4 1/2 5/1/3 D/    | COUNT_MISMATCH /apples/0 3
-            slips that cancel out    | 6/3/2 2/3 4 2/5/1/3 D/  | COUNT_MISMATCH /apples/1 4
+            typos that cancel out    | 6/3/2 2/3 4 2/5/1/3 D/  | COUNT_MISMATCH /apples/1 4
             the last apple has three | 6/1/3 4 1/2/3 D/5 L/    | COUNT_MISMATCH /apples/0 3
             no count of apples       | 6/3 4/2 5/1/3 D/        | COUNT_MISMATCH /apples 2
             no count of turns        | 6/1/3 4/3 D/5 L/        | COUNT_MISMATCH /turns 4
@@ -93,9 +93,9 @@ class TextInputTest extends ServiceTest {
             a title alone            | Sample 1/               | MISSING /boardSize 1
             nothing                  | //                      | EMPTY_BODY 1
             """)
-    void namesTheLineToFixWhenTheStructureIsBroken(String slip, String text, String fault) {
+    void namesTheLineToFixWhenTheStructureIsBroken(String typo, String text, String fault) {
         assertThat(post(SIMULATIONS, text.replace('/', '\n')).faults(400, "unreadable-body"))
-                .as(slip)
+                .as(typo)
                 .containsExactly(fault);
     }
 

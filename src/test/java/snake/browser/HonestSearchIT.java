@@ -10,7 +10,7 @@ import snake.browser.support.Solver;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
 
-/** The search by hand claims no more than its answers show, and doubts those that may be slips or out of date. */
+/** The search by hand claims no more than its answers show, and doubts those that may be typos or out of date. */
 class HonestSearchIT extends AbstractBrowserIT {
     private static final Solution RIGHT = Source.GRID.compile();
 

@@ -7,9 +7,9 @@ import { drawRulers } from "./rulers.js";
 import { Viewport } from "./viewport.js";
 import { sameCell } from "../game/cells.js";
 
-const LARGEST_WHOLE_BOARD = 100;
-const LARGEST_PLAIN_BOARD = 20;
-/** More than these in sight make playback stutter, so such a game opens close up. */
+const MAX_WHOLE_BOARD_SIZE = 100;
+const MAX_PLAIN_BOARD_SIZE = 20;
+/** More apples than this in sight make playback stutter, so such a game opens zoomed in. */
 const MANY_APPLES = 500;
 
 /**
@@ -26,7 +26,7 @@ export function connectBoard(player, onCellClicked) {
   let pixels = board.getBoundingClientRect().width;
 
   player.loaded.listen(({ game: { boardSize } }) => {
-    follow.disabled = boardSize > LARGEST_WHOLE_BOARD || boardSize <= LARGEST_PLAIN_BOARD;
+    follow.disabled = boardSize > MAX_WHOLE_BOARD_SIZE || boardSize <= MAX_PLAIN_BOARD_SIZE;
     byId("follow-choice", HTMLElement).hidden = follow.disabled;
     if (follow.disabled) player.follow = undefined;
   });
@@ -34,8 +34,8 @@ export function connectBoard(player, onCellClicked) {
   player.shown.listen(({ replay, frame, mistaken }) => {
     const { boardSize, apples } = replay.game;
     const { head, time } = frame.step;
-    const isCrowded = boardSize > LARGEST_PLAIN_BOARD && apples.length > MANY_APPLES;
-    follow.checked = player.follow ?? (isCrowded || boardSize > LARGEST_WHOLE_BOARD);
+    const isCrowded = boardSize > MAX_PLAIN_BOARD_SIZE && apples.length > MANY_APPLES;
+    follow.checked = player.follow ?? (isCrowded || boardSize > MAX_WHOLE_BOARD_SIZE);
     const isOffBoard = (/** @type {Cell} */ { row, col }) => Math.min(row, col) < 1 || Math.max(row, col) > boardSize;
     const strays = player.comparison?.steps.some(({ body }) => body.some(isOffBoard));
     view = new Viewport(boardSize, pixels, follow.checked ? head : undefined, strays);
@@ -67,7 +67,7 @@ export function connectBoard(player, onCellClicked) {
     player.shown.repeat();
   }).observe(byId("board-frame", HTMLElement));
 
-  // On the frame, because the board's own children are replaced between press and release while it plays.
+  // The listener is on the frame, because playback replaces the board's children between press and release.
   byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY, detail }) => {
     const { left, top } = board.getBoundingClientRect();
     const cell = view?.cellAt(clientX - left, clientY - top);

@@ -4,8 +4,7 @@ import { svg } from "../dom.js";
 import { WALL_WIDTH } from "./viewport.js";
 
 /**
- * The floor, in cells, with bands that lead from the head to its row and column numbers.
- *
+ * Draws the floor in cell units, with bands that lead from the head to its row and column numbers.
  * @param {Viewport} view
  * @param {Cell} head
  */
@@ -27,8 +26,7 @@ export function drawFloor({ top, left, span, hasTinyCells }, head) {
 }
 
 /**
- * Walls, in pixels, on those sides where the board ends. Where it goes on, the edge is dashed.
- *
+ * Draws a wall, in pixel units, on each side where the board ends. Where the board goes on, the edge is dashed.
  * @param {Viewport} view
  */
 export function drawWalls({ x, y, side, top, left, span, boardSize }) {

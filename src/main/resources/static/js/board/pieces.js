@@ -1,4 +1,4 @@
-// What stands on the board, drawn in cells. The shapes themselves are in index.html, all facing east.
+// Draws the pieces on the board, in cell units. The shapes themselves are in index.html, and all face east.
 
 /** @import { Replay } from "../replay/replay.js" */
 /** @import { Cell, Frame, MistakenStep } from "../types.js" */
@@ -7,9 +7,9 @@ import { svg } from "../dom.js";
 import { cellKey } from "../game/cells.js";
 
 const DEGREES = { EAST: 0, SOUTH: 90, WEST: 180, NORTH: 270 };
-const SMALLEST_CRASH_PIXELS = 26;
-const SMALLEST_HEAD_PIXELS = 14;
-const SMALLEST_APPLE_PIXELS = 9;
+const MIN_CRASH_PIXELS = 26;
+const MIN_HEAD_PIXELS = 14;
+const MIN_APPLE_PIXELS = 9;
 
 /**
  * @param {Viewport} view
@@ -17,7 +17,7 @@ const SMALLEST_APPLE_PIXELS = 9;
  * @param {number} second
  */
 export function drawApples(view, replay, second) {
-  const scale = atLeast(SMALLEST_APPLE_PIXELS, view);
+  const scale = atLeast(MIN_APPLE_PIXELS, view);
   return replay.game.apples
     .filter((apple) => view.holds(apple))
     .map((apple) => piece(view, replay.isEaten(apple, second) ? "eaten" : "apple", apple, scale));
@@ -49,17 +49,16 @@ export function drawBody(view, { step, body }) {
 }
 
 /**
- * The head, with its turn or crash of this second. These may stick out over the walls.
- *
+ * Draws the head, with this second's turn or crash. These may stick out over the walls.
  * @param {Viewport} view
  * @param {Replay} replay
  * @param {Frame} frame
  */
 export function drawHead(view, replay, { step: { head, heading, turn, collision } }) {
   const facing = `rotate(${DEGREES[heading]})`;
-  const pose = `${facing} ${atLeast(SMALLEST_HEAD_PIXELS, view)}`;
+  const pose = `${facing} ${atLeast(MIN_HEAD_PIXELS, view)}`;
   if (collision) {
-    const impact = `${facing} translate(0.56 0) ${atLeast(SMALLEST_CRASH_PIXELS, view)}`;
+    const impact = `${facing} translate(0.56 0) ${atLeast(MIN_CRASH_PIXELS, view)}`;
     const struck = replay.cause === "BODY" ? [piece(view, "struck", collision)] : [];
     return [...struck, piece(view, "dazed-head", head, pose), piece(view, "crash", head, impact)];
   }
@@ -68,15 +67,14 @@ export function drawHead(view, replay, { step: { head, heading, turn, collision 
 }
 
 /**
- * A solver's snake: thin, striped and arrow-headed, and off the middle of its cells so that both snakes can be seen.
- *
+ * Draws the solver's snake thin, striped and off the middle of its cells, so that both snakes can be seen.
  * @param {Viewport} view
  * @param {MistakenStep} step
  */
 export function drawMistakenSnake(view, { heading, crashed, body }) {
   const d = line(view, body);
   const parts = ["halo", "trunk", "stripes"].map((part) => svg("path", { class: `mistaken-${part}`, d }));
-  const pose = `rotate(${DEGREES[heading]}) ${atLeast(SMALLEST_CRASH_PIXELS, view)}`;
+  const pose = `rotate(${DEGREES[heading]}) ${atLeast(MIN_CRASH_PIXELS, view)}`;
   const head = piece(view, crashed ? "mistaken-end" : "mistaken-head", body[0], pose);
   const aside = (/** @type {SVGElement[]} */ pieces) => svg("g", { transform: "translate(0.3 0.3)" }, ...pieces);
   return view.holds(body[0], 1) ? [piece(view, "mistaken-cell", body[0]), aside([...parts, head])] : [aside(parts)];
@@ -98,8 +96,7 @@ function piece(view, shape, cell, transform = "") {
 }
 
 /**
- * A path through the cells, broken where they are out of sight.
- *
+ * Returns an SVG path through the cells, with gaps where they are out of sight.
  * @param {Viewport} view
  * @param {Cell[]} cells
  */

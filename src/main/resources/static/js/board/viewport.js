@@ -6,11 +6,11 @@ export const WALL_WIDTH = 6;
 const RULER_HEIGHT = 20;
 const FAR_MARGIN = 16;
 const CLOSE_UP_CELL_SIZE = 26;
-const LARGEST_CELL_SIZE = 130;
+const MAX_CELL_SIZE = 130;
 const TINY_CELL_SIZE = 9;
 
 /**
- * The square of cells in sight, and where it lies in pixels. Cells are drawn relative to its corner, because SVG
+ * Holds the square of cells in sight, and where it lies in pixels. Cells are drawn relative to its corner, because SVG
  * loses whole cells to rounding at row 1,000,000,000.
  */
 export class Viewport {
@@ -25,7 +25,7 @@ export class Viewport {
     this.boardSize = boardSize;
     const room = pixels - rulerWidth - WALL_WIDTH - FAR_MARGIN;
     const outside = showsOutside ? 2 * Math.max(CLOSE_UP_CELL_SIZE, room / (boardSize + 2)) : 0;
-    this.side = clamp(room - outside, 1, boardSize * LARGEST_CELL_SIZE);
+    this.side = clamp(room - outside, 1, boardSize * MAX_CELL_SIZE);
     this.x = rulerWidth + WALL_WIDTH + (room - this.side) / 2;
     this.y = Math.max(RULER_HEIGHT + WALL_WIDTH, (pixels - this.side) / 2);
     const reach = Math.floor(this.side / CLOSE_UP_CELL_SIZE / 2);
@@ -46,8 +46,7 @@ export class Viewport {
   }
 
   /**
-   * A cell's centre as SVG coordinates, in a space where a cell's side is 1.
-   *
+   * Returns a cell's centre as SVG coordinates, in a space where a cell's side is 1.
    * @param {Cell} cell
    */
   point({ row, col }) {

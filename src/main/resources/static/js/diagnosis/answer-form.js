@@ -2,10 +2,9 @@ import { byId, onClick, onSubmit } from "../dom.js";
 import { store } from "../state/store.js";
 
 /**
- * A form for what a program printed. Its parts have the ids `name-form`, `name-printed` and `name-crashed`.
- *
+ * Connects a form for what a program printed. Its parts have the ids `name-form`, `name-printed` and `name-crashed`.
  * @param {string} name
- * @param {(answer: number | null) => unknown} onAnswer null if the program crashed or printed nothing
+ * @param {(answer: number | null) => unknown} onAnswer receives null if the program crashed or printed nothing
  * @param {() => unknown} onNotANumber
  */
 export function connectAnswerForm(name, onAnswer, onNotANumber) {
@@ -21,8 +20,9 @@ export function connectAnswerForm(name, onAnswer, onNotANumber) {
 }
 
 /**
+ * Remembers what has been typed as the answer to a question but not yet entered, so that a reload keeps it.
  * @param {string} question
- * @param {string | undefined} text that is typed as its answer, and not yet entered
+ * @param {string | undefined} text
  */
 export function keepTyped(question, text) {
   store.update({ typed: { ...store.state.typed, [question]: text } });

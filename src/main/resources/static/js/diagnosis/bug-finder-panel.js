@@ -15,8 +15,7 @@ import { searchProgress } from "./search-progress.js";
 import { store } from "../state/store.js";
 
 /**
- * The search by hand. All that changes its height stands below the question and its buttons, which so keep their place.
- *
+ * Connects the search by hand. Whatever changes its height stands below the buttons, so that they never move.
  * @param {Player} player
  * @param {Editor} editor
  * @param {BugFinder} finder
@@ -25,7 +24,7 @@ export function connectBugFinderPanel(player, editor, finder) {
   const failure = new FailureView("finder", player, editor);
   const changeQuestion = new ChangeQuestion("finder-changed", finder);
   const input = byId("finder-input", HTMLTextAreaElement);
-  /** The earlier attempt that is being answered again. */
+  /** Returns the earlier attempt that is being answered again, if there is one. */
   const correcting = () => finder.attemptOn(store.state.correction?.input ?? "");
   const goTo = (/** @type {Search["stage"]} */ stage) => finder.change({ ...finder.search, stage });
 
@@ -46,7 +45,7 @@ export function connectBugFinderPanel(player, editor, finder) {
 
   finder.changed.listen((cause) => {
     draw();
-    if (cause === "solver") void leadOn();
+    if (cause === "solver") void focusNextStep();
   });
   languageChanged.listen(() => finder.ask("page"));
   void finder.ask("page");
@@ -88,8 +87,8 @@ export function connectBugFinderPanel(player, editor, finder) {
     (copied ? printed : input).select();
   }
 
-  /** Takes the solver to what comes next: another try, the input to copy, or the result on the board. */
-  async function leadOn() {
+  /** Moves the focus to what comes next: another try, the input to copy, or the result on the board. */
+  async function focusNextStep() {
     if (finder.search.stage === "idle") {
       byId("finder-start", HTMLElement).focus();
     } else if (finder.error) {
@@ -116,7 +115,7 @@ export function connectBugFinderPanel(player, editor, finder) {
     showIf("finder-restart", search.attempts.length > 0);
     showIf("finder-recover", search.cleared);
     setText("finder-progress", searchProgress(finder));
-    // The list of findings is further down, and may be out of sight.
+    // The likeliest cause is repeated here, because the list of findings may be out of sight.
     setText("finder-lead", (diagnosis && !isOver && likeliestCause(diagnosis)) || "");
     const { input: corrected = "", answer: newAnswer } = store.state.correction ?? {};
     changeQuestion.draw(newAnswer === undefined ? undefined : { input: corrected, answer: newAnswer });

@@ -7,19 +7,21 @@ import { Signal } from "../signal.js";
 import { startedOver, withAnswer } from "../state/search.js";
 import { store } from "../state/store.js";
 
-/** The inputs after a failure are picked to fail too. When this many do not, the failure may have been a slip. */
-const PASSES_BEFORE_DOUBT = 3;
+/** Inputs after a failure are picked to fail too. If this many pass, the failing answer may have been mistyped. */
+const PASSES_BEFORE_RECHECK = 3;
 
-/** The search by hand: the service offers an input, and the solver says what their program printed. */
+/** Runs the search by hand: the service offers an input, and the solver says what their program printed. */
 export class BugFinder {
-  /** @type {Signal<"solver" | "page">} who brought the change about; the page does on a reload or a new language */
+  /**
+   * @type {Signal<"solver" | "page">} It says who caused a change. The page causes one on a reload or a new language.
+   */
   changed = new Signal();
-  /** @type {Awaited<ReturnType<typeof assess>> | undefined} of exactly these attempts */
+  /** @type {Awaited<ReturnType<typeof assess>> | undefined} The assessment always belongs to the current attempts. */
   assessment;
-  /** @type {ApiError | undefined} why there is no assessment */
+  /** @type {ApiError | undefined} The error says why there is no assessment. */
   error;
   #request = new LatestRequest();
-  /** The attempts that were last sent, as JSON. */
+  /** Holds the attempts that were last sent, as JSON. */
   #assessed = "";
   /** @type {"solver" | "page"} */
   #cause = "page";
@@ -42,26 +44,26 @@ export class BugFinder {
     return this.assessment?.diagnosis;
   }
 
-  /** The input to run next: none while the service is being asked, or when there is nothing more to learn. */
+  /** Returns the input to run next. There is none while the service is being asked, or when the search is done. */
   get offer() {
     if (this.search.attempts.length === 0) return SAMPLES.first.text;
-    return this.doubted?.input ?? this.diagnosis?.next.at(0);
+    return this.failureToRecheck?.input ?? this.diagnosis?.next.at(0);
   }
 
   get isOver() {
     return this.search.stage === "stopped" || (this.diagnosis !== undefined && !this.offer);
   }
 
-  /** The only wrong answer, if it has been given only once. */
+  /** Returns the only wrong answer, unless there are others or the solver has already confirmed it. */
   get loneFailure() {
     const input = this.diagnosis?.failed === 1 ? this.diagnosis.counterexample?.input : undefined;
     return input && !this.search.repeated?.includes(input) ? this.attemptOn(input) : undefined;
   }
 
-  /** The lone failure, once it is time to ask about it again. */
-  get doubted() {
+  /** Returns the lone failure once it is time to ask the solver to confirm it. */
+  get failureToRecheck() {
     const failure = this.loneFailure;
-    const isRecent = failure && this.search.attempts.slice(-PASSES_BEFORE_DOUBT).includes(failure);
+    const isRecent = failure && this.search.attempts.slice(-PASSES_BEFORE_RECHECK).includes(failure);
     return isRecent && this.diagnosis?.next.length ? undefined : failure;
   }
 
@@ -80,7 +82,7 @@ export class BugFinder {
     this.change(startedOver(this.search, attempts));
   }
 
-  /** @param {Search} search as the solver has made it */
+  /** @param {Search} search the search after the solver's change */
   change(search) {
     this.#cause = "solver";
     store.update({ search });
@@ -103,8 +105,7 @@ export class BugFinder {
 }
 
 /**
- * One call after the other, because a success after a failure would make the finder try again at once.
- *
+ * Makes the two calls in turn, because a success that arrived after a failure would start a retry at once.
  * @param {Attempt[]} attempts
  * @param {AbortSignal} signal
  */

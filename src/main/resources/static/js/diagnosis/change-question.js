@@ -3,7 +3,7 @@
 import { button, byId, html } from "../dom.js";
 import { words } from "../words/language.js";
 
-/** "Have you changed your program?" A diagnosis of answers from two versions of it would be true of neither. */
+/** Asks "Have you changed your program?", because answers from two versions would give a diagnosis of neither. */
 export class ChangeQuestion {
   #box;
   #finder;
@@ -17,7 +17,10 @@ export class ChangeQuestion {
     this.#finder = finder;
   }
 
-  /** @param {Attempt | undefined} attempt starts a new search if the program has changed, and joins this one if not */
+  /**
+   * @param {Attempt | undefined} attempt the answer that starts a new search if the program has changed, and joins this
+   *   one if not
+   */
   draw(attempt) {
     if (!attempt) return this.#box.replaceChildren();
     const earlier = this.#finder.attemptOn(attempt.input);
@@ -32,7 +35,7 @@ export class ChangeQuestion {
     );
   }
 
-  /** On the question and not on a button, so that a second Enter chooses nothing. */
+  /** Focuses the question and not a button, so that a second Enter chooses nothing. */
   focus() {
     this.#box.querySelector("p")?.focus();
     this.#box.scrollIntoView({ block: "nearest" });

@@ -14,8 +14,7 @@ import { Findings } from "./findings.js";
 import { store } from "../state/store.js";
 
 /**
- * "My program printed …": lists the mistakes that would print it for the game in the text, and shows the first.
- *
+ * Connects "My program printed …", which lists the mistakes that would print that number and shows the first.
  * @param {Player} player
  * @param {Editor} editor
  * @param {BugFinder} finder
@@ -59,7 +58,7 @@ export function connectExplain(player, editor, finder) {
     reveal("explain-summary");
   }
 
-  /** @returns {Promise<boolean>} whether it got as far as saying something */
+  /** @returns {Promise<boolean>} false if a newer request has replaced this one */
   async function draw() {
     const { explained } = store.state;
     const signal = request.start();
@@ -78,7 +77,7 @@ export function connectExplain(player, editor, finder) {
     return true;
   }
 
-  /** The answer may join the search unasked only if the search is empty, or has that very answer. */
+  /** Offers to add the answer to the search. It first asks about the program if the search holds other answers. */
   function offerSearch() {
     const { explained, search } = store.state;
     const isInSearch = explained && finder.attemptOn(explained.input)?.answer === explained.answer;
@@ -87,7 +86,10 @@ export function connectExplain(player, editor, finder) {
     changeQuestion.draw(isSameProgram ? undefined : explained);
   }
 
-  /** @param {string} text takes the place of the last answer, even of one that is still on its way */
+  /**
+   * Forgets the last answer, even one that the service is still explaining.
+   * @param {string} text the message to show instead
+   */
   function reset(text) {
     request.abort();
     store.update({ explained: undefined });

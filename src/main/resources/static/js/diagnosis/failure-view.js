@@ -8,11 +8,11 @@ import { words } from "../words/language.js";
 import { Findings } from "./findings.js";
 import { heading } from "./finding-words.js";
 
-const MOST_ROWS = 8;
+const MAX_ROWS = 8;
 
 /**
- * The smallest failing input of a search, above what has been found. It fills the element `name-known`, whose parts
- * have ids that start with the same name.
+ * Shows the smallest failing input of a search, above the findings. It fills the element `name-known`, whose parts have
+ * ids that start with the same name.
  */
 export class FailureView {
   #name;
@@ -33,7 +33,8 @@ export class FailureView {
 
   /**
    * @param {Diagnosis | undefined} diagnosis
-   * @param {Remarks & { intro?: string, summary?: string }} [remarks] with sentences to take the place of the usual ones
+   * @param {Remarks & { intro?: string, summary?: string }} [remarks] remarks whose intro and summary replace the usual
+   *   ones
    */
   draw(diagnosis, remarks = {}) {
     showIf(`${this.#name}-known`, diagnosis?.counterexample);
@@ -41,7 +42,7 @@ export class FailureView {
     const { input, answer, endTime } = diagnosis.counterexample;
     if (input !== this.#input.value) {
       this.#input.value = input;
-      this.#input.rows = Math.min(input.split("\n").length, MOST_ROWS);
+      this.#input.rows = Math.min(input.split("\n").length, MAX_ROWS);
       setText(`${this.#name}-copied`, "");
     }
     setText(`${this.#name}-smallest`, remarks.intro ?? words().smallestFailure(answer, endTime));

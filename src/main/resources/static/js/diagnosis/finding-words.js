@@ -1,4 +1,4 @@
-// Words a diagnosis, and never as more certain or more final than it is.
+// Turns a diagnosis into findings for the page, which are never worded as more certain or final than they are.
 
 /** @import { Comparison, Condition, Diagnosis, Explanation } from "../types.js" */
 import { html } from "../dom.js";
@@ -6,18 +6,17 @@ import { LONG_GAME_SECONDS } from "../runner/limits.js";
 import { words } from "../words/language.js";
 
 /**
- * @typedef {object} Finding A mistake or a condition, ready for the list and for the board.
+ * @typedef {object} Finding A finding is a mistake or a condition, ready for the list and for the board.
  * @property {HTMLElement[]} content
  * @property {string} cause
- * @property {number | undefined} second where it shows in the counterexample; absent if only the answer does
+ * @property {number | undefined} second when it shows in the counterexample; absent if only the answer differs
  * @property {Comparison["steps"]} steps
  * @property {string} whyNoSnake
- * @property {boolean} [hasOwnInput] it is not about the counterexample, so it cannot be shown on that
+ * @property {boolean} [hasOwnInput] true if it is about another input, and so cannot be shown on the board
  */
 
 /**
- * What goes above the list. It says how sure the diagnosis is, since the titles do not.
- *
+ * Returns the sentence above the list. It says how sure the diagnosis is, since the mistakes' titles do not.
  * @param {Diagnosis} diagnosis
  */
 export function heading(diagnosis) {
@@ -41,8 +40,7 @@ export function likeliestCause(diagnosis) {
 }
 
 /**
- * The index of the first mistake or, failing that, of a condition that shows in the counterexample.
- *
+ * Returns the index of the first mistake or, if there is none, of a condition that holds in the counterexample.
  * @param {Diagnosis} diagnosis
  */
 export function likeliest({ explanations, conditions = [] }) {

@@ -8,7 +8,7 @@ import { words } from "../words/language.js";
 import { findingsOf, likeliest } from "./finding-words.js";
 import { store } from "../state/store.js";
 
-/** @typedef {{ symptom?: string, isOutdated?: boolean }} Remarks For the board, from one who ran the program. */
+/** @typedef {{ symptom?: string, isOutdated?: boolean }} Remarks The board shows these if the page ran the program. */
 
 /** Lists what a diagnosis has found, and shows any of it on the board. */
 export class Findings {
@@ -19,7 +19,7 @@ export class Findings {
   #diagnosis;
   /** @type {Remarks} */
   #remarks = {};
-  /** @type {Comparison | undefined} the last that it put on the board */
+  /** @type {Comparison | undefined} This is the last comparison that this list put on the board. */
   #comparison;
 
   /**
@@ -35,7 +35,7 @@ export class Findings {
   }
 
   /**
-   * @param {Diagnosis} diagnosis also the same one again, in another language
+   * @param {Diagnosis} diagnosis a new diagnosis, or the same one in another language
    * @param {Remarks} [remarks]
    */
   list(diagnosis, remarks = {}) {
@@ -59,8 +59,7 @@ export class Findings {
   }
 
   /**
-   * Opens the counterexample, unless it is in the text already, at the second that matters.
-   *
+   * Opens the counterexample, unless it is in the text already, and goes to the second that shows the finding.
    * @param {number} [chosen] the index of a finding, if not the likeliest
    */
   async showOnBoard(chosen) {
@@ -85,7 +84,7 @@ export class Findings {
     const { cause = "", steps = [], whyNoSnake = "" } = findingsOf(this.#diagnosis).at(index) ?? {};
     const { answer } = this.#diagnosis.counterexample;
     const { symptom = "", isOutdated } = this.#remarks;
-    // Of a run without an answer, the cause already says that.
+    // If the program gave no answer, the cause already says so, and the symptom would repeat it.
     const inWords = answer === null ? cause || symptom : `${symptom} ${cause}`.trim();
     this.#comparison = { answer, cause: inWords, steps, whyNoSnake, isOutdated };
     this.#player.compare(this.#comparison);

@@ -2,11 +2,10 @@
 import { words } from "../words/language.js";
 
 /** Of the wrong programs that were tried, nine in ten failed within this many inputs. */
-const MOST_REVEALING_INPUTS = 10;
+const INPUTS_THAT_FIND_MOST_BUGS = 10;
 
 /**
- * How far the search by hand has come, and what its answers show so far.
- *
+ * Says how far the search by hand has come, and what its answers show so far.
  * @param {BugFinder} finder
  */
 export function searchProgress(finder) {
@@ -26,13 +25,13 @@ export function searchProgress(finder) {
 function beforeFailure(passed, untried, isOver) {
   const total = passed + untried;
   if (untried === 0) return words().noBugFound(total);
-  const shown = passed < MOST_REVEALING_INPUTS ? words().tooFewToTell : words().rarerBugsRemain(untried);
+  const shown = passed < INPUTS_THAT_FIND_MOST_BUGS ? words().tooFewToTell : words().rarerBugsRemain(untried);
   return `${isOver ? words().stoppedEarly(passed, total) : words().seekingFailure(passed, total)} ${shown}`;
 }
 
 /** @param {BugFinder} finder */
-function afterFailure({ offer, isOver, loneFailure, doubted }) {
+function afterFailure({ offer, isOver, loneFailure, failureToRecheck }) {
   if (!offer) return words().searchDone;
   if (isOver) return loneFailure ? words().stoppedOnLoneFailure : words().searchStopped;
-  return doubted ? words().doubtingFailure : words().narrowing;
+  return failureToRecheck ? words().recheckFailure : words().narrowing;
 }

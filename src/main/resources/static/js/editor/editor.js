@@ -21,24 +21,24 @@ const TYPING_PAUSE_MILLIS = 300;
  * act on one that is no longer in the text.
  */
 export class Editor {
-  /** @type {Signal<Source>} the text has changed, and the board is out of date */
+  /** @type {Signal<Source>} It fires when the text has changed, so that the board is out of date. */
   changed = new Signal();
-  /** @type {Signal<Replay | ApiError | null>} what the service made of the text; null until it has answered */
+  /** @type {Signal<Replay | ApiError | null>} It sends what the service made of the text, or null while waiting. */
   verdict = new Signal();
-  /** @type {Signal<void>} another game is about to take the place of this one */
+  /** @type {Signal<void>} It fires just before another game replaces this one. */
   leaving = new Signal();
 
   #player;
   #request = new LatestRequest();
-  /** @type {Promise<void> | undefined} absent while someone is typing */
+  /** @type {Promise<void> | undefined} This is the pending read of the text. There is none while someone is typing. */
   #reading;
   #typingPause = 0;
   #typed = false;
-  /** @type {View | undefined} where to open the text, once the service has accepted it */
+  /** @type {View | undefined} The text opens at this view once the service has accepted it. */
   #view;
   /** @type {Promise<unknown>} */
   #edits = Promise.resolve();
-  /** @type {{ edit: Edit }[]} the edits that the service has yet to accept, the oldest first */
+  /** @type {{ edit: Edit }[]} The service has yet to accept these edits. The oldest comes first. */
   #waiting = [];
 
   /** @param {Player} player */
@@ -61,7 +61,7 @@ export class Editor {
 
   /**
    * @param {Source} source
-   * @param {View} [view] without one, the replay stays at its second
+   * @param {View} [view] where to open the game; without one, the replay stays at its second
    */
   open(source, view) {
     this.#change(record(store.state.game, source, view && this.#presentView), view);
@@ -116,7 +116,7 @@ export class Editor {
     this.#typingPause = setTimeout(() => this.read(), isNewGame ? 0 : TYPING_PAUSE_MILLIS);
   }
 
-  /** An edit that is still waiting is the latest change, so that is what is taken back. */
+  /** Undoes the latest change, which is a waiting edit if there is one. */
   undo() {
     if (!this.#waiting.pop()) this.#travel("past");
   }
@@ -126,8 +126,7 @@ export class Editor {
   }
 
   /**
-   * Edits wait their turn, so that two quick clicks make two apples.
-   *
+   * Queues an edit. Edits wait their turn, so that two quick clicks make two apples.
    * @param {Edit} edit
    */
   edit(edit) {
@@ -176,8 +175,7 @@ export class Editor {
   }
 
   /**
-   * An edit reaches the text and its history only once the service has accepted it.
-   *
+   * Sends an edit to the service. It reaches the text and its history only once the service has accepted it.
    * @param {{ edit: Edit }} request
    * @param {Replay} before
    * @param {AbortSignal} signal
@@ -205,8 +203,7 @@ export class Editor {
   }
 
   /**
-   * The edits that are waiting were meant for the text that this replaces.
-   *
+   * Replaces the text, and drops the waiting edits, because they were meant for the old text.
    * @param {Versions} game
    * @param {View} [view]
    */

@@ -9,15 +9,14 @@ import { store } from "../state/store.js";
 import { sameSource } from "../state/versions.js";
 
 /**
- * The text, its format, the samples and the undo buttons.
- *
+ * Connects the game's text, its format, the samples and the undo buttons.
  * @param {Editor} editor
  */
 export function connectGamePanel(editor) {
   const field = new SourceField();
   const format = byId("format", HTMLSelectElement);
   const samples = byId("samples", HTMLSelectElement);
-  /** Whether to scroll to the verdict when it comes, which would disturb someone who is typing. */
+  /** Says whether to scroll to the next verdict. Scrolling would disturb someone who is typing. */
   let revealsVerdict = false;
 
   connectTyping(field, editor, () => (revealsVerdict = true));

@@ -6,15 +6,14 @@ import { byId, html, onClick, onSubmit } from "../dom.js";
 import { addApple, removeApple, removeTurn, resize, setTurn } from "../game/edits.js";
 import { languageChanged, words } from "../words/language.js";
 
-const MOST_CHIPS = 100;
+const MAX_CHIPS = 100;
 
 /** @param {string} id */
 const field = (id) => byId(id, HTMLInputElement);
 const turnTime = () => Number(field("turn-time").value || field("turn-time").placeholder);
 
 /**
- * The forms that add apples and turns, and the chips that remove them.
- *
+ * Connects the forms that add apples and turns, and the chips that remove them.
  * @param {Player} player
  * @param {Editor} editor
  */
@@ -23,12 +22,12 @@ export function connectHandEdits(player, editor) {
   onSubmit("apple-form", () =>
     editor.edit(addApple({ row: field("apple-row").valueAsNumber, col: field("apple-col").valueAsNumber })),
   );
-  // What is no number, such as 7-, reads as an empty field, which would mean the second on show.
+  // The field is validated first, because a text such as 7- reads as empty, which would mean the second on show.
   const addTurn = (/** @type {Direction} */ direction) =>
     field("turn-time").reportValidity() && editor.edit(setTurn({ time: turnTime(), direction }));
   onClick("turn-left", () => addTurn("LEFT"));
   onClick("turn-right", () => addTurn("RIGHT"));
-  // Enter names no direction, so it only leads on to the buttons.
+  // Enter does not say left or right, so it only moves the focus to the buttons.
   onSubmit("turn-form", () => {
     const turn = player.replay?.game.turns.find(({ time }) => time === turnTime());
     byId(turn?.direction === "RIGHT" ? "turn-right" : "turn-left", HTMLElement).focus();
@@ -56,13 +55,13 @@ export function connectHandEdits(player, editor) {
   /**
    * @template T
    * @param {string} listId
-   * @param {string} fieldId takes the focus when the last chip is gone
+   * @param {string} fieldId the field that takes the focus when the last chip is gone
    * @param {T[]} items
    * @param {(item: T) => { text: string, label: (text: string) => string, edit: Edit }} describe
    */
   function drawChips(listId, fieldId, items, describe) {
     const list = byId(listId, HTMLElement);
-    const chips = items.slice(0, MOST_CHIPS).map((item, index) => {
+    const chips = items.slice(0, MAX_CHIPS).map((item, index) => {
       const { text, label, edit } = describe(item);
       const chip = html(
         "button",

@@ -4,9 +4,8 @@ import { asApiError } from "../api.js";
 import { Replay } from "../replay/replay.js";
 
 /**
- * Has the service play a text. The format of problem 10875 is left behind when what was entered is a whole game in the
- * usual one. That is no guess, as no text is valid in both. A text that is valid in neither keeps its format.
- *
+ * Has the service play a text. If the format is 10875 but the typed text is a whole game of problem 3190, the format
+ * switches. That is not a guess, because no text is valid in both. A text that is valid in neither keeps its format.
  * @param {Source} source
  * @param {boolean} typed false if the text came with its format, or the format has just been chosen
  * @param {AbortSignal} signal

@@ -3,9 +3,8 @@
 import { words } from "../words/language.js";
 
 /**
- * Why an edit was refused. Of a board that is too small for what lies on it, the service would say only that a row or
- * a column is out of range, which is not what was edited.
- *
+ * Says why an edit was refused. If a board is made too small for an apple, the service would only say that a row or a
+ * column is out of range, although the user edited neither.
  * @param {ApiError} refusal
  * @param {Game} before
  * @param {Game} edited

@@ -2,7 +2,7 @@
 import { byId, html, reveal } from "../dom.js";
 import { listFaults } from "./fault-list.js";
 
-/** The game's text with line numbers, and each fault beside its line and in a list below. */
+/** Shows the game's text with line numbers, and each fault both beside its line and in a list below. */
 export class SourceField {
   area = byId("source", HTMLTextAreaElement);
   #frame = byId("source-frame", HTMLElement);
@@ -22,7 +22,7 @@ export class SourceField {
     return this.area.value;
   }
 
-  /** Leaves the caret after what changed, as typing would. */
+  /** Sets the text, and leaves the caret after what changed, as typing would. */
   set text(text) {
     const old = this.text;
     if (text === old) return;
@@ -33,7 +33,7 @@ export class SourceField {
     this.#textChanged();
   }
 
-  /** Whether what is entered next will be all of the text. */
+  /** Returns whether the next input will replace all of the text. */
   get isAllSelected() {
     const { selectionStart, selectionEnd } = this.area;
     return (this.text.slice(0, selectionStart) + this.text.slice(selectionEnd)).trim() === "";
@@ -60,7 +60,7 @@ export class SourceField {
     this.#drawMargins();
   }
 
-  /** Only the lines in sight are drawn: a game may have 200,000. */
+  /** Draws the margins of only the lines in sight, because a game may have 200,000. */
   #drawMargins() {
     const { scrollTop, scrollLeft, clientHeight } = this.area;
     const height = this.#lineHeight();

@@ -19,7 +19,7 @@ export function connectTyping(field, editor, onNewGame) {
   field.area.addEventListener("compositionstart", () => (startsSyllable = true));
   field.area.addEventListener("beforeinput", (event) => {
     coming = { kind: kindOf(event), replacesAll: field.isAllSelected };
-    // Undo from the browser's menu. It also arrives here from other fields, once they have nothing left to undo.
+    // The browser's Undo menu sends a history event, even from another field once that has nothing left to undo.
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
     if (document.activeElement === field.area) editor[event.inputType === "historyUndo" ? "undo" : "redo"]();

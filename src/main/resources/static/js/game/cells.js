@@ -12,8 +12,7 @@ export function sameCell(one, other) {
 }
 
 /**
- * A cell as a link writes it, which also serves as a key in a map.
- *
+ * Returns a cell as a link writes it. The result also serves as a key in a map.
  * @param {Cell} cell
  */
 export function cellKey({ row, col }) {

@@ -1,12 +1,12 @@
-// Replay links, such as #v=1&size=6&apples=3.4,2.5&turns=3R,15L&at=4. The Java class ReplayLink writes the same.
-// People keep links, so a version, once written, is read for ever.
+// Reads and writes replay links, such as #v=1&size=6&apples=3.4,2.5&turns=3R,15L&at=4. The Java class ReplayLink writes
+// the same. People keep links, so every version that was ever written must stay readable.
 
 /** @import { Cell, Game, Turn, View } from "../types.js" */
 import { cellKey, sameCell, TOP_LEFT } from "./cells.js";
 
 const VERSION = "1";
 const PARTS = ["v", "size", "apples", "turns", "start", "growth", "follow", "at"];
-/** What a link picks up from the sentence around it: a bracket, a full stop, a Korean particle. */
+/** Matches what a link picks up from the sentence around it: a bracket, a full stop or a Korean particle. */
 const STRAY_ENDING = /(?<=[\dA-Za-z])[^\dA-Za-z]+$/;
 
 export class LinkError extends Error {
@@ -31,8 +31,7 @@ export function writeLink(game, { second, follow }) {
 }
 
 /**
- * The parts of a link that make the game. The address of a picture spells it the same way.
- *
+ * Writes the parts of a link that describe the game. The address of a picture spells them the same way.
  * @param {Game} game
  */
 export function writeGame({ boardSize, apples, turns, start, growth }) {
@@ -45,8 +44,7 @@ export function writeGame({ boardSize, apples, turns, start, growth }) {
 }
 
 /**
- * Reads the link's form only. Whether the game is valid is for the service to say.
- *
+ * Parses a link, and checks only its syntax. The service decides whether the game is valid.
  * @param {string} hash
  * @returns {{ game: Game, at: number | undefined, follow: boolean | undefined }}
  * @throws {LinkError}

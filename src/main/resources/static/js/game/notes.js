@@ -1,20 +1,20 @@
-// People keep notes in a game's text: a title, the expected answer, a comment after a value. An edit must not lose them.
-// What counts as a note is the service's business. The page finds the values that the service read, and keeps the rest.
+// People keep notes in a game's text, such as a title, the expected answer or a comment, and an edit must not lose
+// them. Only the service knows what counts as a note. So the page finds the values that the service read, and keeps the
+// rest.
 
 /** @import { Game, Source } from "../types.js" */
 import { asContestText, asJson, asPlainestText, fitsContestText, isJson } from "./writing.js";
 
-/** A comment, which is passed over, or a word with any comment that follows it. */
+/** Matches a comment, which is then skipped, or a word together with any comment that follows it. */
 const WORD = /(?:\/\/|#).*|(\+?[\p{L}\p{N}.]+)([ \t,;"]*(?:\/\/|#).*)?/gu;
 const MORE_THAN_VALUES = /[^\s\d,;"LRD]/i;
 
 /**
  * Writes an edited game in the manner of the text that it came from.
- *
  * @param {Source} source
  * @param {Game} before the game in that text
  * @param {Game} after
- * @returns {{ source: Source, dropsNotes: boolean }} JSON has no place for notes, and only JSON holds some games
+ * @returns {{ source: Source, dropsNotes: boolean }} notes are dropped if only JSON can hold the game
  */
 export function rewrite({ text }, before, after) {
   if (isJson(text)) return { source: { text: asJson(after), format: "3190" }, dropsNotes: false };
@@ -24,8 +24,7 @@ export function rewrite({ text }, before, after) {
 }
 
 /**
- * What stands before and after the game stays as it is. A comment stays with its apple or turn, and goes with it.
- *
+ * Replaces the game's values in a text, and keeps what stands around them. A comment stays with its apple or turn.
  * @param {string} text
  * @param {Game} before
  * @param {Game} after
@@ -46,8 +45,7 @@ function splice(text, before, after) {
 }
 
 /**
- * A game's lines, each under a name that it keeps through an edit.
- *
+ * Returns a game's lines, each with a name that stays the same through an edit.
  * @param {Game} game
  */
 function namedLines(game) {

@@ -2,7 +2,7 @@
 import { sameCell, TOP_LEFT } from "./cells.js";
 
 /** Linux refuses a single argument over 128 KiB. */
-const LONGEST_ARGUMENT = 100_000;
+const MAX_ARGUMENT_LENGTH = 100_000;
 
 /** @param {string} text */
 export function isJson(text) {
@@ -10,8 +10,7 @@ export function isJson(text) {
 }
 
 /**
- * The contest's text has no place for a start cell or a growth rule.
- *
+ * Returns whether the contest's text can hold the game. It cannot hold another start cell or growth rule.
  * @param {Game} game
  */
 export function fitsContestText(game) {
@@ -26,8 +25,7 @@ export function asContestText({ boardSize, apples, turns }) {
 }
 
 /**
- * One apple or turn a line, so that an error's line number points at just one.
- *
+ * Writes one apple or turn on each line, so that an error's line number points at just one.
  * @param {Game} game
  */
 export function asJson(game) {
@@ -47,7 +45,7 @@ export function asPlainestText(game) {
 export function asCurl(game, endpoint) {
   const json = JSON.stringify(withoutDefaults(game));
   const curl = `curl '${endpoint.href.replaceAll("'", "%27")}' -H 'Content-Type: application/json'`;
-  return json.length <= LONGEST_ARGUMENT ? `${curl} -d '${json}'` : `echo '${json}' | ${curl} -d @-`;
+  return json.length <= MAX_ARGUMENT_LENGTH ? `${curl} -d '${json}'` : `echo '${json}' | ${curl} -d @-`;
 }
 
 /** @param {Game} game */

@@ -12,10 +12,10 @@ import { store } from "../state/store.js";
 import { sameSource } from "../state/versions.js";
 
 /** Firefox refuses an address over 1 MiB. */
-const LONGEST_LINK = 1_000_000;
+const MAX_LINK_LENGTH = 1_000_000;
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const WRITE_INTERVAL_MILLIS = 400;
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 /**
  * @param {Game} game
@@ -24,7 +24,7 @@ const LONGEST_QUOTE = 40;
  */
 export function addressOf(game, view) {
   const link = writeLink(game, view);
-  return link.length <= LONGEST_LINK ? pageAddress() + link : undefined;
+  return link.length <= MAX_LINK_LENGTH ? pageAddress() + link : undefined;
 }
 
 /**
@@ -35,7 +35,10 @@ export function addressOf(game, view) {
  */
 export function connectAddress(player, editor) {
   let pendingWrite = 0;
-  /** @type {ReturnType<typeof readAddress> | undefined} the link that the text came from, until the address moves on */
+  /**
+   * @type {ReturnType<typeof readAddress> | undefined} The text came from this link. It is kept until the address
+   *   changes.
+   */
   let opened;
 
   editor.verdict.listen(writeSoon);
@@ -57,7 +60,7 @@ export function connectAddress(player, editor) {
    */
   async function open(source, shown) {
     const link = readAddress();
-    // Otherwise the text is a draft, which says more than the address.
+    // If the text differs from the link's, it is a draft, and a draft wins over the address.
     const linked = sameSource(source, link.source) ? link : undefined;
     opened = linked;
     writeEntry({ source });
@@ -82,7 +85,7 @@ export function connectAddress(player, editor) {
     writeEntry({ source: editor.source, shown: { source: accepted, view } }, address);
   }
 
-  /** A link stays as it came while it is being opened, and one that is wrong or doubtful stays to be fixed. */
+  /** Returns whether to leave the address alone, as while a link opens, or if it is damaged and may yet be fixed. */
   function keepsLink() {
     if (!opened || !sameSource(opened.source, editor.source)) return false;
     const isOnShow = editor.verdict.latest instanceof Replay && player.second === player.target;
@@ -101,17 +104,17 @@ export function readAddress() {
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     const { kind, culprit } = error;
-    const quote = culprit.length > LONGEST_QUOTE ? `${culprit.slice(0, LONGEST_QUOTE)}…` : culprit;
+    const quote = culprit.length > MAX_QUOTE_LENGTH ? `${culprit.slice(0, MAX_QUOTE_LENGTH)}…` : culprit;
     return { ...sample, warning: () => words()[kind](quote) };
   }
 }
 
 /**
  * @param {Entry} content
- * @param {string} [address] without one, the address stays
+ * @param {string} [address] the new address; without one, the address stays
  */
 function writeEntry(content, address) {
-  // The address cannot tell entries apart: it may still change while the page is being left.
+  // Each entry gets a random id. The address cannot serve as one, as it may change while the page is being left.
   history.replaceState({ entry: Math.random(), ...history.state, ...content }, "", address);
 }
 

@@ -12,7 +12,7 @@ import { words } from "../words/language.js";
  */
 export function connectCommentary(player) {
   player.shown.listen(({ replay, frame: { step, body }, mistaken }) => {
-    // Ungrouped, as a solution prints it.
+    // The answer has no thousands separators, because a solution prints none.
     setText("answer", String(replay.endTime));
     setText("ending", ending(replay));
     setText("now-second", `${grouped(player.second)} / ${grouped(player.lastSecond)}`);

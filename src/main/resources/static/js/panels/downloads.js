@@ -6,8 +6,7 @@ import { words } from "../words/language.js";
 const DOWNLOAD_START_MILLIS = 60_000;
 
 /**
- * Has a picture drawn and saves it. Each has a line of its own, and goes on whatever is pressed or typed meanwhile.
- *
+ * Has a picture drawn and saves it. Each download has its own status line, and goes on whatever the user does.
  * @param {Game} game
  * @param {Parameters<typeof picture>[1]} query
  * @param {string} name

@@ -48,7 +48,7 @@ export function connectKeys(player, editor) {
   /** @param {KeyboardEvent} event */
   function actionFor(event) {
     const { target, key } = event;
-    // While an input method composes a syllable, the keys are its own.
+    // While an input method composes a syllable, the keys belong to it.
     if (!(target instanceof HTMLElement) || event.altKey || event.isComposing) return undefined;
     if (event.ctrlKey || event.metaKey)
       return target.matches(OWN_UNDO) ? undefined : actionsWithControl[keyName(event)];
@@ -58,7 +58,7 @@ export function connectKeys(player, editor) {
   }
 }
 
-/** A menu that kept the focus would take the arrow keys, unless they are how it is being browsed. */
+/** Moves the focus out of a menu after a choice, so the arrow keys step the game, unless they are browsing the menu. */
 function leaveMenusOncePicked() {
   let browsing = false;
   document.addEventListener("keydown", ({ key }) => (browsing = key.startsWith("Arrow")));
@@ -73,8 +73,7 @@ function leaveField() {
 }
 
 /**
- * With a Korean keyboard switched to Hangul the M key types ㅡ, so a letter that is not Latin goes by its place.
- *
+ * Returns a key's name. A Korean keyboard's M key types ㅡ, so a letter that is not Latin is named by its position.
  * @param {KeyboardEvent} event
  */
 function keyName({ key, code }) {

@@ -6,9 +6,9 @@ import { languageChanged } from "../words/language.js";
 
 /**
  * @typedef {object} Notice
- * @property {() => string} message asked again when the language changes
- * @property {Pick<Signal<unknown>, "once">[]} until any of these makes the message, or its button, out of date
- * @property {() => unknown} [retry] offered as a button
+ * @property {() => string} message returns the message, and is called again when the language changes
+ * @property {Pick<Signal<unknown>, "once">[]} until the signals that close the notice
+ * @property {() => unknown} [retry] an action that is offered as a button
  */
 
 /** @type {Notice | undefined} */
@@ -16,7 +16,7 @@ let current;
 /** @type {EventTarget | null} */
 let focusedBefore = null;
 
-/** The bar for trouble that belongs to no one field. */
+/** Connects the bar that shows problems which belong to no single field. */
 export function connectNotice() {
   const bar = byId("notice", HTMLElement);
   bar.addEventListener("focusin", ({ relatedTarget }) => {

@@ -6,15 +6,15 @@ import { languageChanged, words } from "../words/language.js";
 
 const SUGGESTED_FRAMES = 300;
 
-/** A GIF's seconds and speed, checked against the service's limits while they are typed. */
+/** Holds a GIF's seconds and speed, and checks them against the service's limits while they are typed. */
 export class PictureForm {
   #player;
   #from = byId("gif-from", HTMLInputElement);
   #to = byId("gif-to", HTMLInputElement);
   #fps = byId("gif-fps", HTMLInputElement);
-  /** @type {PictureLimits | undefined} until they are known, the service's refusal stands in for them */
+  /** @type {PictureLimits | undefined} Until the limits are known, only the service enforces them. */
   #limits;
-  /** @type {Set<EventTarget | null>} the fields that someone has filled in, which an edit of the game leaves alone */
+  /** @type {Set<EventTarget | null>} The user has filled in these fields, so an edit of the game leaves them alone. */
   #chosen = new Set();
 
   /** @param {Player} player */
@@ -41,8 +41,8 @@ export class PictureForm {
   }
 
   boardProblem() {
-    const most = this.#limits?.maxBoardSize ?? Infinity;
-    return (this.#player.replay?.game.boardSize ?? 0) > most ? words().boardTooLargeToDraw(most) : undefined;
+    const max = this.#limits?.maxBoardSize ?? Infinity;
+    return (this.#player.replay?.game.boardSize ?? 0) > max ? words().boardTooLargeToDraw(max) : undefined;
   }
 
   get #endTime() {
@@ -71,7 +71,7 @@ export class PictureForm {
     this.#advise();
   }
 
-  /** The ending is what people want to show. */
+  /** Suggests the last seconds of the game, because the ending is what people want to show. */
   #suggest() {
     const frames = Math.min(SUGGESTED_FRAMES, this.#limits?.maxFrames ?? Infinity);
     if (!this.#chosen.has(this.#from)) this.#from.valueAsNumber = Math.max(0, this.#endTime - frames + 1);

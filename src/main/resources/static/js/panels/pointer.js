@@ -1,7 +1,7 @@
 let pointing = false;
 let firstClick = { actsOnce: false, isOnBoard: false };
 
-/** Whether the focus is where a mouse or a finger left it, rather than where the keyboard took it. */
+/** Returns whether a mouse or a finger put the focus where it is, and not the keyboard. */
 export const focusIsFromPointer = () => pointing;
 
 export function connectPointer() {
@@ -11,9 +11,8 @@ export function connectPointer() {
 }
 
 /**
- * A double click on a button marked `data-once`, such as one that enters an answer, acts once, whatever has come under
- * the pointer by its second half. Nor does a double click edit a board that its first half has scrolled into sight.
- *
+ * Ignores the second half of a double click in two cases: if the first was on a button marked `data-once`, such as one
+ * that enters an answer, or if the first scrolled the board under or away from the pointer.
  * @param {MouseEvent} click
  */
 function ignoreUnlessFirst(click) {

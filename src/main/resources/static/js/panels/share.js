@@ -13,7 +13,7 @@ import { showFailure } from "./notice.js";
 import { PictureForm } from "./picture-form.js";
 
 /** Servers take 8 KiB for a request's address and headers together. A contest game needs under a quarter of that. */
-const LONGEST_PICTURE_ADDRESS = 6000;
+const MAX_PICTURE_ADDRESS_LENGTH = 6000;
 
 /**
  * Copies the game out, and downloads pictures of it.
@@ -47,7 +47,7 @@ export function connectShare(player, editor) {
     "copy-markdown": withGame(({ game, endTime }) => {
       const { from, to, fps, problem } = form.gif();
       const image = `${new URL(PICTURES, document.baseURI)}?${writeGame(game)}&from=${from}&to=${to}&fps=${fps}`;
-      if (image.length > LONGEST_PICTURE_ADDRESS) return report(words().tooLargeForMarkdown);
+      if (image.length > MAX_PICTURE_ADDRESS_LENGTH) return report(words().tooLargeForMarkdown);
       return problem
         ? report(problem)
         : copy(`[![${words().pictureOf(endTime)}](${image})](${addressOf(game, player)})`);

@@ -11,8 +11,7 @@ const JUMPS = /** @type {const} */ ([
 ]);
 
 /**
- * The timeline and the buttons under it.
- *
+ * Connects the timeline and the buttons under it.
  * @param {Player} player
  */
 export function connectTransport(player) {
@@ -56,7 +55,7 @@ export function connectTransport(player) {
     byId("turn-marks", SVGPathElement).setAttribute("d", marks(replay?.turnTimes ?? [], lastSecond, "23v6"));
   }
 
-  /** The thumb and the buttons go by the second asked for, which may still be on its way. */
+  /** Draws the slider and the buttons for the second that was asked for, which may still be loading. */
   function drawTarget() {
     const { target, lastSecond } = player;
     timeline.valueAsNumber = target;

@@ -5,7 +5,7 @@ import { byId, onClick, reveal, setText, showIf } from "../dom.js";
 import { LatestRequest } from "../latest-request.js";
 import { words } from "../words/language.js";
 
-/** The one check or run that is under way, with its progress and its Stop button. */
+/** Runs one check or run at a time, and shows its progress and its Stop button. */
 export class Activity {
   #request = new LatestRequest();
   /** @type {AbortSignal | undefined} */
@@ -19,7 +19,7 @@ export class Activity {
    * @template T
    * @param {Program} program
    * @param {(options: { signal: AbortSignal, onProgress: (progress: Progress) => void }) => Promise<T>} work
-   * @returns {Promise<T | ApiError | undefined>} nothing if it was stopped, or gave way to the next
+   * @returns {Promise<T | ApiError | undefined>} nothing if the work was stopped, or replaced by a newer one
    */
   async perform({ language }, work) {
     const signal = (this.#current = this.#request.start());

@@ -1,4 +1,4 @@
-// The command with which a solver checks a program on their own computer.
+// Writes the command with which a solver checks a program on their own computer.
 
 /** @type {Record<string, { usual: string, ending: RegExp } | undefined>} */
 const FILES = {

@@ -6,7 +6,7 @@ import { byId, setText, showIf } from "../dom.js";
 import { words } from "../words/language.js";
 import { drawStreams, verdictOf } from "./run-report.js";
 
-/** The verdict of "Check my program", and the smallest failure behind it. */
+/** Shows the verdict of "Check my program", and the smallest failing input. */
 export class CheckView {
   #failure;
 

@@ -2,7 +2,7 @@
 import { listFaults } from "../editor/fault-list.js";
 import { languageChanged, words } from "../words/language.js";
 
-/** @type {typeof import("ace-builds")} index.html loads it */
+/** @type {typeof import("ace-builds")} Ace is a global, which index.html loads. */
 const ace = Reflect.get(window, "ace");
 // Ace would add <style> elements, which the page's content security policy forbids.
 ace.config.set("useStrictCSP", true);
@@ -10,7 +10,7 @@ ace.config.set("useStrictCSP", true);
 /** @type {Record<string, string>} */
 const MODES = { python: "python", c: "c_cpp", cpp: "c_cpp", javascript: "javascript", java: "java" };
 
-/** They would load parts of Ace that the page does not have, and some take keys of the browser. */
+/** These commands would load parts of Ace that the page does not have, and some of them take the browser's keys. */
 const UNWANTED_COMMANDS = [
   "showSettingsMenu",
   "openCommandPalette",
@@ -21,10 +21,10 @@ const UNWANTED_COMMANDS = [
   "goToPreviousError",
 ];
 
-/** The Ace editor of "Your program", with the line of an error marked. */
+/** Wraps the Ace editor of "Your program", and marks the line of an error. */
 export class CodeEditor {
   ace = ace.edit("program", {
-    // Tab then passes over the editor. Enter goes into it, where Tab indents, and Esc comes out.
+    // With this option Tab passes over the editor. Enter goes into it, where Tab indents, and Esc comes out.
     enableKeyboardAccessibility: true,
     newLineMode: "unix",
     useWorker: false,
@@ -39,7 +39,7 @@ export class CodeEditor {
   #marked;
 
   constructor() {
-    // Its own colours would not follow the page into the dark.
+    // Ace's own theme is removed, because it would not follow the page's dark mode.
     this.ace.unsetStyle("ace-tm");
     this.ace.renderer.setScrollMargin(6, 6, 0, 0);
     for (const command of UNWANTED_COMMANDS) this.ace.commands.removeCommand(command);
@@ -70,7 +70,7 @@ export class CodeEditor {
     });
   }
 
-  /** Leaves the caret where it is. */
+  /** Scrolls to the marked line, and leaves the caret where it is. */
   revealMark() {
     if (this.#marked) this.ace.scrollToLine(this.#marked.line - 1, true, false);
   }

@@ -11,9 +11,12 @@ import { checkLine } from "./check-line.js";
 /** Says whether the page can run the code in the field and, where it cannot, leads to the other ways. */
 export class LanguageSupport {
   #field;
-  /** @type {Awaited<ReturnType<typeof availableRuntimes>> | undefined} until the service has said */
+  /**
+   * @type {Awaited<ReturnType<typeof availableRuntimes>> | undefined} The runtimes are undefined until the service has
+   *   listed them.
+   */
   #runtimes;
-  /** Code that is still being typed is not complained about before a button is pressed. */
+  /** Says whether a button has been pressed. Until then, the page does not complain about unfinished code. */
   #wasAsked = false;
 
   /** @param {ProgramField} field */
@@ -28,7 +31,7 @@ export class LanguageSupport {
     void this.#learnRuntimes();
   }
 
-  /** @returns {Promise<Program | undefined>} nothing if it cannot be run here, in which case the page says why */
+  /** @returns {Promise<Program | undefined>} nothing if the code cannot be run here, in which case the page says why */
   async runnableProgram() {
     this.#wasAsked = true;
     await this.#learnRuntimes();

@@ -9,20 +9,19 @@ import { store } from "../state/store.js";
 const translation = new LatestRequest();
 
 /**
- * "Check my program": each check is a new search, which starts with the input that failed last.
- *
+ * Runs "Check my program". Each check is a new search, which starts with the input that failed last.
  * @param {Program} program
  * @param {Activity} activity
  */
 export async function runCheck(program, activity) {
   store.update({ check: { program, stage: "running" } });
   const lastFailure = store.state.lastFailure?.input;
-  const onFailure = (/** @type {Outcome} */ outcome) => learn(program, { outcome });
+  const onFailure = (/** @type {Outcome} */ outcome) => updateCheck(program, { outcome });
   const result = await activity.perform(program, (options) =>
     checkProgram(program, { ...options, lastFailure, onFailure }),
   );
-  if (result && !(result instanceof ApiError)) learn(program, { stage: "finished", outcome: result });
-  else learn(program, { stage: "stopped", error: result?.message });
+  if (result && !(result instanceof ApiError)) updateCheck(program, { stage: "finished", outcome: result });
+  else updateCheck(program, { stage: "stopped", error: result?.message });
 }
 
 /** Has the judge word the results again, in the page's new language. */
@@ -37,10 +36,11 @@ export async function translateResults() {
 }
 
 /**
- * @param {Program} program tells this check from a later one
+ * Stores news about a check, unless a later check has replaced it.
+ * @param {Program} program the program of the check that the news is about
  * @param {Partial<Check>} news
  */
-function learn(program, news) {
+function updateCheck(program, news) {
   const { check, lastFailure } = store.state;
   if (check?.program !== program) return;
   const input = news.outcome?.report.diagnosis.counterexample?.input;

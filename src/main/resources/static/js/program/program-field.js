@@ -7,10 +7,10 @@ import { store } from "../state/store.js";
 import { languageChanged, words } from "../words/language.js";
 import { CodeEditor } from "./code-editor.js";
 
-/** Judges take no more. */
-export const LONGEST_PROGRAM_BYTES = 512 * 1024;
+/** Online judges accept no longer source than this. */
+export const MAX_PROGRAM_BYTES = 512 * 1024;
 
-/** The solver's code and its language. They are kept in the browser, and are in no link and no request. */
+/** Holds the solver's code and its language. They stay in the browser, and are in no link and no request. */
 export class ProgramField {
   /** @type {Signal<void>} */
   changed = new Signal();
@@ -25,13 +25,13 @@ export class ProgramField {
     this.#draw();
     ace.session.getUndoManager().reset();
 
-    /** @type {Partial<Code>} a paste over everything is another program */
+    /** @type {Partial<Code>} A paste over everything is a new program, so it resets the language and file name. */
     let forgotten = {};
     ace.on(
       "paste",
       () => (forgotten = ace.getSelectedText().trim() === this.text.trim() ? { chosen: "", fileName: undefined } : {}),
     );
-    // Ace reports the halves of a replacement one by one, and must not be disturbed between them.
+    // Ace reports a replacement as a removal and an insertion, so the text is read only after both.
     ace.on("change", () =>
       queueMicrotask(() => {
         if (ace.getValue() !== this.text) edit({ source: ace.getValue(), ...forgotten });
@@ -65,7 +65,7 @@ export class ProgramField {
   }
 
   get isTooLong() {
-    return this.text.length > LONGEST_PROGRAM_BYTES;
+    return this.text.length > MAX_PROGRAM_BYTES;
   }
 
   focus() {

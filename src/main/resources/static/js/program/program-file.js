@@ -2,12 +2,11 @@
 import { byId, onClick, reveal } from "../dom.js";
 import { showNotice } from "../panels/notice.js";
 import { words } from "../words/language.js";
-import { LONGEST_PROGRAM_BYTES } from "./program-field.js";
+import { MAX_PROGRAM_BYTES } from "./program-field.js";
 
 /**
- * Opens a source file that is picked, or dropped anywhere on the page: one that missed the field would otherwise take
- * the page's place.
- *
+ * Opens a source file that is picked, or dropped anywhere on the page. Otherwise the browser would leave the page to
+ * show a file that missed the field.
  * @param {ProgramField} field
  */
 export function connectProgramFile(field) {
@@ -17,7 +16,7 @@ export function connectProgramFile(field) {
   onClick("program-open", () => picker.click());
   picker.addEventListener("change", () => {
     open(picker.files?.[0]);
-    // So that the same file can be picked again, once it has been fixed.
+    // Clearing the value lets the same file be picked again after it has been fixed.
     picker.value = "";
   });
   document.addEventListener("dragover", (event) => {
@@ -37,8 +36,8 @@ export function connectProgramFile(field) {
   function open(file) {
     if (!file) return;
     const refuse = () => showNotice({ message: () => words().notASourceFile(file.name), until: [field.changed] });
-    if (file.size > LONGEST_PROGRAM_BYTES) return refuse();
-    // Unlike file.text(), this heeds the byte-order mark of UTF-16.
+    if (file.size > MAX_PROGRAM_BYTES) return refuse();
+    // Unlike file.text(), a FileReader heeds the byte-order mark of UTF-16.
     const reader = new FileReader();
     reader.addEventListener("error", refuse);
     reader.addEventListener("load", () => {

@@ -13,8 +13,7 @@ import { drawRun, runOnce } from "./single-run.js";
 import { store } from "../state/store.js";
 
 /**
- * "Your program": the solver's code, run and judged in their own browser.
- *
+ * Connects "Your program", which runs the solver's code in their own browser and shows the verdict.
  * @param {Player} player
  * @param {Editor} editor
  */
@@ -85,7 +84,7 @@ export function connectProgramPanel(player, editor) {
     return program !== undefined && (program.source !== field.text || program.language !== field.language);
   }
 
-  /** The message of the newest result. It keeps its line only until lines are added or removed. */
+  /** Returns the error of the newest result. It keeps its line number only until lines are added or removed. */
   function currentMark() {
     const newest = store.state.run ?? store.state.check;
     const error = newest?.outcome?.error;

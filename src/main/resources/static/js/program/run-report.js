@@ -1,4 +1,4 @@
-// What a check and a single run both say about a program.
+// Draws the parts of a result that a check and a single run share.
 
 /** @import { Execution, Report } from "../runner/types.js" */
 import { byId, html } from "../dom.js";
@@ -13,7 +13,7 @@ import { words } from "../words/language.js";
 export function drawStreams(id, run) {
   const streams = run ? [stream(words().standardOutput, run.output), stream(words().standardError, run.errors)] : [];
   const box = byId(id, HTMLElement);
-  // The same again would lose the place of someone who reads it while fixing the code.
+  // Unchanged text is not drawn again, since that would reset the scroll position of someone who is reading it.
   if (box.textContent !== streams.map((it) => it.textContent).join("")) box.replaceChildren(...streams);
 }
 
@@ -29,8 +29,7 @@ function stream(name, text) {
 }
 
 /**
- * What happened, as the judge words it.
- *
+ * Returns what happened, in the judge's words.
  * @param {Report} report
  */
 export function verdictOf({ headline, symptoms }) {

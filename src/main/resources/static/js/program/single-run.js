@@ -13,8 +13,7 @@ import { words } from "../words/language.js";
 import { drawStreams, verdictOf } from "./run-report.js";
 
 /**
- * "Run on this game": runs the program once, on the game in the text.
- *
+ * Runs the program once on the game in the text, for "Run on this game".
  * @param {Program} program
  * @param {{ player: Player, editor: Editor, activity: Activity }} page
  */
@@ -31,7 +30,7 @@ export async function runOnce(program, { player, editor, activity }) {
   if (outcome instanceof ApiError) return fail(outcome.message);
   if (player.replay !== replay) return fail(words().gameChangedMeanwhile);
 
-  // The board may say what an earlier version of the program printed for this game.
+  // The board may still say what an earlier version of the program printed for this game, so it is updated.
   const answer = outcome.report.example?.printed;
   if (answer !== undefined && answer !== player.comparison?.answer) {
     player.clearComparison();

@@ -8,11 +8,11 @@ import { Signal } from "../signal.js";
 import { store } from "../state/store.js";
 
 /** A tab that comes back from the background goes on where it was, instead of catching up. */
-const LONGEST_TICK_MILLIS = 250;
+const MAX_TICK_MILLIS = 250;
 
 /** Holds the game and the second on show. Everything that draws listens to it. */
 export class Player {
-  /** @type {Signal<void>} the game that is about to be loaded is no edit of the last one */
+  /** @type {Signal<void>} It fires just before a different game is loaded, as opposed to an edit of this one. */
   replaced = new Signal();
   /** @type {Signal<Replay>} */
   loaded = new Signal();
@@ -27,9 +27,9 @@ export class Player {
 
   /** @type {Replay | undefined} */
   replay;
-  /** The second on show. */
+  /** Holds the second on show. */
   second = 0;
-  /** Seconds of the game in one real second. */
+  /** Says how many seconds of the game are played in one real second. */
   speed = 4;
   playing = false;
   #request = new LatestRequest();
@@ -40,17 +40,17 @@ export class Player {
     return this.compared.latest;
   }
 
-  /** A solver's snake may go on after the right one has crashed. */
+  /** Returns the timeline's last second. A solver's snake may go on after the right one has crashed. */
   get lastSecond() {
     return Math.max(this.replay?.endTime ?? 0, this.comparison?.steps.at(-1)?.time ?? 0);
   }
 
-  /** The second asked for, which outlasts a game that is too short for it. It is on show unless it is being fetched. */
+  /** Returns the second that was asked for, up to the game's end. It is on show unless it is still being fetched. */
   get target() {
     return Math.min(store.state.view.second, this.lastSecond);
   }
 
-  /** Whether the board follows the head, once someone has chosen. */
+  /** Returns whether the board follows the head, or undefined if the user has not chosen. */
   get follow() {
     return store.state.view.follow;
   }
@@ -61,7 +61,7 @@ export class Player {
 
   /**
    * @param {Replay} replay
-   * @param {View} [view] without one, the view stays as it is
+   * @param {View} [view] the view to open; without one, the view stays as it is
    */
   load(replay, view) {
     if (view) {
@@ -72,7 +72,7 @@ export class Player {
     this.compared.send(undefined);
     this.loaded.send(replay);
     this.#setPlaying(false);
-    // The start is always at hand, so the last game never lingers while a window of this one is fetched.
+    // Second 0 is always loaded, so showing it first keeps the last game from lingering while this one is fetched.
     this.#show(0);
     this.#showTarget();
   }
@@ -83,7 +83,7 @@ export class Player {
     this.#showTarget();
   }
 
-  /** Whichever panel put an answer on the board, a newer one is coming. */
+  /** Takes the solver's answer off the board, whichever panel put it there. */
   clearComparison() {
     store.update({ onBoard: undefined });
     this.compare(undefined);
@@ -145,7 +145,7 @@ export class Player {
    */
   #tickAfter(before, owed) {
     this.#animation = requestAnimationFrame((now) => {
-      const due = this.#fetching ? 0 : owed + (clamp(now - before, 0, LONGEST_TICK_MILLIS) * this.speed) / 1000;
+      const due = this.#fetching ? 0 : owed + (clamp(now - before, 0, MAX_TICK_MILLIS) * this.speed) / 1000;
       if (due >= 1) this.#seek(this.second + Math.floor(due));
       if (this.second === this.lastSecond) this.#setPlaying(false);
       else this.#tickAfter(now, due % 1);
@@ -164,7 +164,7 @@ export class Player {
 
   /**
    * @param {number} second
-   * @returns {boolean} whether that second was at hand
+   * @returns {boolean} whether that second was loaded, and so could be shown
    */
   #show(second) {
     const { replay } = this;
@@ -178,8 +178,7 @@ export class Player {
   }
 
   /**
-   * One request at a time: a drag along the timeline skips the seconds that it passed in the meantime.
-   *
+   * Fetches the seconds around the target. Only one request runs at a time, so a drag skips the seconds that it passes.
    * @param {Replay} replay
    */
   async #fetchWindow(replay) {

@@ -3,7 +3,7 @@ import { simulate, traceWindow } from "../api.js";
 import { cellKey, sameCell } from "../game/cells.js";
 
 /** Any snake that fits on a contest board is drawn whole. */
-const LONGEST_DRAWN_BODY = 10_000;
+const MAX_DRAWN_BODY = 10_000;
 /** Every contest game ends within the first window, so it never waits for the network again. */
 const FIRST_WINDOW_END = 10_200;
 const SECONDS_BEHIND = 1_000;
@@ -11,13 +11,13 @@ const SECONDS_AHEAD = 4_000;
 const ROUTE_LENGTH = 24;
 
 /**
- * A game that the service has played, with a window of its trace. The steps come without bodies, which would make a
- * long trace twenty times as large: a snake of length n is the last n cells that its head has entered.
+ * Holds a game that the service has played, with a window of its trace. The steps come without bodies, which would make
+ * a long trace twenty times as large. A snake of length n is simply the last n cells that its head has entered.
  */
 export class Replay {
   #steps;
   #mealAt;
-  /** Whether the game ended on the very cell that the tail was about to leave. */
+  /** Says whether the game ended on the very cell that the tail was about to leave. */
   hitTail = false;
 
   /**
@@ -56,14 +56,14 @@ export class Replay {
 
   /**
    * @param {number} second
-   * @returns {Frame | undefined} nothing if the window does not hold all of it
+   * @returns {Frame | undefined} nothing if the window does not hold the whole frame
    */
   frameAt(second) {
     const index = second - this.#steps[0].time;
     const step = this.#steps[index];
     if (!step) return undefined;
     const afterHead = step.event === "CRASH" ? index : index + 1;
-    const tail = afterHead - Math.min(step.length, LONGEST_DRAWN_BODY);
+    const tail = afterHead - Math.min(step.length, MAX_DRAWN_BODY);
     if (tail < 0) return undefined;
     const body = this.#steps.slice(tail, afterHead).map((it) => it.head);
     const route = this.#steps.slice(index + 1, index + 1 + ROUTE_LENGTH).map((it) => it.collision ?? it.head);
@@ -77,7 +77,7 @@ export class Replay {
    * @param {AbortSignal} signal
    */
   async fetchAround(second, signal) {
-    const from = second - Math.min(this.finalLength, LONGEST_DRAWN_BODY) - SECONDS_BEHIND;
+    const from = second - Math.min(this.finalLength, MAX_DRAWN_BODY) - SECONDS_BEHIND;
     const to = Math.min(second + SECONDS_AHEAD, this.endTime);
     this.#steps = await traceWindow(this.game, Math.max(0, from), to, signal);
   }

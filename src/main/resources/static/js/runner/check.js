@@ -1,6 +1,6 @@
 // Runs a solver's program on what the service's judge asks for, until the judge has its verdict.
 /** @import { Execution, JudgeRequest, Outcome, Program, ProgramError, Progress, Report } from "./types.js" */
-import { compileErrorReport, ruling } from "../api.js";
+import { compileErrorReport, judge } from "../api.js";
 import { digestOf } from "./digest.js";
 import { LIMITS } from "./limits.js";
 import { Runner } from "./runner.js";
@@ -34,20 +34,20 @@ export function checkProgram(program, { signal, onlyGame = "", lastFailure = "",
     /** @type {Execution[]} */
     const executions = [];
     for (;;) {
-      const { report, casesRun, trials, stopsAllowed } = await ruling(request, signal);
+      const { report, casesRun, trials: nextRuns, stopsAllowed } = await judge(request, signal);
       const outcome = report && outcomeOf(report, request, executions);
-      if (outcome && trials.length === 0) return outcome;
+      if (outcome && nextRuns.length === 0) return outcome;
       if (outcome) onFailure(outcome);
 
       let stops = 0;
-      for (const [index, { input, ...trial }] of trials.entries()) {
+      for (const [index, { input, ...plan }] of nextRuns.entries()) {
         if (stops === stopsAllowed) break;
-        if (trial.purpose === "SEARCH") onProgress({ stage: "search", done: executions.length });
-        else if (trial.purpose === "CASE")
-          onProgress({ stage: "cases", done: casesRun + index, total: casesRun + trials.length });
-        const { millis, ...execution } = await runner.run(program, { input, ...trial }, signal);
+        if (plan.purpose === "SEARCH") onProgress({ stage: "search", done: executions.length });
+        else if (plan.purpose === "CASE")
+          onProgress({ stage: "cases", done: casesRun + index, total: casesRun + nextRuns.length });
+        const { millis, ...execution } = await runner.run(program, { input, ...plan }, signal);
         executions.push(execution);
-        request.runs.push({ ...trial, digest: digestOf(execution, millis) });
+        request.runs.push({ ...plan, digest: digestOf(execution, millis) });
         if (execution.ending !== "EXITED") stops++;
       }
     }
@@ -55,8 +55,7 @@ export function checkProgram(program, { signal, onlyGame = "", lastFailure = "",
 }
 
 /**
- * The service words a report, so it is asked again when the page changes its language.
- *
+ * Asks the service for a report again when the page changes its language, because the service words it.
  * @param {Program} program
  * @param {Outcome} outcome
  * @param {AbortSignal} signal
@@ -65,7 +64,7 @@ export function checkProgram(program, { signal, onlyGame = "", lastFailure = "",
 export async function reword(program, outcome, signal) {
   const { request, error } = outcome;
   const report = request
-    ? (await ruling(request, signal)).report
+    ? (await judge(request, signal)).report
     : error && (await wordCompileError(program, error, signal));
   return { ...outcome, report: report ?? outcome.report };
 }

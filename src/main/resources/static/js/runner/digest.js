@@ -1,4 +1,4 @@
-// Reduces a run to what the judge needs, as `check` does in Digests.java. No text of the program's leaves the browser.
+// Reduces a run to its digest, as `check` does in RunDigests.java. None of the program's text leaves the browser.
 /** @import { Execution } from "./types.js" */
 
 const LONG_ERROR_OUTPUT = 8000;
@@ -44,7 +44,7 @@ function nonBlankLines(text) {
 
 /**
  * @param {string[]} lines
- * @returns {string[]} as text, since JavaScript would round a long one
+ * @returns {string[]} the numbers as text, since JavaScript would round a long one
  */
 function firstAndLastNumber(lines) {
   const all = lines.flatMap((line) => line.match(NUMBER) ?? []);

@@ -1,11 +1,11 @@
 /** @import { Language } from "./types.js" */
 
-/** @type {Language[]} those that the page can run */
+/** @type {Language[]} The page can run these languages. */
 export const LANGUAGES = ["python", "c", "cpp", "javascript"];
 
 const COMMENTS = /\/\*[^]*?\*\/|"""[^]*?"""|'''[^]*?'''|(?:^|(?<=[;{}]))[ \t]*\/\/.*|^[ \t]*#(?![ \t]*include).*/gm;
 
-/** What each language's solutions have, and the others' rarely do. The language with the most signs wins. */
+/** Each pattern is typical of one language's solutions and rare in the others. The language with the most wins. */
 const SIGNS = {
   c: [/^\s*#\s*include\s*[<"]/m, /\b(?:int|void)\s+main\s*\((?!\s*String)/, /\bscanf\s*\(|\bcin\s*>>/, /\bstd::\w+ *</],
   other: [
@@ -37,13 +37,13 @@ const CPP_SIGNS = [
   /\busing\s+namespace\b|::|\bcin\s*>>|\bcout\s*<</,
   /\b(?:class\s+\w+\s*\{|template\s*<|nullptr\b|new\s+\w+\s*[[(])/,
   /\b(?:int|char|bool|auto)\s*&\s*\w+\s*[,):=]/,
-  // C names a structure with the word "struct", or by a typedef.
+  // C must write "struct" before a structure's name, unless it has a typedef, so a bare name is a sign of C++.
   /(?<!typedef\s+)\bstruct\s+(\w+)\s*\{[^]*?(?<!struct\s+)\b\1[\s*]+\w/,
 ];
 
 /**
  * @param {string} source
- * @returns {Language | "java" | "other" | null} null if nothing in it tells
+ * @returns {Language | "java" | "other" | null} null if the source shows no sign of any language
  */
 export function detectLanguage(source) {
   const code = source.replace(COMMENTS, "");
@@ -59,7 +59,7 @@ export function detectLanguage(source) {
 
 /**
  * @param {string} source
- * @param {string} code the same without comments and macros
+ * @param {string} code the source without comments and macros
  */
 function usesBuiltInBool(source, code) {
   return (

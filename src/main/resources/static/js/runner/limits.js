@@ -1,4 +1,4 @@
-/** What one run of a program may take. */
+/** One run of a program may take this much time, output and memory. */
 export const LIMITS = {
   millis: 5_000,
   outputBytes: 2 ** 20,
@@ -8,5 +8,5 @@ export const LIMITS = {
 /** The service reads no longer string, so a longer game cannot be sent to its judge. */
 export const MAX_GAME_LENGTH = 8_192;
 
-/** From here on, a full stack or array is the likeliest cause of a crash. The diagnosis draws the same line. */
+/** In a game this long, a full stack or array is the likeliest cause of a crash. TestCase.java has the same limit. */
 export const LONG_GAME_SECONDS = 200;

@@ -3,9 +3,9 @@
 import { download, RUNTIME_OF } from "./runtimes.js";
 import { Sandbox, SandboxError } from "./sandbox.js";
 
-/** To start a runtime or to compile, on a slow phone. */
+/** Starting a runtime or compiling may take this long on a slow phone. */
 const SET_UP_MILLIS = 180_000;
-/** A runtime stops a program by itself. Only if it is this much later is the sandbox ended from outside. */
+/** A runtime normally stops a program itself. If it is this much late, the page ends the sandbox from outside. */
 const GRACE_MILLIS = 3_000;
 
 /** Runs programs on one runtime, which stays loaded between checks, and replaces its sandbox when that breaks. */
@@ -18,9 +18,9 @@ export class Runner {
   #files;
   /** @type {Sandbox | undefined} */
   #sandbox;
-  /** @type {{ program: Program, compilation: Compilation } | undefined} what the sandbox compiled last */
+  /** @type {{ program: Program, compilation: Compilation } | undefined} The sandbox compiled this program last. */
   #compiled;
-  /** @type {Promise<unknown>} a stopped check's last call may still be under way */
+  /** @type {Promise<unknown>} Calls wait for this, because a stopped check's last call may still be under way. */
   #lastCall = Promise.resolve();
 
   /** @param {RuntimeName} name */
@@ -44,11 +44,11 @@ export class Runner {
    */
   async compile(program, signal, onProgress) {
     this.#files ??= await download(this.#name, signal, onProgress);
-    return this.#inTurn(signal, () => this.#prepare(program, onProgress).catch(blame));
+    return this.#inTurn(signal, () => this.#prepare(program, onProgress).catch(asRuntimeFailure));
   }
 
   /**
-   * @param {Program} program one that compiles, or that only a limit of the browser keeps from compiling
+   * @param {Program} program a program that compiles, or that only a limit of the browser keeps from compiling
    * @param {RunOptions} options
    * @param {AbortSignal} signal
    * @returns {Promise<Execution & { millis: number }>}
@@ -67,7 +67,7 @@ export class Runner {
    */
   async #run(program, options) {
     const silent = { exitCode: 1, output: "", errors: "" };
-    const { error, limit } = await this.#prepare(program, () => {}).catch(blame);
+    const { error, limit } = await this.#prepare(program, () => {}).catch(asRuntimeFailure);
     if (limit) return { ...silent, ending: limit, error };
     const sandbox = /** @type {Sandbox} */ (this.#sandbox);
     try {
@@ -76,7 +76,7 @@ export class Runner {
       return execution;
     } catch (failure) {
       if (failure instanceof SandboxError && failure.timedOut) return { ...silent, ending: "OUT_OF_TIME" };
-      return { ...silent, ending: "RUNTIME_FAILED", error: blame(failure).error };
+      return { ...silent, ending: "RUNTIME_FAILED", error: asRuntimeFailure(failure).error };
     }
   }
 
@@ -120,7 +120,7 @@ export class Runner {
  * @param {unknown} error
  * @returns {Compilation}
  */
-function blame(error) {
+function asRuntimeFailure(error) {
   if (error instanceof SandboxError) return { limit: "RUNTIME_FAILED", error: { message: error.message } };
   throw error;
 }

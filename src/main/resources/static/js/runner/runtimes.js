@@ -6,13 +6,13 @@ import { LANGUAGES } from "./languages.js";
 /**
  * @typedef {"pyodide" | "clang" | "quickjs"} RuntimeName
  * @typedef {{ name: string, address: string, bytes: number }} PackedFile
- * @typedef {{ main: string, files: Map<string, Blob> }} RuntimeFiles All that a sandbox needs, and its first module.
+ * @typedef {{ main: string, files: Map<string, Blob> }} RuntimeFiles These are a sandbox's files and first module.
  */
 
 /** @type {Record<Language, RuntimeName>} */
 export const RUNTIME_OF = { python: "pyodide", c: "clang", cpp: "clang", javascript: "quickjs" };
 
-/** Our own part of each runtime, the main module first. The sandbox cannot fetch them by itself. */
+/** Lists our own files of each runtime, the main module first. The sandbox cannot fetch them by itself. */
 const OWN_FILES = {
   pyodide: ["python/runtime.js", "python/harness.py"],
   clang: ["native/runtime.js", "native/compiler.js", "native/rewrites.js", "native/process.js"],
@@ -57,7 +57,7 @@ export async function download(runtime, signal, onProgress) {
       files.set(name, await fetchAs((reply) => reply.blob(), new URL(name, import.meta.url), signal)),
     ),
   );
-  // One at a time, since the service bounds the long replies that it sends at once, and a class starts together.
+  // The files are fetched one at a time, since the service limits parallel downloads and a class starts together.
   for (const { name, address, bytes } of packed) {
     const onBytes = (/** @type {number} */ soFar) => onProgress({ stage: "download", loaded: loaded + soFar, total });
     files.set(name, await fetchAs((reply) => unzip(reply, onBytes), new URL(address, RUNTIMES_FOLDER), signal));

@@ -1,6 +1,6 @@
 /** @import { RuntimeFiles } from "./runtimes.js" */
 
-/** A call that got no result. The sandbox is closed by then. */
+/** Reports a call that got no result. The sandbox has been closed by then. */
 export class SandboxError extends Error {
   /**
    * @param {string} message
@@ -12,7 +12,7 @@ export class SandboxError extends Error {
   }
 }
 
-/** The page's end of a worker that holds one runtime. It takes one call at a time. */
+/** Talks to a worker that holds one runtime. It takes one call at a time. */
 export class Sandbox {
   closed = false;
   #gate = new Worker(new URL("gate.js", import.meta.url));
@@ -24,7 +24,7 @@ export class Sandbox {
    */
   async start({ main, files }, timeout) {
     const loader = await files.get("inside/loader.js")?.text();
-    // In WebKit, a worker without an origin cannot read a Blob.
+    // The files are handed over as buffers, because in WebKit a worker without an origin cannot read a Blob.
     const contents = new Map();
     for (const [name, blob] of files) contents.set(name, await blob.arrayBuffer());
     const handedOver = [this.#channel.port2, ...contents.values()];
@@ -32,7 +32,7 @@ export class Sandbox {
   }
 
   /**
-   * @param {"compile" | "run"} method of the Runtime inside
+   * @param {"compile" | "run"} method the method of the Runtime in the worker
    * @param {unknown[]} args
    * @param {number} timeout in milliseconds
    */

@@ -1,15 +1,15 @@
 // Saves the state in the browser, and brings it back. What any release has stored must open in every later one.
 /** @import { Shown, Source, View } from "../types.js" */
 /** @import { Store } from "./store.js" */
-import { recall, remember } from "../storage.js";
+import { readStored, writeStored } from "../storage.js";
 import { nearest, record } from "./versions.js";
 
-/** @typedef {{ entry?: number, source?: Source, shown?: Shown }} Entry What an entry of the browser's history holds. */
+/** @typedef {{ entry?: number, source?: Source, shown?: Shown }} Entry An entry of the browser's history holds this. */
 
-/** Browsers store about five million for a site. */
-const MOST_CHARACTERS = 500_000;
-/** Each has a key of its own, so that one that does not fit costs no other. */
-const OF_THE_TAB = /** @type {const} */ ([
+/** A draft's history is cut to this size, because browsers store only about five million characters for a site. */
+const MAX_CHARACTERS = 500_000;
+/** Each of these members is saved under its own key, so that one that does not fit loses no other. */
+const PER_TAB_MEMBERS = /** @type {const} */ ([
   "program",
   "replacedProgram",
   "typed",
@@ -20,22 +20,22 @@ const OF_THE_TAB = /** @type {const} */ ([
   "check",
   "run",
 ]);
-const OF_ALL_TABS = /** @type {const} */ (["search", "program"]);
+const SHARED_MEMBERS = /** @type {const} */ (["search", "program"]);
 
 /**
  * @param {Store} store
  * @param {{ source: Source, view: View }} link the game in the address
  * @param {Entry | null} entry
- * @param {boolean} wasReloaded a reload may come back without its entry, if the address changed meanwhile
+ * @param {boolean} wasReloaded whether this is a reload, which may lack its entry if the address changed meanwhile
  */
 export function restore(store, link, entry, wasReloaded) {
-  const draft = recall("sessionStorage", "draft");
+  const draft = readStored("sessionStorage", "draft");
   const source = entry?.source ?? link.source;
   store.update({ game: draft?.versions ?? { past: [], present: source, future: [] } });
   // A tab keeps its own program, and a new one starts with what was written last.
   const saved = [
-    ...OF_ALL_TABS.map((member) => [member, recall("localStorage", member)]),
-    ...OF_THE_TAB.map((member) => [member, recall("sessionStorage", member)]),
+    ...SHARED_MEMBERS.map((member) => [member, readStored("localStorage", member)]),
+    ...PER_TAB_MEMBERS.map((member) => [member, readStored("sessionStorage", member)]),
   ];
   store.update(Object.fromEntries(saved.filter(([, value]) => value)));
 
@@ -48,34 +48,36 @@ export function restore(store, link, entry, wasReloaded) {
     check: check?.stage === "running" ? { ...check, stage: "stopped" } : check,
     ...(isSameVisit ? {} : { game: record(game, source), explained: undefined, onBoard: undefined, run: undefined }),
   });
-  // The first format did not say what the board showed. It was always the failure of a search, if that was in the text.
+  // A draft of version 1 does not say what the board showed. It was always the search's failure, if that was in the
+  // text.
   if (isSameVisit && !draft.version && search.attempts.length > 0)
     store.update({ onBoard: { list: "finder-findings" } });
 }
 
 /** @param {Store} store */
 export function keepSaved(store) {
-  for (const member of OF_THE_TAB) {
-    const save = () => remember("sessionStorage", member, store.state[member]);
+  for (const member of PER_TAB_MEMBERS) {
+    const save = () => writeStored("sessionStorage", member, store.state[member]);
     store.watch(member, save);
     save();
   }
-  for (const member of OF_ALL_TABS) store.watch(member, () => remember("localStorage", member, store.state[member]));
+  for (const member of SHARED_MEMBERS)
+    store.watch(member, () => writeStored("localStorage", member, store.state[member]));
   const followOtherTabs = () => {
-    const search = recall("localStorage", "search");
+    const search = readStored("localStorage", "search");
     if (search && JSON.stringify(search) !== JSON.stringify(store.state.search)) store.update({ search });
   };
   addEventListener("storage", followOtherTabs);
-  // A page that Back brings out of the browser's cache has heard no events meanwhile.
+  // A page that Back restores from the browser's cache has missed the storage events in between.
   addEventListener("pageshow", followOtherTabs);
 
   // The text may be megabytes, and the second changes all the time, so these are saved as the page is left.
-  const saveDraft = () => remember("sessionStorage", "draft", draftOf(store, history.state));
-  const forgetDraft = () => remember("sessionStorage", "draft", undefined);
+  const saveDraft = () => writeStored("sessionStorage", "draft", draftOf(store, history.state));
+  const forgetDraft = () => writeStored("sessionStorage", "draft", undefined);
   // The next page may start before this one is hidden, and Safari on a phone gives no earlier warning.
   addEventListener("beforeunload", saveDraft);
   addEventListener("pagehide", saveDraft);
-  // A phone discards a hidden tab without warning. While the page is in sight, the stored copy would only grow old.
+  // A phone discards a hidden tab without warning, so hiding saves the draft. Showing it again drops the stale copy.
   document.addEventListener("visibilitychange", () => (document.hidden ? saveDraft() : forgetDraft()));
   forgetDraft();
 }
@@ -87,9 +89,9 @@ export function keepSaved(store) {
 export function draftOf({ state: { game, accepted, view } }, entry) {
   const versions = {
     ...game,
-    past: nearest(game.past, MOST_CHARACTERS),
-    future: nearest(game.future, MOST_CHARACTERS),
+    past: nearest(game.past, MAX_CHARACTERS),
+    future: nearest(game.future, MAX_CHARACTERS),
   };
-  const source = accepted && accepted.text.length <= MOST_CHARACTERS ? accepted : undefined;
+  const source = accepted && accepted.text.length <= MAX_CHARACTERS ? accepted : undefined;
   return { version: 2, entry: entry?.entry, versions, shown: { source, view } };
 }

@@ -1,7 +1,7 @@
 /** @import { Attempt } from "../types.js" */
 
 /**
- * @typedef {object} Search All that is kept of a search: the service works out the rest from the attempts.
+ * @typedef {object} Search Only this is kept of a search, since the service works out the rest from the attempts.
  * @property {"idle" | "asking" | "stopped"} stage
  * @property {Attempt[]} attempts
  * @property {string[]} [repeated] the inputs that have been answered more than once
@@ -10,7 +10,7 @@
 
 /**
  * @param {Search} search
- * @param {Attempt} attempt takes the place of an earlier answer to the same input
+ * @param {Attempt} attempt the new attempt, which replaces an earlier answer to the same input
  * @returns {Search}
  */
 export function withAnswer({ attempts, repeated = [] }, attempt) {

@@ -6,26 +6,26 @@ import { SAMPLES } from "../game/samples.js";
 import { sameSource } from "./versions.js";
 
 /**
- * @typedef {{ source: string, chosen: string, fileName?: string }} Code With the language picked in the menu, if any.
+ * @typedef {{ source: string, chosen: string, fileName?: string }} Code `chosen` is the language picked in the menu, if any.
  * @typedef {{ program: Program, stage: "running" | "stopped" | "finished", outcome?: Outcome, error?: string }} Check
  *
- * @typedef {object} State All that a reload must bring back. What the service can work out again is not in it.
+ * @typedef {object} State The state holds all that a reload must bring back and the service cannot work out again.
  * @property {Versions} game the text, with all that can be undone and redone
- * @property {Source} [accepted] the text of the game on the board, which a text with an error is not
+ * @property {Source} [accepted] the last valid text, whose game is on the board
  * @property {View} view the second on show
  * @property {Attempt} [explained] the answer that Explain was given for this text
  * @property {{ list: string, index?: number }} [onBoard] the finding that the board shows for this text
  * @property {Search} search the search by hand, which all tabs share
- * @property {{ input: string, answer?: number | null }} [correction] an answer that is being changed, and to what
- * @property {Record<string, string | undefined>} typed answers that are not yet entered, under what they answer
+ * @property {{ input: string, answer?: number | null }} [correction] the input whose answer is being corrected, and the new answer
+ * @property {Record<string, string | undefined>} typed the answers that are typed but not yet entered, by their question
  * @property {Code} program
- * @property {Code} [replacedProgram] the code whose place a file has taken, until the next edit
+ * @property {Code} [replacedProgram] the code that a file has replaced, kept until the next edit
  * @property {Check} [check] the last verdict
  * @property {Check} [run] the result of running the program once, on this text
- * @property {{ input: string }} [lastFailure] which the next check tries first
+ * @property {{ input: string }} [lastFailure] the input that the next check tries first
  */
 
-/** The page's one state. Panels change it only through `update`, and draw what it holds. */
+/** Holds the page's one state. Panels change it only through `update`, and draw what it holds. */
 export class Store {
   /** @type {Readonly<State>} */
   state = {
@@ -38,7 +38,10 @@ export class Store {
   /** @type {[keyof State, () => unknown][]} */
   #watchers = [];
 
-  /** @param {Partial<State>} change what was about the earlier text, answers or program goes with them */
+  /**
+   * Applies a change, and drops the results that belonged to the earlier text, answers or program.
+   * @param {Partial<State>} change
+   */
   update(change) {
     const before = this.state;
     const { game = before.game, search = before.search, program } = change;

@@ -1,13 +1,13 @@
-// Every version of the text, however it came about. The text area's own history knows only what was typed, and garbles
+// Keeps every version of the text for undo and redo. The text area's own history knows only what was typed, and garbles
 // a text that a script has changed since.
 /** @import { Source, View } from "../types.js" */
 
 /**
- * @typedef {Source & { view?: View }} Version It has a view if another game took its place: the one at which it was left.
+ * @typedef {Source & { view?: View }} Version If another game replaced this version, it keeps the view that it had.
  * @typedef {{ past: Version[], present: Source, future: Version[] }} Versions
  */
 
-const MOST_CHARACTERS = 30_000_000;
+const MAX_CHARACTERS = 30_000_000;
 
 /** @type {(one: Source, other: Source) => boolean} */
 export const sameSource = (one, other) => one.text === other.text && one.format === other.format;
@@ -15,20 +15,20 @@ export const sameSource = (one, other) => one.text === other.text && one.format 
 /**
  * @param {Versions} versions
  * @param {Source} source a new version, unless it is the present one
- * @param {View} [view] of the present version, if the new one is another game
+ * @param {View} [view] the view of the present version, if the new one is another game
  * @returns {Versions}
  */
 export function record(versions, source, view) {
   const { past, present } = versions;
   if (sameSource(source, present)) return versions;
-  return { past: nearest([...past, { ...present, view }], MOST_CHARACTERS), present: source, future: [] };
+  return { past: nearest([...past, { ...present, view }], MAX_CHARACTERS), present: source, future: [] };
 }
 
 /**
  * @param {Versions} versions
  * @param {"past" | "future"} to the past to undo, and the future to redo
  * @param {View} leftAt the view of the present version
- * @returns {{ game: Versions, view?: View } | undefined} with the view at which to open it, if it is another game
+ * @returns {{ game: Versions, view?: View } | undefined} the versions, and the view to open if the game changes
  */
 export function travel(versions, to, leftAt) {
   const from = to === "past" ? "future" : "past";
@@ -42,7 +42,7 @@ export function travel(versions, to, leftAt) {
 /**
  * @param {Version[]} versions
  * @param {number} characters
- * @returns {Version[]} as many from the end as fit
+ * @returns {Version[]} as many of the last versions as fit
  */
 export function nearest(versions, characters) {
   let room = characters;

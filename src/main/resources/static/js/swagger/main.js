@@ -12,8 +12,7 @@ const startSwaggerUi = Reflect.get(globalThis, "SwaggerUIBundle");
 const service = new URL("../..", import.meta.url).href.replace(/\/$/, "");
 
 /**
- * The document keeps replies other than JSON out of the way of client generators. Here they are offered too.
- *
+ * Adds the reply types other than JSON, which the document hides from client generators, so Swagger UI offers them.
  * @param {ApiDocument} api
  */
 function withAllReplyTypes(api) {
@@ -48,7 +47,7 @@ try {
     spec: { ...withAllReplyTypes(await reply.json()), servers: [{ url: service }] },
     validatorUrl: null,
     deepLinking: true,
-    // Shows each parameter's range.
+    // This option shows each parameter's range.
     showCommonExtensions: true,
     displayRequestDuration: true,
     plugins: [{ wrapComponents: { responseBody: showingJsonLinesAsText } }],

@@ -1,8 +1,8 @@
 // Swagger UI colours a reply token by token, and freezes on the 20 MB trace of the longest contest game.
 
-const LONGEST_SHOWN = 50_000;
-const MOST_VALUES_SHOWN = 1_000;
-const LONGEST_STRING_SHOWN = 1_000;
+const MAX_LENGTH_SHOWN = 50_000;
+const MAX_VALUES_SHOWN = 1_000;
+const MAX_STRING_SHOWN = 1_000;
 
 /**
  * @template {{ text?: unknown, data?: unknown, body?: unknown, obj?: unknown, headers?: Record<string, unknown> }} Reply
@@ -12,13 +12,13 @@ const LONGEST_STRING_SHOWN = 1_000;
 export function shortenReply(reply) {
   const { text, body } = reply;
   const isPicture = String(reply.headers?.["content-type"]).startsWith("image/");
-  if (typeof text !== "string" || text.length <= LONGEST_SHOWN || isPicture) return reply;
+  if (typeof text !== "string" || text.length <= MAX_LENGTH_SHOWN || isPicture) return reply;
   const size = text.length.toLocaleString("en");
   const note = `Only the start of this reply of ${size} characters is shown. Run the curl line above for all of it.`;
   const shown =
     typeof body === "object" && body !== null
-      ? JSON.stringify({ "(cut short by this page)": note, ...Object(prune(body, { values: MOST_VALUES_SHOWN })) })
-      : `(${note})\n${text.slice(0, text.lastIndexOf("\n", LONGEST_SHOWN) + 1 || LONGEST_SHOWN)}…`;
+      ? JSON.stringify({ "(cut short by this page)": note, ...Object(prune(body, { values: MAX_VALUES_SHOWN })) })
+      : `(${note})\n${text.slice(0, text.lastIndexOf("\n", MAX_LENGTH_SHOWN) + 1 || MAX_LENGTH_SHOWN)}…`;
   return Object.assign(reply, { text: shown, data: shown, body: undefined, obj: undefined });
 }
 
@@ -39,6 +39,6 @@ function prune(value, budget) {
   if (typeof value === "object" && value !== null) {
     return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, prune(member, budget)]));
   }
-  const isLong = typeof value === "string" && value.length > LONGEST_STRING_SHOWN;
-  return isLong ? `${value.slice(0, LONGEST_STRING_SHOWN)}…` : value;
+  const isLong = typeof value === "string" && value.length > MAX_STRING_SHOWN;
+  return isLong ? `${value.slice(0, MAX_STRING_SHOWN)}…` : value;
 }

@@ -1,5 +1,5 @@
 import { Signal } from "../signal.js";
-import { recall, remember } from "../storage.js";
+import { readStored, writeStored } from "../storage.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
 
@@ -10,14 +10,14 @@ const WORDS = { en, ko };
 /** @type {Signal<Language>} */
 export const languageChanged = new Signal();
 
-const chosen = recall("localStorage", "language") ?? "";
+const chosen = readStored("localStorage", "language") ?? "";
 /** @type {Language} */
 let current = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0]).find(isLanguage) ?? "en";
 
 export const language = () => current;
 export const words = () => WORDS[current];
 
-/** Puts the page in the reader's language, and lets the switch change it. */
+/** Puts the page in the reader's language, and connects the buttons that change it. */
 export function connectLanguage() {
   for (const button of document.querySelectorAll("button[lang]")) {
     const choice = button.getAttribute("lang") ?? "";
@@ -29,7 +29,7 @@ export function connectLanguage() {
 /** @param {Language} choice */
 function choose(choice) {
   current = choice;
-  remember("localStorage", "language", choice);
+  writeStored("localStorage", "language", choice);
   translate();
   languageChanged.send(choice);
 }

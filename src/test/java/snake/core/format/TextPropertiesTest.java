@@ -52,7 +52,7 @@ class TextPropertiesTest {
             "https://example.org/%d");
     private static final List<String> COMMENTS = List.of(" // apples", "// %d", "\t# %d D", " #사과 %d개", " //");
     /** Keys near the digits and directions, look-alikes, and what a Korean keyboard types for D and L. */
-    private static final String SLIPS = "OoIiSsBqwexkf!@#$%^&*()`'/\\=_?:<>[]ㅇㅣ";
+    private static final String TYPOS = "OoIiSsBqwexkf!@#$%^&*()`'/\\=_?:<>[]ㅇㅣ";
 
     private static final String PUNCTUATION = " \t!\"#$%&'()*+,-./:;<=>?@[\\]^_`{}~·→「」";
 
@@ -175,8 +175,8 @@ class TextPropertiesTest {
     /** One character is replaced or added. */
     private String mistyped(String line) {
         int at = random.nextInt(line.length());
-        char slip = SLIPS.charAt(random.nextInt(SLIPS.length()));
-        return line.substring(0, at) + slip + line.substring(at + random.nextInt(2));
+        char typo = TYPOS.charAt(random.nextInt(TYPOS.length()));
+        return line.substring(0, at) + typo + line.substring(at + random.nextInt(2));
     }
 
     private String withNotes(String game) {

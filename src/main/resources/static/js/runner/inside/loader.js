@@ -1,5 +1,5 @@
-// The sandbox's first code. Nothing can be fetched in here, so the page hands over every file, and this module stands
-// in for the network: it links the modules to each other, and answers the runtimes' own calls of `fetch`.
+// This is the first code to run in the sandbox. Nothing can be fetched in here, so the page hands over every file. This
+// module stands in for the network: it links the modules to each other, and answers the runtimes' calls of `fetch`.
 
 /** @import { Files, Runtime } from "../types.js" */
 
@@ -75,7 +75,7 @@ function serve(contents) {
     const copy = text
       .replace(IMPORT, (all, keyword, path) => (addresses.has(path) ? `${keyword}"${addresses.get(path)}"` : all))
       .replaceAll("import.meta.url", JSON.stringify(ROOT + name));
-    // Firefox imports no blob: address in a worker without an origin.
+    // The address is a data: one, because Firefox imports no blob: address in a worker without an origin.
     return `data:text/javascript;base64,${toBase64(`${copy}\n//# sourceURL=${name}`)}`;
   }
 

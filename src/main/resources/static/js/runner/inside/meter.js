@@ -1,12 +1,15 @@
 /** @import { Ending, Execution } from "../types.js" */
 import { LIMITS } from "../limits.js";
 
-/** @typedef {Omit<Execution, "ending" | "output" | "errors"> & { ending?: Ending }} Result What a runtime knows of a run. */
+/**
+ * @typedef {Omit<Execution, "ending" | "output" | "errors"> & { ending?: Ending }} Result A runtime reports this of a
+ *   run.
+ */
 
-/** So many characters are kept from each end of a stream. */
-const KEPT = 32_768;
+/** This many characters are kept from each end of a stream. */
+const KEPT_AT_EACH_END = 32_768;
 
-/** Takes what one run prints, and tells its runtime when the run has had enough time or output. */
+/** Collects what one run prints, and tells its runtime when the run has used up its time or output. */
 export class Meter {
   /** @type {Ending} */
   ending = "EXITED";
@@ -29,7 +32,7 @@ export class Meter {
    * @param {Uint8Array | string} data
    */
   write(descriptor, data) {
-    // What a stopped program had left in its buffers is still wanted.
+    // Output is still taken after a timeout, because a stopped program flushes its buffers then.
     if (this.ending === "TOO_MUCH_OUTPUT") return;
     this.#streams[descriptor].add(data);
     if (descriptor === 1 && (this.#outputBytes += data.length) > LIMITS.outputBytes) this.ending = "TOO_MUCH_OUTPUT";
@@ -42,12 +45,12 @@ export class Meter {
   finish(result) {
     const printed = { output: this.#streams[1].text, errors: this.#streams[2].text };
     if (this.ending === "EXITED") return { ending: "EXITED", ...result, ...printed };
-    // The error with which a program is stopped is none of its own.
+    // The error that the runtime threw to stop the program is left out, because it is not the program's own.
     return { ending: this.ending, exitCode: 1, fault: result.fault, ...printed };
   }
 }
 
-/** @param {string} text that of a file which a program wrote */
+/** @param {string} text the content of a file that a program wrote */
 export function isJustANumber(text) {
   return /^\s*-?\d+\s*$/.test(text);
 }
@@ -61,7 +64,7 @@ export function isEndOfCallStack(error) {
   return /Maximum call stack size exceeded|too much recursion/.test(String(error));
 }
 
-/** The start and the end of a stream. */
+/** Keeps the start and the end of a stream. */
 class Capture {
   #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   #start = "";
@@ -70,17 +73,17 @@ class Capture {
   /** @param {Uint8Array | string} data */
   add(data) {
     this.#rest += typeof data === "string" ? data : this.#decoder.decode(data, { stream: true });
-    if (this.#rest.length > 4 * KEPT) this.#dropTheMiddle();
+    if (this.#rest.length > 4 * KEPT_AT_EACH_END) this.#dropTheMiddle();
   }
 
   get text() {
-    if (this.#rest.length > 2 * KEPT) this.#dropTheMiddle();
+    if (this.#rest.length > 2 * KEPT_AT_EACH_END) this.#dropTheMiddle();
     return this.#start + this.#rest;
   }
 
   #dropTheMiddle() {
-    // A number that is cut in two must not look like a line of its own.
-    this.#start ||= `${this.#rest.slice(0, KEPT)}…\n…`;
-    this.#rest = this.#rest.slice(-KEPT);
+    // The dots keep a number that is cut in two from looking like a line of its own.
+    this.#start ||= `${this.#rest.slice(0, KEPT_AT_EACH_END)}…\n…`;
+    this.#rest = this.#rest.slice(-KEPT_AT_EACH_END);
   }
 }

@@ -1,6 +1,6 @@
 import { grouped } from "../../numbers.js";
 
-/** What a diagnosis has found, and the search by hand. */
+/** These sentences describe a diagnosis, and lead through the search by hand. */
 export const diagnosis = {
   notANumber: "Enter the whole number that your program printed.",
   /** @type {(second: number) => string} */
@@ -46,7 +46,7 @@ export const diagnosis = {
   /** @type {(untried: number) => string} */
   rarerBugsRemain: (untried) =>
     `Most bugs would have shown by now. That does not show that your program is right: rarer ones need the other ${untried}.`,
-  doubtingFailure: "Only this answer was wrong, and the inputs after it passed. Run it again, in case of a slip.",
+  recheckFailure: "Only this answer was wrong, and the inputs after it passed. Run it again, in case of a slip.",
   stoppedOnLoneFailure: "Stopped. All of this rests on one wrong answer, so make sure that it was no slip.",
   narrowing:
     "Step 2 of 2: looking for a smaller input and the cause. Stop as soon as the result helps you: a proof takes over 100 answers.",

@@ -5,9 +5,9 @@ const HEADINGS = { NORTH: "north", EAST: "east", SOUTH: "south", WEST: "west" };
 const DIRECTIONS = { LEFT: "left", RIGHT: "right" };
 
 /** @param {Cell} cell */
-const place = ({ row, col }) => `row ${grouped(row)}, column ${grouped(col)}`;
+const position = ({ row, col }) => `row ${grouped(row)}, column ${grouped(col)}`;
 
-/** Watching, editing and sharing a game, and calling the service. */
+/** These sentences are for watching, editing and sharing a game, and for calling the service. */
 export const game = {
   play: "Play (Space)",
   pause: "Pause (Space)",
@@ -16,22 +16,22 @@ export const game = {
   secondOf: (second, end) => `Second ${grouped(second)} of ${grouped(end)}`,
 
   /** @type {(head: Cell, heading: Heading) => string} */
-  started: (head, heading) => `The snake starts at ${place(head)}, heading ${HEADINGS[heading]}.`,
+  started: (head, heading) => `The snake starts at ${position(head)}, heading ${HEADINGS[heading]}.`,
   /** @type {(head: Cell, heading: Heading) => string} */
-  moved: (head, heading) => `The head moved ${HEADINGS[heading]} to ${place(head)}.`,
+  moved: (head, heading) => `The head moved ${HEADINGS[heading]} to ${position(head)}.`,
   /** @type {(head: Cell) => string} */
-  ate: (head) => `The snake ate the apple at ${place(head)}, so the tail stayed.`,
+  ate: (head) => `The snake ate the apple at ${position(head)}, so the tail stayed.`,
   /** @type {(direction: Direction) => string} */
   turned: (direction) => `Then it turned ${DIRECTIONS[direction]}.`,
   /** @type {(cell: Cell, heading: Heading) => string} */
-  blocked: (cell, heading) => `The head tried to move ${HEADINGS[heading]} to ${place(cell)}. The game is over.`,
+  blocked: (cell, heading) => `The head tried to move ${HEADINGS[heading]} to ${position(cell)}. The game is over.`,
   /** @type {(second: number, cell: Cell) => string} */
-  hitWall: (second, cell) => `At second ${grouped(second)} the head hit the wall at ${place(cell)}.`,
+  hitWall: (second, cell) => `At second ${grouped(second)} the head hit the wall at ${position(cell)}.`,
   /** @type {(second: number, cell: Cell) => string} */
-  hitBody: (second, cell) => `At second ${grouped(second)} the head hit the body at ${place(cell)}.`,
+  hitBody: (second, cell) => `At second ${grouped(second)} the head hit the body at ${position(cell)}.`,
   /** @type {(second: number, cell: Cell) => string} */
   hitTail: (second, cell) =>
-    `At second ${grouped(second)} the head hit the tail at ${place(cell)}; the tail had not moved yet.`,
+    `At second ${grouped(second)} the head hit the tail at ${position(cell)}; the tail had not moved yet.`,
   /** @type {(drawn: number) => string} */
   bodyCut: (drawn) => `Only the ${grouped(drawn)} cells from the head back are drawn.`,
   /** @type {(second: number) => string} */
@@ -45,16 +45,16 @@ export const game = {
   mistakenSameUntil: (second) => `Your snake parts from the right one at second ${grouped(second)}.`,
   /** @type {(head: Cell, heading: Heading, length: number) => string} */
   mistakenMoved: (head, heading, length) =>
-    `Your snake moved ${HEADINGS[heading]} to ${place(head)}, and has length ${grouped(length)}.`,
+    `Your snake moved ${HEADINGS[heading]} to ${position(head)}, and has length ${grouped(length)}.`,
   /** @type {(second: number) => string} */
   mistakenEnded: (second) => `Your game ended at second ${grouped(second)}.`,
   mistakenOutOfSight: "Your snake is not shown this long after it parted from the right one.",
 
   /** @type {(line: number) => string} */
   line: (line) => `Line ${line}`,
-  /** @type {Partial<Record<string, string>>} by the fault's code */
+  /** @type {Partial<Record<string, string>>} The keys are the faults' codes. */
   faults: { EMPTY_BODY: "Paste or type a game, or pick a sample.", BODY_TOO_LARGE: "This text is too large to play." },
-  /** @type {Partial<Record<string, string>>} by the fault's hint */
+  /** @type {Partial<Record<string, string>>} The keys are the faults' hints. */
   hints: {
     SEVERAL_GAMES: "the game ends before this, and the page plays one game at a time: remove the rest",
     FITS_3190: "the text does not fit this format, but fits problem 3190: fix it, or choose that above",
@@ -63,9 +63,9 @@ export const game = {
   formatSwitched: "This text is a game of problem 3190, so the format is now that.",
   editOvertaken: "The text changed before the service answered, so your edit was not made.",
   /** @type {(apple: Cell) => string} */
-  appleInTheWay: (apple) => `the apple at ${place(apple)} is in the way. Remove it first.`,
+  appleInTheWay: (apple) => `the apple at ${position(apple)} is in the way. Remove it first.`,
   /** @type {(start: Cell) => string} */
-  startInTheWay: (start) => `the snake starts at ${place(start)}, which that board does not have.`,
+  startInTheWay: (start) => `the snake starts at ${position(start)}, which that board does not have.`,
   fixTextFirst: "The text has an error. Fix the text first, or undo the change.",
   notesDropped: "Only JSON can hold this game, and it has no place for your notes. Undo brings them back.",
   /** @type {(reason: string) => string} */
@@ -88,17 +88,17 @@ export const game = {
   tooLargeForMarkdown: "This game is too large for a picture's address. Download the GIF instead.",
   /** @type {(endTime: number) => string} */
   pictureOf: (endTime) => `A Snake game that ends at second ${endTime}`,
-  /** @type {(count: number, most: number) => string} */
-  frames: (count, most) => `${grouped(count)} of at most ${grouped(most)} frames. Speed is in frames a second.`,
-  /** @type {(most: number, from: number, to: number) => string} */
-  tooManyFrames: (most, from, to) =>
-    `A GIF has at most ${grouped(most)} frames. Make it in parts, such as seconds ${from} to ${to}.`,
+  /** @type {(count: number, max: number) => string} */
+  frames: (count, max) => `${grouped(count)} of at most ${grouped(max)} frames. Speed is in frames a second.`,
+  /** @type {(max: number, from: number, to: number) => string} */
+  tooManyFrames: (max, from, to) =>
+    `A GIF has at most ${grouped(max)} frames. Make it in parts, such as seconds ${from} to ${to}.`,
   /** @type {(endTime: number) => string} */
   badSeconds: (endTime) => `Enter two seconds from 0 to ${endTime}, the earlier one first.`,
-  /** @type {(most: number) => string} */
-  badSpeed: (most) => `Enter a speed from 1 to ${most}.`,
-  /** @type {(most: number) => string} */
-  boardTooLargeToDraw: (most) => `Pictures show boards of up to ${grouped(most)} cells a side. Share the link instead.`,
+  /** @type {(max: number) => string} */
+  badSpeed: (max) => `Enter a speed from 1 to ${max}.`,
+  /** @type {(max: number) => string} */
+  boardTooLargeToDraw: (max) => `Pictures show boards of up to ${grouped(max)} cells a side. Share the link instead.`,
   /** @type {(name: string) => string} */
   drawing: (name) => `Drawing ${name}…`,
   /** @type {(name: string, reason: string) => string} */

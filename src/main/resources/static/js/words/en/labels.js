@@ -1,4 +1,4 @@
-/** The fixed text of index.html, by the names in its data-text, data-label and data-placeholder attributes. */
+/** These labels fill index.html, by the names in its data-text, data-label and data-placeholder attributes. */
 export const labels = {
   title: "Snake Simulator",
   tagline: "Baekjoon problem 3190, Snake: replay a game, or find your bug",

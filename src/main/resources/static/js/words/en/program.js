@@ -1,7 +1,7 @@
 /** @import { Progress } from "../../runner/types.js" */
 import { grouped, megabytes } from "../../numbers.js";
 
-/** Running a solver's program in the page. */
+/** These sentences are for running a solver's program in the page. */
 export const program = {
   languageNames: { python: "Python", c: "C", cpp: "C++", javascript: "JavaScript", java: "Java", other: "Other" },
   detect: "Language: detect",

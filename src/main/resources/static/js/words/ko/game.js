@@ -5,7 +5,7 @@ const HEADINGS = { NORTH: "북쪽", EAST: "동쪽", SOUTH: "남쪽", WEST: "서�
 const DIRECTIONS = { LEFT: "왼쪽", RIGHT: "오른쪽" };
 
 /** @param {Cell} cell */
-const place = ({ row, col }) => `${grouped(row)}행 ${grouped(col)}열`;
+const position = ({ row, col }) => `${grouped(row)}행 ${grouped(col)}열`;
 
 /** @type {typeof import("../en/game.js").game} */
 export const game = {
@@ -14,15 +14,15 @@ export const game = {
   headings: { NORTH: "↑ 북쪽", EAST: "→ 동쪽", SOUTH: "↓ 남쪽", WEST: "← 서쪽" },
   secondOf: (second, end) => `전체 ${grouped(end)}초 중 ${grouped(second)}초`,
 
-  started: (head, heading) => `뱀이 ${place(head)}에서 ${HEADINGS[heading]}을 보고 출발합니다.`,
-  moved: (head, heading) => `머리가 ${HEADINGS[heading]}으로 한 칸 움직여 ${place(head)}에 왔습니다.`,
-  ate: (head) => `${place(head)}의 사과를 먹어서 꼬리는 그대로입니다.`,
+  started: (head, heading) => `뱀이 ${position(head)}에서 ${HEADINGS[heading]}을 보고 출발합니다.`,
+  moved: (head, heading) => `머리가 ${HEADINGS[heading]}으로 한 칸 움직여 ${position(head)}에 왔습니다.`,
+  ate: (head) => `${position(head)}의 사과를 먹어서 꼬리는 그대로입니다.`,
   turned: (direction) => `그런 다음 ${DIRECTIONS[direction]}으로 돌았습니다.`,
-  blocked: (cell, heading) => `${HEADINGS[heading]}의 ${place(cell)}로 가려다 부딪혀 게임이 끝났습니다.`,
-  hitWall: (second, cell) => `${grouped(second)}초에 머리가 ${place(cell)}의 벽에 부딪혔습니다.`,
-  hitBody: (second, cell) => `${grouped(second)}초에 머리가 ${place(cell)}의 몸에 부딪혔습니다.`,
+  blocked: (cell, heading) => `${HEADINGS[heading]}의 ${position(cell)}로 가려다 부딪혀 게임이 끝났습니다.`,
+  hitWall: (second, cell) => `${grouped(second)}초에 머리가 ${position(cell)}의 벽에 부딪혔습니다.`,
+  hitBody: (second, cell) => `${grouped(second)}초에 머리가 ${position(cell)}의 몸에 부딪혔습니다.`,
   hitTail: (second, cell) =>
-    `${grouped(second)}초에 머리가 ${place(cell)}의 꼬리에 부딪혔습니다. 꼬리는 아직 움직이기 전이었습니다.`,
+    `${grouped(second)}초에 머리가 ${position(cell)}의 꼬리에 부딪혔습니다. 꼬리는 아직 움직이기 전이었습니다.`,
   bodyCut: (drawn) => `몸이 너무 길어 머리부터 ${grouped(drawn)}칸까지만 그렸습니다.`,
   alreadyOver: (second) => `올바른 게임은 ${grouped(second)}초에 끝났습니다.`,
   programPrinted: (answer) =>
@@ -30,7 +30,7 @@ export const game = {
   programPrintedEarlier: (answer) => `고치기 전 프로그램의 출력: ${answer ?? "없음"}.`,
   mistakenSameUntil: (second) => `내 뱀은 ${grouped(second)}초부터 올바른 뱀과 달라집니다.`,
   mistakenMoved: (head, heading, length) =>
-    `내 뱀은 ${HEADINGS[heading]}으로 움직여 ${place(head)}에 왔고, 길이는 ${grouped(length)}입니다.`,
+    `내 뱀은 ${HEADINGS[heading]}으로 움직여 ${position(head)}에 왔고, 길이는 ${grouped(length)}입니다.`,
   mistakenEnded: (second) => `내 게임은 ${grouped(second)}초에 끝났습니다.`,
   mistakenOutOfSight: "달라진 지 오래 지난 내 뱀은 표시하지 않습니다.",
 
@@ -46,8 +46,8 @@ export const game = {
   },
   formatSwitched: "3190번 형식의 게임이어서 입력 형식을 3190번으로 바꿨습니다.",
   editOvertaken: "서버가 응답하기 전에 입력이 바뀌어 편집을 적용하지 않았습니다.",
-  appleInTheWay: (apple) => `${place(apple)}의 사과가 보드 밖에 놓이게 됩니다. 먼저 치워 주세요.`,
-  startInTheWay: (start) => `뱀이 출발하는 ${place(start)}이 보드 밖에 놓이게 됩니다.`,
+  appleInTheWay: (apple) => `${position(apple)}의 사과가 보드 밖에 놓이게 됩니다. 먼저 치워 주세요.`,
+  startInTheWay: (start) => `뱀이 출발하는 ${position(start)}이 보드 밖에 놓이게 됩니다.`,
   fixTextFirst: "입력에 오류가 있습니다. 먼저 고치거나 실행을 취소하세요.",
   notesDropped: "이 게임은 JSON으로만 나타낼 수 있어 메모를 남기지 못했습니다. 실행을 취소하면 메모가 돌아옵니다.",
   editRefused: (reason) => `바꾸지 않았습니다: ${reason}`,
@@ -64,12 +64,12 @@ export const game = {
   tooLargeForLink: "게임이 너무 커서 링크에 담을 수 없습니다. 텍스트나 JSON으로 복사하세요.",
   tooLargeForMarkdown: "게임이 너무 커서 그림 주소에 담을 수 없습니다. GIF를 내려받으세요.",
   pictureOf: (endTime) => `${endTime}초에 끝나는 뱀 게임`,
-  frames: (count, most) => `${grouped(count)}프레임 (최대 ${grouped(most)}). 배속은 1초에 보여 줄 프레임 수입니다.`,
-  tooManyFrames: (most, from, to) =>
-    `GIF는 최대 ${grouped(most)}프레임입니다. ${from}초부터 ${to}초까지처럼 나누어 만드세요.`,
+  frames: (count, max) => `${grouped(count)}프레임 (최대 ${grouped(max)}). 배속은 1초에 보여 줄 프레임 수입니다.`,
+  tooManyFrames: (max, from, to) =>
+    `GIF는 최대 ${grouped(max)}프레임입니다. ${from}초부터 ${to}초까지처럼 나누어 만드세요.`,
   badSeconds: (endTime) => `0초부터 ${endTime}초 사이에서 시작과 끝을 순서대로 입력하세요.`,
-  badSpeed: (most) => `배속은 1부터 ${most}까지 입력할 수 있습니다.`,
-  boardTooLargeToDraw: (most) => `한 변이 ${grouped(most)}칸 이하인 보드만 그릴 수 있습니다. 대신 링크를 공유하세요.`,
+  badSpeed: (max) => `배속은 1부터 ${max}까지 입력할 수 있습니다.`,
+  boardTooLargeToDraw: (max) => `한 변이 ${grouped(max)}칸 이하인 보드만 그릴 수 있습니다. 대신 링크를 공유하세요.`,
   drawing: (name) => `${name} 그리는 중…`,
   notSaved: (name, reason) => `${name} 파일을 내려받지 못했습니다. ${reason}`,
   saved: (name) => `${name} 파일을 내려받았습니다.`,

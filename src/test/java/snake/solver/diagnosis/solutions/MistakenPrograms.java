@@ -6,7 +6,7 @@ import static snake.solver.diagnosis.solutions.Source.TWO_LOOPS;
 
 import java.util.List;
 
-/** Each mistake as a program of its own: a right solution with the slip that a solver would make in its source. */
+/** Each mistake as a program of its own: a right solution with the bug that a solver would make in its source. */
 public final class MistakenPrograms {
     public record Mistaken(String id, String how, Source source) {
         @Override

@@ -93,7 +93,7 @@ class MutantDiagnosisIT {
             }
         });
 
-        // A slip outside the catalogue, such as apples moved nearly out of reach, can act like a known one for long.
+        // A bug outside the catalogue, such as apples moved nearly out of reach, can act like a known one for long.
         refuted.forEach(change -> System.out.println("refuted: " + change));
         assertThat(refuted).hasSizeLessThanOrEqualTo((int) count(MutantDiagnosisIT::isNamed) / 100);
     }

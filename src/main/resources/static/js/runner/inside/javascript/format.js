@@ -1,6 +1,6 @@
-// Runs inside QuickJS: what `console.log` makes of its arguments. Unlike Node.js, it never breaks a value into lines.
+// This module runs inside QuickJS, and formats the arguments of `console.log`. Unlike Node.js, it never wraps a value.
 
-const DEEPEST = 2;
+const MAX_DEPTH = 2;
 
 /** @param {unknown[]} values */
 export function format(...values) {
@@ -24,7 +24,7 @@ export function inspect(value, depth = 0) {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return `[Function: ${value.name}]`;
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-  if (depth > DEEPEST) return Array.isArray(value) ? "[Array]" : "[Object]";
+  if (depth > MAX_DEPTH) return Array.isArray(value) ? "[Array]" : "[Object]";
 
   const inner = (/** @type {unknown} */ item) => inspect(item, depth + 1);
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return list("[", Array.from(Object(value), inner), "]");

@@ -1,8 +1,8 @@
-// Runs inside QuickJS: the ways in which a Node.js program reads its input, which is ASCII.
+// This module runs inside QuickJS, and imitates the ways in which a Node.js program reads its input, which is ASCII.
 
 /**
  * @typedef {(...args: any[]) => unknown} Listener
- * @typedef {(result: unknown) => void} Watch takes what a listener returns, which may be a promise
+ * @typedef {(result: unknown) => void} Watch A watch receives what a listener returns, which may be a promise
  */
 
 /** @param {string} text */
@@ -14,8 +14,7 @@ export function bufferOf(text) {
 }
 
 /**
- * The reading half of `fs`. With `withFile`, any file that a program expects to find beside it holds the input.
- *
+ * Returns the functions of `fs` that read. With `withFile`, any file that a program expects beside it holds the input.
  * @param {{ input: string, withFile: boolean }} run
  * @param {string} folder
  * @param {() => object} newStream
@@ -41,7 +40,7 @@ export function inputFiles({ input, withFile }, folder, newStream) {
     return typeof options === "string" || options?.encoding ? text : bufferOf(text);
   }
 
-  /** @param {string | null} file none if it is given a descriptor */
+  /** @param {string | null} file the path, or null if the program gives a descriptor instead */
   function createReadStream(file) {
     open(file || 0);
     return newStream();
@@ -92,8 +91,7 @@ function emitter(watch) {
 }
 
 /**
- * `process.stdin`, which gives all of the input at once, after the program's first turn.
- *
+ * Imitates `process.stdin`. It gives all of the input at once, after the program's main code has run.
  * @param {string} input
  * @param {(task: () => void) => void} later
  * @param {Watch} watch
@@ -117,8 +115,7 @@ export function inputStream(input, later, watch) {
 }
 
 /**
- * `readline.createInterface`.
- *
+ * Imitates `readline.createInterface`.
  * @param {any} from a stream, or options that name one
  * @param {Watch} watch
  */

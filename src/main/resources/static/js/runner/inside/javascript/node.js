@@ -1,5 +1,5 @@
-// Runs inside QuickJS before the program, and gives it the globals and modules of Node.js that solutions use.
-// Whatever else of Node.js it asks for ends the run, as a limit of the browser.
+// This module runs inside QuickJS before the program, and gives it the globals and modules of Node.js that solutions
+// use. If the program asks for any other part of Node.js, the run ends as a limit of the browser.
 import { format, inspect } from "./format.js";
 import { bufferOf, createInterface, inputFiles, inputStream } from "./input.js";
 
@@ -21,13 +21,13 @@ Reflect.deleteProperty(globalThis, "host");
 const FOLDER = "/work";
 const LACKING_GLOBALS = ["Intl", "TextDecoder", "TextEncoder", "URL", "WebAssembly", "fetch", "setInterval"];
 
-/** @type {{ due: number, task: () => void }[]} Time passes only from one task to the next, so that nothing waits. */
+/** @type {{ due: number, task: () => void }[]} Time jumps from one task to the next, so no timer really waits. */
 let tasks = [];
 let now = 0;
 /** @type {unknown[]} */
 const unhandled = [];
 
-/** @returns {boolean} whether there was one */
+/** @returns {boolean} whether there was a task to run */
 export function runNextTask() {
   if (unhandled.length > 0) throw unhandled[0];
   const next = tasks.shift();
@@ -52,8 +52,7 @@ function later(callback, delay = 0, ...args) {
 }
 
 /**
- * The engine does not tell of a rejection that nobody handles, so those of callbacks are looked for here.
- *
+ * Watches a callback's result for a rejected promise, because the engine does not report unhandled rejections.
  * @param {unknown} result
  */
 function watch(result) {
@@ -74,7 +73,7 @@ function lack(name) {
  * @template {object} T
  * @param {string} name
  * @param {T} members
- * @returns {T} an object whose other members, if Node.js has them, are functions that are lacking
+ * @returns {T} the members, plus a function that ends the run for each other member that Node.js has
  */
 function partOf(name, members) {
   return new Proxy(members, {

@@ -5,15 +5,14 @@ import { isEndOfCallStack, isJustANumber, Meter } from "../meter.js";
 
 const PROGRAM = "main.js";
 const BUILD = "@jitl/quickjs-wasmfile-release-sync/dist";
-/** The part of Node.js that solutions use. These modules run inside the engine, beside the program. */
+/** These modules imitate the part of Node.js that solutions use. They run inside the engine, beside the program. */
 const NODE_MODULES = ["node.js", "input.js", "format.js"];
 const ES_MODULE = /^\s*(?:import\s*[\w{*"'][^(]|export\s)/m;
 const WASM_PAGE_BYTES = 65_536;
 const FIRST_PAGES = 256;
 
 /**
- * JavaScript on QuickJS. The browser's own engine can be given no memory limit: a program that fills it kills the tab.
- *
+ * Starts JavaScript on QuickJS. The browser's own engine takes no memory limit, so a program could kill the tab.
  * @param {Files} files
  * @returns {Promise<Runtime>}
  */
@@ -21,7 +20,7 @@ export async function start(files) {
   const newEngine = await loadEngine(files);
   const texts = await Promise.all(NODE_MODULES.map((name) => files.text(`inside/javascript/${name}`)));
   const nodeModules = new Map(NODE_MODULES.map((name, index) => [name, texts[index]]));
-  /** @type {Record<string, string[]>} the members of each built-in module of the real Node.js */
+  /** @type {Record<string, string[]>} This lists the members of each built-in module of the real Node.js. */
   const nodeMembers = JSON.parse(await files.text("node-members.json"));
   let program = { text: "", type: "global" };
 
@@ -31,7 +30,8 @@ export async function start(files) {
       const engine = await newEngine();
       engine.runtime.setModuleLoader(() => "");
       const syntaxError = () => engine.evalCode(program.text, PROGRAM, { type: program.type, compileOnly: true }).error;
-      // A script gives its last value, which is how the failure of an async `main()` comes to light.
+      // A plain script returns its last value, which reveals the failure of an async `main()`, so modules are the
+      // exception.
       program = { text, type: ES_MODULE.test(text) ? "module" : "global" };
       // Node.js also lets a program `return` outside any function.
       const firstError = syntaxError();
@@ -58,7 +58,8 @@ export async function start(files) {
 
 /**
  * @param {Files} files
- * @returns {Promise<() => Promise<any>>} makes a context with a memory of its own, which needs no cleaning up
+ * @returns {Promise<() => Promise<any>>} a function that makes a context with its own memory, which needs no cleaning
+ *   up
  */
 async function loadEngine(files) {
   const { newQuickJSWASMModuleFromVariant, newVariant } = await files.module("quickjs-emscripten-core/dist/index.mjs");
@@ -72,7 +73,7 @@ async function loadEngine(files) {
   };
 }
 
-/** What the program threw and did not catch. */
+/** Wraps a value that the program threw and did not catch. */
 class Uncaught extends Error {
   /** @param {any} value */
   constructor(value) {
@@ -81,13 +82,13 @@ class Uncaught extends Error {
   }
 }
 
-/** One run. */
+/** Makes one run of a program, as if in a process of Node.js. */
 class NodeProcess {
   #engine;
   #meter;
   #nodeMembers;
   #answerIsInAFile = false;
-  /** @type {Result | undefined} set once the program has asked to end */
+  /** @type {Result | undefined} The result is set once the program has asked to end. */
   #end;
 
   /**
@@ -147,7 +148,7 @@ class NodeProcess {
     }
   }
 
-  /** @param {any} result of a call into the engine */
+  /** @param {any} result the result of a call into the engine */
   #valueOf(result) {
     if (result.error && result.type !== "pending") throw new Uncaught(this.#engine.dump(result.error));
     return result.value;

@@ -6,7 +6,7 @@ import { rewrite } from "./rewrites.js";
 /**
  * @typedef {"c" | "cpp"} NativeLanguage
  * @typedef {{ options: string[], mayCure: string }} Standard
- * @typedef {object} Kit What src/main/runtimes/native/kit.js has made. Dialect.java describes the standards and rewrites.
+ * @typedef {object} Kit The build makes this with runtimes/native/kit.js. Dialect.java describes its members.
  * @property {string[]} options
  * @property {object} tree
  * @property {Standard[]} c
@@ -26,17 +26,17 @@ const LINKING = [
   ...["malloc", "calloc", "realloc", "free", "scanf"].map((name) => `-Wl,--wrap=${name}`),
 ];
 
-/** Unless Clang validates the precompiled headers, it leaves each open when it meets it again, and WASI allows 128. */
+/** Clang must validate the precompiled headers. Otherwise it leaves each one open, and WASI allows only 128 files. */
 const PRECOMPILED = ["-include-pch", "iostream.pch", "-Xclang", "-fmodules-validate-system-headers"];
-/** WASI's start-up code cannot call this. */
+/** WASI's start-up code cannot call a `void main`, so it is changed to `int`. */
 const VOID_MAIN = /\bvoid(?=\s+main\s*\()/;
 const SHOWN_ERRORS = 5;
-/** A judge's GCC has these. Any other that is not found is the program's own mistake. */
+/** An online judge's GCC has these headers. Any other missing header is the program's own mistake. */
 const HEADERS_OF_GCC =
   /'(ext\/rope|ext\/pb_ds\/(assoc_container|tree_policy)\.hpp|bits\/extc\+\+\.h|(x86|imm)intrin\.h)' file not found/;
 const USES_IOSTREAM = /^\s*#\s*include\s*[<"](?:iostream|bits\/stdc\+\+\.h)[>"]/m;
 
-/** Clang, itself compiled to WebAssembly. */
+/** Compiles C and C++ with a Clang that is itself compiled to WebAssembly. */
 export class Compiler {
   #commands;
   #kit;
@@ -87,8 +87,8 @@ export class Compiler {
 
   /**
    * @param {Uint8Array} wasm
-   * @param {number[]} offsets into its code section: a call stack, the innermost first
-   * @returns {Promise<number | undefined>} the innermost line of the program's own
+   * @param {number[]} offsets a call stack as offsets into the code section, the innermost first
+   * @returns {Promise<number | undefined>} the innermost line of the program's own code
    */
   async lineAt(wasm, offsets) {
     const { printed } = await this.#run("symbolizer", ["--obj=out", ...offsets.map(String)], { out: wasm });

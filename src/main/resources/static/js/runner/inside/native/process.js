@@ -8,7 +8,7 @@ import { isEndOfCallStack, isJustANumber } from "../meter.js";
  */
 
 const FOLDER = "work";
-/** As a shell reports the signal that would end the process on a judge. */
+/** A shell reports these codes for the signals that would end the process on an online judge. */
 const EXIT_CODES = { abort: 134, arithmetic: 136, segmentation: 139 };
 
 class Stopped extends Error {}
@@ -61,8 +61,8 @@ export async function runProcess(shim, module, run, meter) {
 }
 
 /**
- * The standard streams, and the working folder. With `withFile`, any file that the program expects there holds the input.
- *
+ * Opens the standard streams and the working folder. With `withFile`, any file that the program expects holds the
+ * input.
  * @param {any} shim
  * @param {{ input: string, withFile: boolean }} run
  * @param {any} folder

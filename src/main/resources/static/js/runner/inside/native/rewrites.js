@@ -2,9 +2,8 @@
 
 /**
  * Changes the lines that g++ accepts and Clang refuses, as `check` does in Dialect.java.
- *
  * @param {string} source
- * @param {string} errors what Clang said of it
+ * @param {string} errors Clang's errors about the source
  * @param {Rewrite[]} rewrites
  */
 export function rewrite(source, errors, rewrites) {

@@ -4,14 +4,13 @@ import { Meter } from "../meter.js";
 import { Compiler } from "./compiler.js";
 import { runProcess } from "./process.js";
 
-/** A trap may lie this deep within the library. */
+/** A stack trace keeps this many frames, because a trap may lie that deep within the library. */
 const FRAMES = 30;
 const CODE_SECTION = 10;
 const HEADER_BYTES = 8;
 
 /**
- * C and C++, compiled to WebAssembly for WASI.
- *
+ * Starts the runtime for C and C++, which compiles them to WebAssembly for WASI.
  * @param {Files} files
  * @returns {Promise<Runtime>}
  */
@@ -52,8 +51,7 @@ export async function start(files) {
 }
 
 /**
- * A browser counts offsets from the start of the file, and debug information from the start of its code section.
- *
+ * Finds the code section. A browser counts offsets from the start of the file, but debug information counts from there.
  * @param {Uint8Array} wasm
  */
 function startOfCode(wasm) {

@@ -24,7 +24,7 @@ STREAMS = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
 RECURSION_LIMIT = 1000
 HARNESS_DEPTH = 2
 SHOWN_FRAMES = 20
-# A judge has these too, so only their absence is a limit of ours.
+# An online judge has these modules, so if one is missing here, the browser is to blame and not the program.
 MODULES_OF_A_JUDGE = sys.stdlib_module_names - {"msvcrt", "winreg", "winsound"}
 real_open = io.open
 code = compile("", PROGRAM, "exec")
@@ -37,14 +37,14 @@ class Stopped(BaseException):
 
 
 class Modules:
-    """What the loaded modules hold, so that nothing that a run keeps in one reaches the next run."""
+    """Remembers what the loaded modules hold, so that nothing that a run leaves in one reaches the next run."""
 
     def __init__(self) -> None:
         self.path, self.environment = list(sys.path), dict(os.environ)
         self.watch("")
 
     def watch(self, source: str) -> None:
-        """Comparing all modules would take a third of a run, and a program reaches only those that it names."""
+        """Watches only the modules that the source names, since comparing all would take a third of a run."""
         self.source = source
         names = {"builtins", "sys", *re.findall(r"\w+", source)} - {"__main__"}
         self.loaded = dict(sys.modules)
@@ -69,7 +69,7 @@ class Modules:
             self.reload_new_modules()
 
     def reload_new_modules(self) -> None:
-        """Importing is slow, so what a run has imported is imported once more, untouched, and then stays."""
+        """Imports a fresh copy of each module that the run imported, and keeps it, because importing is slow."""
         new = [name for name in sys.modules if name not in self.loaded]
         for name in new:
             del sys.modules[name]
@@ -190,10 +190,10 @@ def end_process(main: types.ModuleType, streams: list[Any]) -> None:
 def describe(error: BaseException) -> dict[str, Any]:
     shown = traceback.TracebackException.from_exception(error)
     shown.stack[:] = [frame for frame in shown.stack if frame.filename != "<harness>"]
-    place = at(next((frame.lineno for frame in reversed(shown.stack) if frame.filename == PROGRAM), None))
+    location = at(next((frame.lineno for frame in reversed(shown.stack) if frame.filename == PROGRAM), None))
     report("".join(shown.format()))
     message = "".join(shown.format_exception_only()).strip()
-    return {"ending": ending_of(error, shown), "error": {"message": message, **place}}
+    return {"ending": ending_of(error, shown), "error": {"message": message, **location}}
 
 
 def ending_of(error: BaseException, shown: traceback.TracebackException) -> str:
@@ -217,7 +217,7 @@ def at(line: int | None) -> dict[str, int]:
 
 
 def open_or_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
-    """When the judge asks for that, a file that the program expects to find beside it holds the input."""
+    """Opens a file. If the judge asked for an input file, a missing file beside the program opens the input."""
     if not isinstance(file, int) and "r" in mode:
         path = os.fsdecode(file)
         is_beside = not os.path.isabs(path) or path.startswith(FOLDER + "/")
@@ -227,7 +227,7 @@ def open_or_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any
 
 
 def stop(_signal: int, frame: types.FrameType | None) -> None:
-    """The signal comes again and again until the run is over, so it can wait for a frame of the program's own."""
+    """Stops the program, but only in its own code. The signal repeats, so one that is ignored is not lost."""
     if frame and frame.f_code.co_filename == PROGRAM:
         raise Stopped
 
@@ -236,5 +236,5 @@ builtins.open = io.open = open_or_input
 os._exit = sys.exit
 signal.signal(signal.SIGINT, stop)
 modules = Modules()
-# Keeps the collection after each run short.
+# Freezing the loaded objects keeps the garbage collection after each run short.
 gc.freeze()

@@ -3,13 +3,12 @@ import { LIMITS } from "../../limits.js";
 import { isEndOfCallStack, Meter } from "../meter.js";
 
 const SIGINT = 2;
-/** Lets the handler of one signal end before the next one comes. */
+/** This pause lets the handler of one signal end before the next signal comes. */
 const SIGNAL_MILLIS = 20;
 const WASM_PAGE_BYTES = 65_536;
 
 /**
- * CPython, as Pyodide builds it. One interpreter serves all runs, since starting it takes seconds.
- *
+ * Starts CPython, as Pyodide builds it. One interpreter serves all runs, since starting it takes seconds.
  * @param {Files} files
  * @returns {Promise<Runtime>}
  */
@@ -31,7 +30,7 @@ export async function start(files) {
   pyodide.setStdout(streamTo(1));
   pyodide.setStderr(streamTo(2));
   let nextSignal = 0;
-  // The interpreter polls this for a signal. A getter does without the second thread that would set it.
+  // The interpreter polls this buffer for a signal. With a getter, no second thread is needed to set it.
   pyodide.setInterruptBuffer({
     get 0() {
       if (!meter.mustStop || performance.now() < nextSignal) return 0;
@@ -55,7 +54,7 @@ export async function start(files) {
       try {
         return meter.finish(JSON.parse(runProgram(input, withFile)));
       } catch (error) {
-        // No exception of Python's gets here, so the interpreter is broken.
+        // The harness catches every Python exception, so an error here means that the interpreter is broken.
         if (/MemoryError/.test(String(error))) meter.ending = "OUT_OF_MEMORY";
         const ending = isEndOfCallStack(error) ? "OUT_OF_STACK" : "RUNTIME_FAILED";
         return { ...meter.finish({ ending, exitCode: 1, error: { message: String(error) } }), spent: true };
@@ -66,7 +65,7 @@ export async function start(files) {
   };
 }
 
-/** Pyodide's memory may grow to 4 GB. When it is refused, Python raises a MemoryError. */
+/** Stops Pyodide's memory from growing to 4 GB. When growth is refused, Python raises a MemoryError. */
 function limitMemory() {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
