@@ -9,12 +9,17 @@ const MANY_APPLES = { text: "It fails with three apples.", firstSecond: 4 };
 const FINISHED = { conclusive: true, explanations: [], next: [], counterexample: { answer: 5, endTime: 4 } };
 const UNFINISHED = { ...FINISHED, conclusive: false, next: ["2\n0\n1\n1 L\n"] };
 
-const explanation = (...mistakes) => ({ mistakes, firstWrongSecond: 4, steps: [{ time: 4 }] });
+const explanation = (...mistakes) => ({
+  heading: "The service's heading:",
+  mistakes,
+  firstWrongSecond: 4,
+  steps: [{ time: 4 }],
+});
 const textOf = ({ content }) => content.map(({ textContent }) => textContent);
 
 for (const [state, diagnosis, words] of [
-  ["a proven mistake", { ...FINISHED, explanations: [explanation(EXTRA)] }, /^This mistake accounts for all/],
-  ["a possible mistake", { ...UNFINISHED, explanations: [explanation(EXTRA)] }, /consistent with this, but/],
+  ["a proven mistake", { ...FINISHED, explanations: [explanation(EXTRA)] }, /^The service's heading:$/],
+  ["a possible mistake", { ...UNFINISHED, explanations: [explanation(EXTRA)] }, /^The service's heading:$/],
   ["a final condition", { ...FINISHED, conditions: [MANY_APPLES] }, /^No known mistake fits\. This is when/],
   ["a condition so far", { ...UNFINISHED, conditions: [MANY_APPLES] }, /more answers may still change it/],
   ["nothing in the end", FINISHED, /^No known mistake gives/],
@@ -29,18 +34,30 @@ for (const [state, diagnosis, words] of [
   test(`the heading of ${state}`, () => assert.match(heading(diagnosis), words));
 }
 
-test("a finished search names a pair as both needed, and no longer hedges", () => {
+test("a finished search names both mistakes of a pair, and no longer hedges", () => {
   const [pair] = findingsOf({ ...FINISHED, explanations: [explanation(SWAPPED, EXTRA)] });
 
   assert.equal(pair.cause, "Turns are swapped + One too large");
-  assert.deepEqual(textOf(pair), [
-    "Both of these mistakes are needed:",
-    ...[SWAPPED, EXTRA].flatMap(({ title, advice }) => [title, advice]),
+  assert.deepEqual(textOf(pair), [SWAPPED.title, SWAPPED.advice, EXTRA.title, EXTRA.advice]);
+});
+
+test("each explanation after the first stands under the service's heading for it", () => {
+  const alternative = { ...explanation(EXTRA), heading: "Or this one:" };
+
+  const findings = findingsOf({ ...FINISHED, explanations: [explanation(SWAPPED), alternative] });
+
+  assert.deepEqual(findings.map(textOf), [
+    [SWAPPED.title, SWAPPED.advice],
+    ["Or this one:", EXTRA.title, EXTRA.advice],
   ]);
 });
 
 test("mistakes that fit equally are counted, and say why no snake is drawn", () => {
-  const explanations = [explanation(SWAPPED), { mistakes: [EXTRA] }, { ...explanation(SWAPPED), steps: [] }];
+  const explanations = [
+    explanation(SWAPPED),
+    { heading: "Or:", mistakes: [EXTRA] },
+    { ...explanation(SWAPPED), steps: [] },
+  ];
 
   const [drawn, sameSnake, late] = findingsOf({ ...UNFINISHED, explanations });
 

@@ -22,14 +22,21 @@ import { words } from "../words/language.js";
 export function heading(diagnosis) {
   const { answer, endTime = 0 } = diagnosis.counterexample ?? {};
   const isLongCrash = answer === null && endTime >= LONG_GAME_SECONDS;
-  return isLongCrash ? `${words().longGameCrash} ${certainty(diagnosis)}` : certainty(diagnosis);
+  const certainty = mistakeHeading(diagnosis) ?? headingWithoutMistake(diagnosis);
+  return isLongCrash ? `${words().longGameCrash} ${certainty}` : certainty;
+}
+
+/**
+ * Returns the service's own heading for the first or the likely mistake, if the diagnosis names one.
+ * @param {Diagnosis} diagnosis
+ */
+export function mistakeHeading({ explanations, likelyMistake }) {
+  return (explanations.at(0) ?? likelyMistake?.explanation)?.heading;
 }
 
 /** @param {Diagnosis} diagnosis */
-function certainty({ conclusive, explanations, likelyMistake, conditions = [], next }) {
+function headingWithoutMistake({ conditions = [], next }) {
   const isFinal = next.length === 0;
-  if (likelyMistake) return likelyMistake.explanation.heading;
-  if (explanations.length > 0) return (conclusive ? words().named : words().consistentWith)(explanations.length);
   if (conditions.length > 0) return isFinal ? words().onlyConditions : words().conditionsSoFar;
   return isFinal ? words().unexplained : words().unexplainedSoFar;
 }
@@ -63,9 +70,11 @@ export function findingsOf(diagnosis) {
 function ofExplanation(explanation, { conclusive, explanations }) {
   const finding = ofMistakes(explanation);
   const named = conclusive ? finding.cause : words().possibly(finding.cause);
-  const rivals = explanations.length;
-  const cause = rivals > 1 ? `${named} ${words().oneOf(explanations.indexOf(explanation) + 1, rivals)}` : named;
-  return { ...finding, cause };
+  const index = explanations.indexOf(explanation);
+  const cause = explanations.length > 1 ? `${named} ${words().oneOf(index + 1, explanations.length)}` : named;
+  // The first explanation's heading already stands above the list.
+  const intro = index > 0 ? [html("p", {}, explanation.heading)] : [];
+  return { ...finding, content: [...intro, ...finding.content], cause };
 }
 
 /**
@@ -88,7 +97,6 @@ function ofMistakes(explanation) {
     html("h3", { "data-mistake": id }, title),
     html("p", {}, advice),
   ]);
-  if (mistakes.length > 1) content.unshift(html("p", { class: "pair" }, words().bothNeeded));
   const cause = mistakes.map(({ title }) => title).join(" + ");
   return { content, cause, second: firstWrongSecond, steps, whyNoSnake: whyNoSnake(explanation) };
 }

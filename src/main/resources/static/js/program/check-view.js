@@ -2,6 +2,7 @@
 /** @import { Player } from "../replay/player.js" */
 /** @import { Check } from "../state/store.js" */
 import { FailureView } from "../diagnosis/failure-view.js";
+import { mistakeHeading } from "../diagnosis/finding-words.js";
 import { byId, setText, showIf } from "../dom.js";
 import { words } from "../words/language.js";
 import { drawStreams, verdictOf } from "./run-report.js";
@@ -34,13 +35,12 @@ export class CheckView {
     if (!report?.example || !report.diagnosis.counterexample) return this.#failure.draw(undefined);
 
     const { diagnosis, example, symptoms } = report;
-    const [explanation = diagnosis.likelyMistake?.explanation] = diagnosis.explanations;
     const shown = symptoms.filter(({ code }) => code !== "WRONG_ANSWER" && example.symptoms.includes(code));
     this.#failure.draw(
       { ...diagnosis, counterexample: { ...report.diagnosis.counterexample, answer: example.printed } },
       {
         intro: [...example.answers, example.heading].join("\n"),
-        summary: explanation?.heading ?? "",
+        summary: mistakeHeading(diagnosis) ?? "",
         symptom: shown.map(({ sentences }) => sentences[0]).join(" "),
         isOutdated,
       },

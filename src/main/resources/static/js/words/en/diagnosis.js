@@ -20,17 +20,10 @@ export const diagnosis = {
   sameSnake: "With this mistake your snake moves just as the right one does. Only the printed number differs.",
   snakeNotDrawn: "A snake is drawn only for the first five mistakes in the list. More answers will shorten it.",
   onlyConditions: "No known mistake fits. This is when your program fails:",
-  /** @type {(count: number) => string} */
-  consistentWith: (count) =>
-    `What your program printed is consistent with ${count > 1 ? "each of these" : "this"}, but does not prove it yet:`,
-  /** @type {(count: number) => string} */
-  named: (count) =>
-    `${count > 1 ? "Each of these mistakes" : "This mistake"} accounts for all of your program's answers:`,
   /** @type {(titles: string) => string} */
   possibly: (titles) => `Consistent with: ${titles}`,
   /** @type {(titles: string) => string} */
   likelyWithAnotherBug: (titles) => `Likely, beside another bug: ${titles}`,
-  bothNeeded: "Both of these mistakes are needed:",
   /** @type {(second: number) => string} */
   firstHappens: (second) => `On this input that first happens in second ${grouped(second)}.`,
   showEnd: "Show the ending",

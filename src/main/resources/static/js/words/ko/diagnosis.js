@@ -15,11 +15,8 @@ export const diagnosis = {
   sameSnake: "이 실수로는 뱀의 움직임이 달라지지 않고, 출력하는 수만 달라집니다.",
   snakeNotDrawn: "내 뱀은 목록의 처음 다섯 실수만 그립니다. 답이 더 모이면 목록이 줄어듭니다.",
   onlyConditions: "알려진 실수와는 맞지 않습니다. 틀리는 경우는 다음과 같습니다.",
-  consistentWith: (count) => `출력이 아래 실수${count > 1 ? " 각각과" : "와"} 들어맞지만, 아직 확실하지는 않습니다.`,
-  named: (count) => `아래 실수${count > 1 ? " 중 어느 것으로도" : "로"} 모든 출력이 설명됩니다.`,
   possibly: (titles) => `가능한 원인: ${titles}`,
   likelyWithAnotherBug: (titles) => `유력한 원인 (다른 버그도 있음): ${titles}`,
-  bothNeeded: "두 실수가 함께 있어야 이렇게 됩니다.",
   firstHappens: (second) => `이 입력에서는 ${grouped(second)}초에 처음 그렇게 됩니다.`,
   showEnd: "마지막 장면 보기",
 
