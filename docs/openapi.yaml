@@ -98,11 +98,11 @@ paths:
           default: false
       - name: inputFormat
         in: query
-        description: "The problem whose text the body is in. That of 10875 is H (1\
-          \ to 10^8), a count (0 to 1,000), then lines `seconds direction`, with seconds\
-          \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
-          \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
-          \ `10875` goes with neither JSON nor `strict`."
+        description: "The problem whose text the body is in. The text of 10875 is\
+          \ H (1 to 10^8), a count (0 to 1,000), then lines `seconds direction`, with\
+          \ seconds (1 to 2·10^8) since the previous turn and directions `L` or `R`.\
+          \ It is the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth`\
+          \ `ALWAYS`. `10875` goes with neither JSON nor `strict`."
         required: false
         schema:
           type: string
@@ -326,11 +326,11 @@ paths:
           default: false
       - name: inputFormat
         in: query
-        description: "The problem whose text the body is in. That of 10875 is H (1\
-          \ to 10^8), a count (0 to 1,000), then lines `seconds direction`, with seconds\
-          \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
-          \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
-          \ `10875` goes with neither JSON nor `strict`."
+        description: "The problem whose text the body is in. The text of 10875 is\
+          \ H (1 to 10^8), a count (0 to 1,000), then lines `seconds direction`, with\
+          \ seconds (1 to 2·10^8) since the previous turn and directions `L` or `R`.\
+          \ It is the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth`\
+          \ `ALWAYS`. `10875` goes with neither JSON nor `strict`."
         required: false
         schema:
           type: string
@@ -658,11 +658,11 @@ paths:
           default: false
       - name: inputFormat
         in: query
-        description: "The problem whose text the body is in. That of 10875 is H (1\
-          \ to 10^8), a count (0 to 1,000), then lines `seconds direction`, with seconds\
-          \ (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is\
-          \ the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`.\
-          \ `10875` goes with neither JSON nor `strict`."
+        description: "The problem whose text the body is in. The text of 10875 is\
+          \ H (1 to 10^8), a count (0 to 1,000), then lines `seconds direction`, with\
+          \ seconds (1 to 2·10^8) since the previous turn and directions `L` or `R`.\
+          \ It is the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth`\
+          \ `ALWAYS`. `10875` goes with neither JSON nor `strict`."
         required: false
         schema:
           type: string
@@ -884,7 +884,7 @@ paths:
           default: 0
       - name: seed
         in: query
-        description: Fixes the generated cases.
+        description: Chooses the generated cases. The same seed gives the same cases.
         required: false
         schema:
           type: integer
@@ -976,7 +976,7 @@ paths:
           default: 0
       - name: seed
         in: query
-        description: Fixes the generated cases.
+        description: Chooses the generated cases. The same seed gives the same cases.
         required: false
         schema:
           type: integer
@@ -1349,7 +1349,7 @@ components:
             - `FORM_ENCODED`: the body is in form encoding
             - `SHELL_QUOTES`: the body starts with a quote that a shell should have removed
           example: FITS_10875
-      description: One thing that is wrong and its place.
+      description: One thing that is wrong and its location.
     Problem:
       required:
       - detail
@@ -1371,7 +1371,7 @@ components:
           format: int32
         detail:
           type: string
-          description: The first fault and its place.
+          description: The first fault and its location.
         errors:
           maxItems: 100
           minItems: 1
@@ -1452,7 +1452,7 @@ components:
           format: int32
         failed:
           type: integer
-          description: How many of those failed.
+          description: How many of those games failed.
           format: int32
         firstSecond:
           minimum: 1
@@ -1507,7 +1507,7 @@ components:
           format: int32
         failed:
           type: integer
-          description: "How many were not, the crashes included."
+          description: "How many answers were not right, including the crashes."
           format: int32
         crashed:
           type: integer
@@ -1599,7 +1599,7 @@ components:
           format: int32
         unexplained:
           type: integer
-          description: How many it does not.
+          description: How many failures it does not reproduce.
           format: int32
         otherBug:
           type: string
@@ -1759,15 +1759,15 @@ components:
       properties:
         maxBoardSize:
           type: integer
-          description: Cells a side.
+          description: The largest board size.
           format: int32
         maxFrames:
           type: integer
-          description: "Frames in a GIF, one for each second."
+          description: "The most frames in a GIF, which has one for each second."
           format: int32
         maxFps:
           type: integer
-          description: Frames a second.
+          description: The most frames that a GIF shows in a second.
           format: int32
       description: The largest picture that this service draws.
   responses:

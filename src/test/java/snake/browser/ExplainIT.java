@@ -42,7 +42,8 @@ class ExplainIT extends AbstractBrowserIT {
     void theBannerCountsTheMistakesThatFitAndSaysWhyASnakeIsMissing() {
         openGame("#v=1&size=2&turns=1R&at=0");
         tab.fill("#explain-printed", "2", Keys.ENTER);
-        tab.seesPart("#explain-summary", "each of these");
+        tab.seesPart("#explain-summary", "consistent with this mistake");
+        tab.seesPart("#explanations", "Or this one, which gives the same answers");
         List<WebElement> candidates = tab.find("#explanations").findElements(By.tagName("button"));
         tab.seesPart("#finding", "1 of " + candidates.size());
 

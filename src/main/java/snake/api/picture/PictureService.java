@@ -37,12 +37,13 @@ class PictureService {
 
     @Schema(name = "PictureLimits", description = "The largest picture that this service draws.")
     record Bounds(
-            @Schema(description = "Cells a side.") int maxBoardSize,
+            @Schema(description = "The largest board size.") int maxBoardSize,
 
-            @Schema(description = "Frames in a GIF, one for each second.")
+            @Schema(description = "The most frames in a GIF, which has one for each second.")
             int maxFrames,
 
-            @Schema(description = "Frames a second.") int maxFps) {}
+            @Schema(description = "The most frames that a GIF shows in a second.")
+            int maxFps) {}
 
     Bounds bounds() {
         return new Bounds(PictureLimits.MAX_BOARD_SIZE, maxFrames, GifAnimation.MAX_FPS);

@@ -27,7 +27,7 @@ public class InputOptions implements CheckedQuery {
     private boolean strict;
 
     @Schema(defaultValue = "3190", description = """
-                The problem whose text the body is in. That of 10875 is H (1 to 10^8), a count (0 to 1,000), then lines \
+                The problem whose text the body is in. The text of 10875 is H (1 to 10^8), a count (0 to 1,000), then lines \
                 `seconds direction`, with seconds (1 to 2·10^8) since the previous turn and directions `L` or `R`. It is \
                 the game with `boardSize` 2H+1, `start` (H+1, H+1) and `growth` `ALWAYS`. `10875` goes with neither \
                 JSON nor `strict`.""")

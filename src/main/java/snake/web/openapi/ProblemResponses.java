@@ -122,7 +122,7 @@ class ProblemResponses implements OpenApiCustomizer {
                         new StringSchema().description("A stable name for the kind of error, or `about:blank`."))
                 .addProperty("title", new StringSchema().description("The kind of error in English, stable too."))
                 .addProperty("status", new IntegerSchema().description("The HTTP status."))
-                .addProperty("detail", new StringSchema().description("The first fault and its place."));
+                .addProperty("detail", new StringSchema().description("The first fault and its location."));
     }
 
     /**

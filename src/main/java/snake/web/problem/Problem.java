@@ -71,7 +71,7 @@ public final class Problem extends ProblemDetail {
         return errors;
     }
 
-    @Schema(name = "Fault", description = "One thing that is wrong and its place.")
+    @Schema(name = "Fault", description = "One thing that is wrong and its location.")
     @JsonInclude(NON_NULL)
     public record FaultReport(
             @Schema(description = "A stable name. More may be added.", example = "OUT_OF_RANGE")

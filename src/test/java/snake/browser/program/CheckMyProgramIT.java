@@ -163,7 +163,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
         panel.check("require('crypto');\n" + RIGHT_JAVASCRIPT);
 
         panel.seesVerdict("The browser could not run your program");
-        tab.seesPart("#program-notes", "That is our limit");
+        tab.seesPart("#program-notes", "That is a limit of the page");
         tab.seesPart("#program-faults", "crypto");
         tab.seesPart("#check-line", " solution.js");
         tab.doesNotSee("#program-known");

@@ -21,7 +21,7 @@ record TestCaseQuery(
         @Schema(defaultValue = "0", description = "How many generated cases to add after the standard ones.")
         Integer random,
 
-        @Schema(defaultValue = "0", description = "Fixes the generated cases.")
+        @Schema(defaultValue = "0", description = "Chooses the generated cases. The same seed gives the same cases.")
         Long seed,
 
         @Schema(defaultValue = "true", description = "`false` leaves the standard suite out.")

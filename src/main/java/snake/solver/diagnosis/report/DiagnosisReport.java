@@ -30,7 +30,7 @@ public record DiagnosisReport(
         @Schema(description = "How many answers were right.")
         int passed,
 
-        @Schema(description = "How many were not, the crashes included.")
+        @Schema(description = "How many answers were not right, including the crashes.")
         int failed,
 
         @Schema(description = "How many answers were null.") int crashed,
@@ -110,7 +110,7 @@ public record DiagnosisReport(
             @Schema(description = "In how many different games of the attempts the condition holds.")
             int tried,
 
-            @Schema(description = "How many of those failed.")
+            @Schema(description = "How many of those games failed.")
             int failed,
 
             @Schema(minimum = "1", description = """

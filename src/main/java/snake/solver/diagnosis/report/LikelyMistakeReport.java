@@ -22,7 +22,8 @@ public record LikelyMistakeReport(
         @Schema(description = "How many different failures the mistake reproduces.")
         int explained,
 
-        @Schema(description = "How many it does not.") int unexplained,
+        @Schema(description = "How many failures it does not reproduce.")
+        int unexplained,
 
         @Schema(description = "The sentence to show below the mistake, which says that there is another bug.")
         String otherBug,

@@ -35,12 +35,12 @@ export const diagnosis = {
   seekingFailure: (count, total) => `Step 1 of 2, looking for a failure: ${count} of ${total} inputs tried.`,
   /** @type {(count: number, total: number) => string} */
   stoppedEarly: (count, total) => `Stopped after ${count} of ${total} inputs.`,
-  tooFewToTell: "Most bugs show within ten, so fewer say little.",
+  tooFewToTell: "Most bugs show within ten inputs, so fewer than that prove little.",
   /** @type {(untried: number) => string} */
   rarerBugsRemain: (untried) =>
     `Most bugs would have shown by now. That does not show that your program is right: rarer ones need the other ${untried}.`,
-  recheckFailure: "Only this answer was wrong, and the inputs after it passed. Run it again, in case of a slip.",
-  stoppedOnLoneFailure: "Stopped. All of this rests on one wrong answer, so make sure that it was no slip.",
+  recheckFailure: "Only this answer was wrong, and the inputs after it passed. Run it again, in case it was mistyped.",
+  stoppedOnLoneFailure: "Stopped. All of this rests on one wrong answer, so make sure that it was not mistyped.",
   narrowing:
     "Step 2 of 2: looking for a smaller input and the cause. Stop as soon as the result helps you: a proof takes over 100 answers.",
   searchStopped: "Stopped. Go on to learn more, or start over once you have changed your program.",
@@ -66,7 +66,7 @@ export const diagnosis = {
   /** @type {(earlier: number | null) => string} */
   answerDiffers: (earlier) =>
     `Earlier your program ${earlier === null ? "gave no answer" : `printed ${earlier}`} for this game.`,
-  searchHasAnswers: "Find my bug can go on from this answer, and holds earlier ones too.",
+  searchHasAnswers: "Find my bug can go on from this answer, but it already holds earlier answers.",
   haveYouChangedIt: "Have you changed the program since?",
   programChanged: "Yes: start a new search",
   answerMistyped: "No: correct that answer",

@@ -60,7 +60,7 @@ export const game = {
     FITS_3190: "the text does not fit this format, but fits problem 3190: fix it, or choose that above",
     FITS_10875: "the text does not fit this format, but fits problem 10875: fix it, or choose that above",
   },
-  formatSwitched: "This text is a game of problem 3190, so the format is now that.",
+  formatSwitched: "This text is a game of problem 3190, so the format was switched to that problem.",
   editOvertaken: "The text changed before the service answered, so your edit was not made.",
   /** @type {(apple: Cell) => string} */
   appleInTheWay: (apple) => `the apple at ${position(apple)} is in the way. Remove it first.`,

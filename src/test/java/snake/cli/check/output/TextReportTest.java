@@ -71,14 +71,14 @@ class TextReportTest {
     @Test
     void claimsNoAnswerAmongPrintsThatHideIt() {
         assertThat(report(input -> prints("0\n" + RIGHT.answer(input) * 7 + "\n0\n")))
-                .contains("cannot be told from the prints")
+                .contains("cannot be picked out of the prints")
                 .doesNotContain("answers are right", "Wrong answer");
     }
 
     @Test
     void seesNoAnswerInAProgramThatPrintsOnlyLists() {
         assertThat(report(input -> prints("[[0, 0]]\n[[0, 1], [0, " + RIGHT.answer(input) % 5 + "]]\n")))
-                .contains("No answer can be told from the output")
+                .contains("The answer cannot be picked out of the output")
                 .doesNotContain("around the answer", "Wrong answer");
     }
 
