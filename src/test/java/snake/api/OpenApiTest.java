@@ -19,7 +19,6 @@ import snake.api.support.Answer;
 import snake.api.support.Contract;
 import snake.api.support.ServiceTest;
 import snake.core.game.Limits;
-import snake.solver.diagnosis.Diagnoser;
 import snake.web.config.SnakeProperties;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -147,7 +146,6 @@ class OpenApiTest extends ServiceTest {
         assertThat(schemas.at("/Game/properties/turns/maxItems").asInt()).isEqualTo(Limits.MAX_TURNS);
         assertThat(schemas.at("/Turn/properties/time/maximum").asLong()).isEqualTo(Limits.MAX_TIME);
         assertThat(schemas.at("/Batch/properties/games/maxItems").asInt()).isEqualTo(settings.maxBatchSize());
-        assertThat(schemas.at("/Attempts/properties/attempts/maxItems").asInt()).isEqualTo(Diagnoser.MAX_ATTEMPTS);
     }
 
     @Test

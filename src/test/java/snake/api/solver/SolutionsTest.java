@@ -11,7 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import snake.Samples;
 import snake.api.support.Answer;
+import snake.api.support.Contract;
 import snake.api.support.ServiceTest;
+import snake.solver.diagnosis.Diagnoser;
 import snake.solver.diagnosis.solutions.MistakenPrograms;
 import snake.solver.diagnosis.solutions.Solution;
 import tools.jackson.databind.JsonNode;
@@ -32,6 +34,13 @@ class SolutionsTest extends ServiceTest {
         assertThat(cases.size()).isEqualTo(get(CASES).json().get("cases").size() + 200);
         assertThat(post(BATCH + "?strict=true", inputs, WANTING_TEXT).text().lines())
                 .containsExactlyElementsOf(cases.findValuesAsString("endTime"));
+    }
+
+    @Test
+    void theDocumentStatesTheLimitOnAttempts() {
+        JsonNode attempts = Contract.DOCUMENT.at("/components/schemas/Attempts/properties/attempts");
+
+        assertThat(attempts.get("maxItems").asInt()).isEqualTo(Diagnoser.MAX_ATTEMPTS);
     }
 
     @Test

@@ -21,11 +21,11 @@ import org.springframework.boot.test.web.server.LocalServerPort;
 /** Calls the running service over real HTTP, and holds every reply to the OpenAPI document. */
 @SpringBootTest(webEnvironment = WebEnvironment.RANDOM_PORT)
 public abstract class ServiceTest {
-    public static final String SIMULATIONS = "/api/v1/simulations";
-    public static final String BATCH = "/api/v1/simulations/batch";
-    public static final String[] AS_JSON = {"Content-Type", "application/json"};
-    public static final String[] WANTING_TEXT = {"Accept", "text/plain"};
-    public static final HttpClient CLIENT =
+    protected static final String SIMULATIONS = "/api/v1/simulations";
+    protected static final String BATCH = "/api/v1/simulations/batch";
+    protected static final String[] AS_JSON = {"Content-Type", "application/json"};
+    protected static final String[] WANTING_TEXT = {"Accept", "text/plain"};
+    protected static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     @LocalServerPort
