@@ -1,4 +1,4 @@
-/** These tools tell a solver why their program is wrong. The service needs none of them. */
+/** These tools tell a solver why their program is wrong. Simulations, batches and pictures need none of them. */
 @NullMarked
 package snake.solver;
 

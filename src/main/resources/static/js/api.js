@@ -48,7 +48,7 @@ export class ApiError extends Error {
 export function simulate(text, inputFormat, to, signal) {
   const query = { include: "game,meals", trace: true, body: false, to };
   if (isJson(text)) return call(SIMULATIONS, { query, body: text, signal });
-  // The line end is added because the service would otherwise suspect curl of having stripped them all.
+  // A line end is added, because the service assumes that curl has stripped them from a text that has none.
   return call(SIMULATIONS, { query: { ...query, inputFormat }, body: `${text}\n`, signal });
 }
 

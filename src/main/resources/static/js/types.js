@@ -39,7 +39,7 @@
  * @property {Cell[]} route the next cells that the head will enter
  *
  * @typedef {{ text: string, format: InputFormat }} Source A source is a game as it stands in the editor.
- * @typedef {{ second: number, follow?: boolean }} View A view is the second on show, and how the board shows it.
+ * @typedef {{ second: number, follow?: boolean }} View A view is the second asked for, and how it is shown.
  * @typedef {{ source?: Source, view: View }} Shown The board shows this game, the last one that was valid.
  * @typedef {{ code: string, detail: string, hint?: string, pointer?: string, line?: number }} Fault
  * @typedef {{ maxBoardSize: number, maxFrames: number, maxFps: number }} PictureLimits

@@ -5,7 +5,10 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import org.jspecify.annotations.Nullable;
 
-/** Binds what a replay link says besides its game. A link may be copied whole, so unused parameters are no error. */
+/**
+ * Binds a replay link's {@code at} and {@code follow}. They are accepted even where the picture ignores them, so that a
+ * link can be copied whole.
+ */
 record LinkedView(
         @Min(0)
         @Schema(description = "The SVG's second, at most the end time; the last if absent. A GIF ignores it.")

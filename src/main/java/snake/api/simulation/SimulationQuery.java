@@ -14,8 +14,8 @@ import org.springframework.validation.Errors;
 import snake.web.binding.InputOptions;
 
 /**
- * Binds the query parameters of a simulation, which say how its body is read and what its reply holds. It is a bean,
- * because Spring takes about as long to bind a record as a small call takes altogether.
+ * Binds the query parameters of a simulation, which say how its body is read and what its reply holds. It is a class
+ * with setters, because binding a record would about double the time of a small call.
  */
 public final class SimulationQuery extends InputOptions {
     public enum Extra {

@@ -16,7 +16,7 @@ record Trace(PlayedGame played, TimeWindow window, boolean withBodies) {
         return bodyCells() <= maxCells - window.length();
     }
 
-    /** Returns the last second at which a trace that is too large could end, or null if not even its first fits. */
+    /** Returns the last second at which this oversized trace could end and still fit, or null if there is none. */
     @Nullable
     Long lastSecondThatFits(long maxCells) {
         long fitting = window.from() - 1;

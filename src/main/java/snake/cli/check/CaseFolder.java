@@ -23,7 +23,10 @@ final class CaseFolder {
 
     private CaseFolder() {}
 
-    /** Reads the cases in order of name. {@code onBadGame} is told an invalid file, because faults name only lines. */
+    /**
+     * Reads the cases in order of name. An invalid file is passed to {@code onBadGame} before the exception is thrown,
+     * because the exception does not name the file.
+     */
     static List<TestCase> read(Path folder, Consumer<Path> onBadGame) {
         List<TestCase> cases = new ArrayList<>();
         for (Path file : SourceFinder.entriesOf(folder)) {

@@ -88,8 +88,8 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     /**
-     * Opens the sandbox. A class must have one. Other sources may be the user's own, so they run without it if it
-     * fails.
+     * Opens the sandbox. Students' submissions must run in one. Other sources may be the user's own, so they run
+     * without it if it cannot be opened.
      */
     private @Nullable Sandbox sandbox(SourceFinder.Found found) {
         List<Path> submitted = options.students == null ? found.sourceFiles() : List.of(options.students);

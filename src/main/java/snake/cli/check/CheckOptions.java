@@ -119,7 +119,7 @@ final class CheckOptions {
         return Language.of(file.toString()).isPresent();
     }
 
-    /** Lets {@code --csv} take the next argument only if that names a CSV file, and not if it is the folder to check. */
+    /** Lets {@code --csv} take the next argument only if that names a CSV file, and not the folder to check. */
     static final class OptionalCsvFile implements IParameterPreprocessor {
         @Override
         @SuppressWarnings("JdkObsolete") // Picocli's interface takes a Stack.

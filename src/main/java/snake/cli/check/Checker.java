@@ -74,7 +74,8 @@ final class Checker implements AutoCloseable {
 
     /**
      * Checks many submissions. In a sandbox, several run at a time, so that no core idles while one compiles or is
-     * diagnosed. Without a sandbox they take turns, so that none can fill the disk or delete another's files.
+     * diagnosed. Without a sandbox they take turns, so that none can fill the disk or delete files while another is
+     * running.
      */
     List<CheckResult> checkAll(List<Submission> submissions) {
         terminal.err()

@@ -12,7 +12,8 @@ import snake.solver.diagnosis.report.DiagnosisReport;
 /** Recognises failures that this machine may have caused. Such a program is "not checked", so it loses no marks. */
 final class MachineFaults {
     /**
-     * Matches the message of Python or Node. A name that starts like a path is a file that the program should have had.
+     * Matches Python's or Node's message about a missing module. A name that starts with a dot or a slash is left out,
+     * because it is one of the submission's own files.
      */
     private static final Pattern MISSING_MODULE =
             Pattern.compile("(?:ModuleNotFoundError: No module named|Cannot find (?:module|package)) '([^./][^']*)'");

@@ -8,7 +8,7 @@ final class RangeMinimum {
     static final int NONE = Integer.MAX_VALUE;
 
     private final int size;
-    /** Slot i is node size + i. Each lower node n holds the minimum of nodes 2n and 2n + 1. */
+    /** Slot i is node size + i. Each node n from 1 to size - 1 holds the minimum of nodes 2n and 2n + 1. */
     private final int[] nodes;
 
     RangeMinimum(int size) {

@@ -4,7 +4,8 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Finds, for many legs at once, the lowest rank among the obstacle legs that each one crosses.
+ * Finds, for many legs at once, the lowest rank among the obstacle legs that each one crosses. A rank is a number that
+ * the caller gives each obstacle, so that the lowest marks the oldest or the newest leg.
  *
  * <p>For legs along rows, a line moves down the board and holds the column obstacles that it currently cuts, in order
  * of column. A leg on that line then crosses one contiguous range of them. Legs along columns are the mirror image.

@@ -19,7 +19,7 @@ public enum GameFormat {
     TEXT_3190,
     TEXT_10875;
 
-    /** Returns whether the body starts with an opening brace, after any byte-order mark and white space. */
+    /** Returns whether the body starts with an opening brace, after any separators and line ends. */
     public static boolean looksLikeJson(byte[] body) {
         if (body.length == 0 || Character.isDigit(body[0])) {
             return false; // The usual text starts with a digit, and need not be decoded.

@@ -1,4 +1,4 @@
-/** This package reads and writes games as JSON, as the contests' texts and as replay links. */
+/** This package reads games from JSON, the contests' texts and replay links. It also writes texts and links. */
 @NullMarked
 package snake.core.format;
 

@@ -13,7 +13,9 @@ import snake.core.game.fault.Term;
 final class ContestRules {
     private ContestRules() {}
 
-    /** Refuses a game that the contest could not ask. The refusal also lists the other rules that the game breaks. */
+    /**
+     * Refuses a game that is outside the contest's limits. The error also lists the other rules that the game breaks.
+     */
     static void check(SimulationRequest game) {
         List<Fault> contestFaults = faultsOf(game);
         if (contestFaults.isEmpty()) {

@@ -34,7 +34,9 @@ final class GameRules {
         return rules.faults.toList();
     }
 
-    /** Repeats the constraints of {@link SimulationRequest}, because {@code @Valid} sees no batch, link or file. */
+    /**
+     * Repeats the constraints of {@link SimulationRequest}, since {@code @Valid} does not run on a batch, link or file.
+     */
     private void checkLimits(int appleCount, int turnCount) {
         if (boardSize < Limits.MIN_BOARD_SIZE) {
             faults.add(Fault.tooLow(Term.BOARD_SIZE, boardSize, Limits.MIN_BOARD_SIZE)

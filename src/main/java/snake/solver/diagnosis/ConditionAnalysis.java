@@ -21,7 +21,9 @@ import snake.solver.diagnosis.probe.RivalConditions;
  * would test them.
  */
 final class ConditionAnalysis {
-    /** The conditions must be 7 times as probable as random failures. This value is the natural logarithm of that. */
+    /**
+     * The conditions must explain the failures about 7 times better than chance. This is the logarithm of that factor.
+     */
     private static final double MIN_ADVANTAGE = 2;
 
     private static final int MIN_FAILURES = 3;

@@ -19,7 +19,7 @@ public final class Diagnoser {
 
     public static final int MAX_NEXT = 50;
 
-    /** When a call is too full for more attempts, this many different games are enough for a conclusion. */
+    /** Once {@link #MAX_ATTEMPTS} is reached, this many different attempts are enough for a conclusion. */
     private static final int GAMES_OF_A_FULL_CALL = 1_000;
 
     private Diagnoser() {}

@@ -26,7 +26,7 @@ final class FailureAnalysis {
     private final List<MistakenPlayer> matches;
     private final boolean crashesLeftOver;
 
-    /** This analysis is null unless no mistake explains every answer and one mistake is still likely. */
+    /** This analysis exists only if no mistake explains every answer, but one mistake is likely. */
     private final @Nullable OtherBugAnalysis otherBug;
 
     private final List<Game> refutingGames;
@@ -98,7 +98,7 @@ final class FailureAnalysis {
         return all;
     }
 
-    /** Returns the share of all games that fail, for failures that have nothing else in common. */
+    /** Returns a condition that only counts how many games fail, for failures that have nothing in common. */
     FailureCondition overall() {
         return analyses.get(0).overall(counterexample.game());
     }

@@ -30,15 +30,15 @@ final class LikelyMistakeSearch {
     private static final int MIN_ANSWERS_OF_ITS_OWN = 3;
 
     /** These attempts exclude crashes, which hide the answer, and games picked to fail, which would skew the counts. */
-    private final List<GradedAttempt> numbers;
+    private final List<GradedAttempt> answered;
 
-    /** Marks the attempts that passed. Every bit set in this class holds indexes into {@link #numbers}. */
+    /** Marks the attempts that passed. Every bit set in this class holds indexes into {@link #answered}. */
     private final BitSet right;
 
     private LikelyMistakeSearch(List<GradedAttempt> attempts) {
         // Taking one answer for each game bounds the work, however many answers a caller sends.
         Set<Game> seen = new HashSet<>();
-        this.numbers = attempts.stream()
+        this.answered = attempts.stream()
                 .filter(attempt -> !attempt.crashed() && Probes.isAskedOfEveryProgram(attempt.game()))
                 .filter(attempt -> seen.add(attempt.game()))
                 .toList();
@@ -58,7 +58,7 @@ final class LikelyMistakeSearch {
     private boolean givesMostWrongAnswers(MistakenPlayer player) {
         int explained = where(attempt -> !attempt.passed() && attempt.isReproducedBy(player))
                 .cardinality();
-        return explained >= MIN_WINS && 2 * explained > numbers.size() - right.cardinality();
+        return explained >= MIN_WINS && 2 * explained > answered.size() - right.cardinality();
     }
 
     private boolean beatsEveryRival(MistakenPlayer suspect) {
@@ -91,8 +91,8 @@ final class LikelyMistakeSearch {
 
     private BitSet where(Predicate<GradedAttempt> test) {
         BitSet indexes = new BitSet();
-        IntStream.range(0, numbers.size())
-                .filter(i -> test.test(numbers.get(i)))
+        IntStream.range(0, answered.size())
+                .filter(i -> test.test(answered.get(i)))
                 .forEach(indexes::set);
         return indexes;
     }

@@ -25,7 +25,7 @@ final class MistakeSearch {
     /** A pair needs this many wrong answers, because among so many pairs some would fit fewer by chance. */
     private static final int WRONG_NUMBERS_FOR_A_PAIR = 3;
 
-    private final List<GradedAttempt> numbers = new ArrayList<>();
+    private final List<GradedAttempt> answered = new ArrayList<>();
     /** Crashes on long games are left out, because a full stack or array is their likelier cause. */
     private final List<GradedAttempt> crashes = new ArrayList<>();
 
@@ -37,13 +37,13 @@ final class MistakeSearch {
     MistakeSearch(List<GradedAttempt> attempts, long allowance) {
         for (GradedAttempt attempt : attempts) {
             if (!attempt.crashed()) {
-                numbers.add(attempt);
+                answered.add(attempt);
             } else if (!attempt.isLongGame()) {
                 crashes.add(attempt);
             }
         }
         this.wrongNumbers =
-                numbers.stream().filter(attempt -> !attempt.passed()).count();
+                answered.stream().filter(attempt -> !attempt.passed()).count();
         this.allowance = allowance;
     }
 
@@ -77,9 +77,9 @@ final class MistakeSearch {
             return !crashes.isEmpty()
                     && player.mayGiveNoAnswer()
                     && reproducesAll(player, crashes)
-                    && reproducesAll(player, numbers);
+                    && reproducesAll(player, answered);
         }
-        return reproducesAll(player, numbers) && 2 * crashesInsteadOfWrongNumbers(player) <= wrongNumbers;
+        return reproducesAll(player, answered) && 2 * crashesInsteadOfWrongNumbers(player) <= wrongNumbers;
     }
 
     /** Counts the crashes for which the mistake predicts a wrong answer instead. Many of them rule the mistake out. */

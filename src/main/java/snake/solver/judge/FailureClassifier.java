@@ -24,7 +24,10 @@ final class FailureClassifier {
         this.log = log;
     }
 
-    /** Returns whether every answer that could be read is right, and no sanitizer reported an error. */
+    /**
+     * Returns whether every case got the right answer without a sanitizer error. Large games on which debug prints
+     * exceeded the output limit are ignored.
+     */
     boolean answersAreRight() {
         return cases.stream()
                 .filter(run -> !log.isHiddenByDebugPrints(run))

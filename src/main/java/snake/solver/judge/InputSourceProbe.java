@@ -18,7 +18,7 @@ import snake.solver.testcase.TestCase;
 /**
  * Plans the first runs of a check, which find out whether the program reads standard input or a file. The program first
  * gets standard input alone, because some programs also write their output to a file when they find input.txt. It is
- * offered a file only if it gave no answer.
+ * offered a file only if neither answer is right and the answers do not differ.
  */
 final class InputSourceProbe {
     private static final TestCase INTO_A_WALL = StandardSuite.named("meals-after-last-turn");

@@ -63,7 +63,7 @@ public final class Judge {
     private List<PlannedRun> runsBeforeTheDiagnosis(InputSourceProbe inputProbe, CaseResults results, RunLog log) {
         List<PlannedRun> probes = inputProbe.nextRuns();
         if (!probes.isEmpty()) {
-            // The first case may be the one that failed last time, so running it now tells the solver at once.
+            // The page puts the input that failed last time first, so running it now shows at once if it is fixed.
             return Stream.concat(log.planRuns(Purpose.CASE, cases.subList(0, 1)).stream(), probes.stream())
                     .toList();
         }

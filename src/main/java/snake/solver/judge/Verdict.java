@@ -70,7 +70,8 @@ public final class Verdict {
         if (isFinal() || kind == VerdictKind.WRONG_GAME) {
             return true;
         }
-        // An input file may still help, and among debug prints only all the cases together show the answer.
+        // A failure is not certain while an input file is still to be tried. Nor is it among debug prints, where the
+        // answer is located only after all the cases.
         return failed() > 0 && nextRuns.get(0).withFile() == log.withFile() && !shows(Symptom.EXTRA_OUTPUT);
     }
 
@@ -110,7 +111,9 @@ public final class Verdict {
         return round == null ? Diagnoser.diagnose(List.of()) : round.diagnosis();
     }
 
-    /** Returns the smallest failing run, if there is one. */
+    /**
+     * Returns the failing run to show: the diagnosis's choice for a wrong game, or else the first symptom's example.
+     */
     public Optional<GradedRun> counterexample() {
         if (kind == VerdictKind.WRONG_GAME && round != null) {
             return round.counterexample();

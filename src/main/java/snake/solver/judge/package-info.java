@@ -9,10 +9,11 @@
  *       digest are a {@code CompletedRun}. The caller adds these to its list, and goes back to step 2.
  *   <li>On every call, {@code RunLog} compares each run with the right answer, which makes it a {@code GradedRun}.
  *   <li>The judge plans its runs in stages. {@code InputSourceProbe} finds out where the program reads its input.
- *       {@code CaseResults} goes through the test cases. {@code FailureClassifier} tells a wrong game from a problem with
- *       input or output. For a wrong game, each {@code DiagnosisRound} then looks for the mistake and a smaller input.
- *   <li>A verdict that plans no more runs is final. It has a {@code VerdictKind}, and an {@code ObservedSymptom} for each
- *       way in which the program failed.
+ *       {@code CaseResults} goes through the test cases. {@code FailureClassifier} tells a wrong game from a problem
+ *       with input or output. For a wrong game, each {@code DiagnosisRound} then looks for the mistake and a smaller
+ *       input.
+ *   <li>A verdict that plans no more runs is final. It has a {@code VerdictKind}, and an {@code ObservedSymptom} for
+ *       each way in which the program failed.
  *   <li>{@code VerdictReport} puts the verdict into words. Its {@code VerdictSummary} is the row for a teacher's table.
  * </ol>
  */

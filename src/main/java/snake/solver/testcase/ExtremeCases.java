@@ -30,7 +30,8 @@ final class ExtremeCases {
     }
 
     /**
-     * A program that joins a cell's digits into a key takes (1,11) for (11,1) or (2,1), and grows one cell too long.
+     * A program takes (1,11) for (11,1) if it joins a cell's digits into a key, and for (2,1) if its key is ten times
+     * the row plus the column. Either way its snake grows one cell too long.
      */
     private static TestCase likeDigits() {
         return Route.on(12).apple(11, 1).apple(2, 1).go(6).walk("**...R .R .R").named("like-digits");

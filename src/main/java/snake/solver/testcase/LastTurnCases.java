@@ -3,7 +3,7 @@ package snake.solver.testcase;
 import java.util.List;
 
 /**
- * Many programs play up to the last turn in one loop and on from there in another, so each rule can be wrong in just one
+ * Many programs play up to the last turn in one loop and after it in another, so each rule can be wrong in just one
  * of them. These cases put each rule on the side of the last turn where {@link RuleCases} does not.
  */
 final class LastTurnCases {

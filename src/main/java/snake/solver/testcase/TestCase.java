@@ -5,7 +5,7 @@ import snake.core.format.text.ContestText;
 import snake.core.game.Game;
 
 /**
- * A test case is a game within the contest's limits, together with its answer.
+ * A test case is a game together with its answer. Only a user's own game can be outside the contest's limits.
  *
  * @param purpose the message key of the sentence that says what the case is for
  */

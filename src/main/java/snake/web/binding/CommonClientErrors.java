@@ -58,7 +58,8 @@ final class CommonClientErrors {
         if (FORM_ENCODED.matcher(start).matches()) {
             return fault.reworded("body.formEncoded").withHint(Hint.FORM_ENCODED);
         }
-        // The option curl -d @file strips line ends. The result can look like a second game, but any other hint wins.
+        // Sending a file with curl -d @file strips its line ends. That can look like several games, so only a hint
+        // other than SEVERAL_GAMES rules this cause out.
         boolean hasOtherCause = fault.hints().stream().anyMatch(hint -> hint != Hint.SEVERAL_GAMES);
         return format != GameFormat.JSON && !hasOtherCause && !hasLineEnd(body)
                 ? fault.withHint(Hint.LOST_LINE_ENDS)

@@ -13,7 +13,10 @@ public interface FaultLocator {
 
     List<Fault> locate(List<Fault> faults);
 
-    /** Adds a location to faults that have only a pointer: a line of the body for a POST, and otherwise a parameter. */
+    /**
+     * Gives each fault its line of a POST's body, or its parameter in any other request. The faults are returned
+     * unchanged unless all of them have a pointer and no line.
+     */
     static List<Fault> locate(List<Fault> faults, HttpServletRequest request) {
         if (!faults.stream().allMatch(fault -> fault.pointer() != null && fault.line() == Fault.NO_LINE)) {
             return faults;

@@ -17,8 +17,8 @@ import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
 
 /**
- * Refuses what Spring's binder would pass over or misread: a name that is unknown or repeated, and a value that is empty,
- * has white space or is hexadecimal.
+ * Refuses what Spring's binder would ignore or misread: an unknown name, a repeated name that is not a list, and a
+ * number, boolean or enum that is empty, has white space or is hexadecimal.
  */
 final class QueryNamesInterceptor implements HandlerInterceptor {
     private static final Pattern HEXADECIMAL = Pattern.compile("-?(0x|#).*", Pattern.CASE_INSENSITIVE);

@@ -13,7 +13,7 @@ import snake.core.game.fault.BadInputException;
 import snake.web.capacity.BodyReader;
 import snake.web.capacity.Weight;
 
-/** Reads one type of {@code @RequestBody}, in the formats that the commands read too. */
+/** Reads one type of {@code @RequestBody} within the limits on load, and adds the likely cause if it is unreadable. */
 public abstract class RequestBodyConverter<T> extends AbstractHttpMessageConverter<T> {
     private final Class<T> requestType;
     private final BodyReader bodies;

@@ -76,7 +76,10 @@ final class Admission implements AutoCloseable {
         return memory;
     }
 
-    /** Fails at once if no thread permit is free, because a waiting request would itself hold a thread. */
+    /**
+     * Takes a thread permit unless the request has one. It fails at once if none is free, because a waiting request
+     * would itself hold a thread.
+     */
     void acquireThreadPermit() {
         if (threadPermits.isEmpty()) {
             threadPermits.add(capacity.threadPermits.acquire(1, Duration.ZERO));

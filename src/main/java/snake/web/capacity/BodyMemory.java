@@ -42,7 +42,7 @@ final class BodyMemory {
         largeKibibytes = kibibytes;
     }
 
-    /** Returns at once whether the body may reserve this size as a step, and so ask for more later. */
+    /** Tries, without waiting, to claim this size from the share for bodies that may still grow. */
     boolean tryStepTo(int bytes) {
         int kibibytes = Capacity.kibibytes(bytes);
         boolean isAllowed = capacity.partialBodies.tryAcquire(kibibytes - partialKibibytes);

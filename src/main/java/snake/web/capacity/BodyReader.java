@@ -13,7 +13,10 @@ import snake.web.problem.ProblemException;
 /** Reads a request's body into memory that is reserved for it, and takes the slots that binding it will need. */
 @Component
 public class BodyReader {
-    /** A body of up to this size needs no permit, so it is never refused as busy. Every contest game is smaller. */
+    /**
+     * A body of up to this size is read without a permit, though its endpoint or its reply may still need one. Every
+     * contest game is smaller.
+     */
     private static final int MAX_LIGHT_SIZE = 16 * 1024;
 
     /** A body of up to this size is read and played in milliseconds. */
@@ -27,7 +30,10 @@ public class BodyReader {
         this.maxSize = Math.toIntExact(settings.maxBodySize().toBytes());
     }
 
-    /** Checks {@code Content-Length}. Call it before reading, since the first read sends a client "100 Continue". */
+    /**
+     * Refuses a {@code Content-Length} above the limit, and takes a thread permit for a body that is not light. Call it
+     * before reading, because the first read sends "100 Continue" to the client.
+     */
     public void checkDeclaredSize(HttpServletRequest request) {
         long declared = request.getContentLengthLong();
         if (declared > maxSize) {

@@ -11,7 +11,8 @@ public class Capacity {
     private static final int FILE_SLOTS = 72;
 
     /**
-     * Every request that is not light holds one of these. There are fewer than threads, so light ones find a thread.
+     * Every request that is not light holds at least one of these. There are fewer permits than threads, so a light
+     * request always finds a thread.
      */
     final PermitPool threadPermits;
 
@@ -22,7 +23,7 @@ public class Capacity {
 
     final PermitPool largeBodies;
 
-    /** {@link BodyMemory} lets bodies that may still grow hold this part of the memory for large bodies, in KiB. */
+    /** Limits, in KiB, how much of {@link #largeBodies} bodies that can still grow may hold. See {@link BodyMemory}. */
     final Semaphore partialBodies;
 
     final PermitPool mediumSlots;

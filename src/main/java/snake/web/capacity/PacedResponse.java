@@ -22,7 +22,8 @@ final class PacedResponse extends HttpServletResponseWrapper {
 
     @Override
     public void flushBuffer() {
-        // This does nothing. Spring flushes after each body, so a short reply would lose its length and be compressed.
+        // The flush is ignored on purpose. Spring flushes after each body, and passing that on would send even a short
+        // reply chunked and compressed, without its Content-Length.
     }
 
     /** Times each write. Like the response, it ignores a flush. */

@@ -9,7 +9,7 @@ import snake.web.problem.ProblemException;
 
 /** Holds a fixed number of permits that requests share. It is a fair semaphore with a gauge. */
 final class PermitPool {
-    /** A lease is the permits that one request holds. */
+    /** A lease is the permits that one call of {@link #acquire} took. */
     record Lease(Semaphore semaphore, int permits) {
         void release() {
             semaphore.release(permits);

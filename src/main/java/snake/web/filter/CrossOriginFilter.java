@@ -19,8 +19,9 @@ import snake.web.problem.ProblemException;
 import snake.web.problem.Problems;
 
 /**
- * Lets pages on the allowed origins read replies. Unlike Spring's filter, it lets the browser block other origins, so
- * the service's own page keeps working behind a proxy that changes the scheme or host.
+ * Lets pages on the allowed origins read replies. Unlike Spring's filter, it refuses only the preflights of other
+ * origins, and leaves their other requests for the browser to block. So the service's own page works behind a proxy
+ * that changes the scheme or host.
  */
 @Component
 @Order(2)

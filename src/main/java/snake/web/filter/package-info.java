@@ -1,4 +1,4 @@
-/** A request passes these servlet filters before it reaches Spring MVC. */
+/** These servlet filters add the security and CORS headers, and refuse odd paths, before Spring MVC sees a request. */
 @NullMarked
 package snake.web.filter;
 

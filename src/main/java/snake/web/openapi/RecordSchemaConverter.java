@@ -18,7 +18,8 @@ import org.springframework.stereotype.Component;
 
 /**
  * Derives a record's schema from its declaration. Unless its annotation says otherwise, a member is required if it is
- * not {@link Nullable}, and a null one is left out. A stream is described as an array.
+ * not {@link Nullable}, and is never described as nullable, because replies omit null members. A stream is described as
+ * an array.
  */
 @Component
 class RecordSchemaConverter implements ModelConverter {

@@ -36,7 +36,7 @@ class SwaggerUiConfiguration {
     @Bean
     SimpleUrlHandlerMapping swaggerUiPages(SpringDocConfigProperties docs, SwaggerUiConfigProperties ui)
             throws IOException {
-        // The library serves Swagger UI's files from this folder, and redirects its own address there.
+        // Springdoc serves Swagger UI's files from this folder, and redirects its own address there.
         String folder = ui.getPath().replaceFirst("/[^/]*$", "") + "/swagger-ui/";
         String template = new ClassPathResource("openapi/swagger-ui.html")
                 .getContentAsString(UTF_8)

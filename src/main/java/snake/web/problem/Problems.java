@@ -31,7 +31,7 @@ public class Problems {
 
     Problems(MeterRegistry meters) {
         this.meters = meters;
-        // The counters are registered now, because a rate misses the first event of a counter that appears with it.
+        // The counters start at zero now, because a rate misses the first event of a counter that appears with value 1.
         ProblemType.NAMED.forEach(this::counter);
         IntStream.of(OTHER_STATUSES).forEach(status -> counter(ProblemType.of(HttpStatus.valueOf(status))));
     }

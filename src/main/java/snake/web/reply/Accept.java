@@ -34,7 +34,7 @@ public record Accept(List<MediaType> ranges) {
         }
     }
 
-    /** Returns the offer that the client prefers, or the first of equals. If it accepts none, the reply is a 406. */
+    /** Returns the offer that the client prefers, or the earliest in a tie. If it accepts none, the reply is a 406. */
     public MediaType choose(MediaType... offers) {
         MediaType chosen = equals(ANYTHING)
                 ? offers[0]

@@ -18,7 +18,7 @@ public record ServicePath(String contextPath, String publicPath) {
 
     public static final ServicePath ROOT = new ServicePath("", "");
 
-    /** Only plain paths are accepted, because both can come from a client's headers and go into replies. */
+    /** Only plain paths are accepted, because a path can come from a client's headers, and is copied into replies. */
     private static final Pattern PLAIN_PATH = Pattern.compile("((?:/[A-Za-z0-9._~-]+){1,16})/?");
 
     public static ServicePath of(HttpServletRequest request) {

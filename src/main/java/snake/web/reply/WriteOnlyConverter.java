@@ -5,7 +5,6 @@ import org.springframework.http.HttpInputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
 
-/** Serves as the base of a converter that writes one type of reply and reads nothing. */
 abstract class WriteOnlyConverter<T> extends AbstractHttpMessageConverter<T> {
 
     private final Class<T> replyType;

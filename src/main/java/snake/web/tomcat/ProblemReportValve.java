@@ -22,7 +22,8 @@ import snake.web.reply.ServicePath;
  */
 final class ProblemReportValve extends ErrorReportValve {
     /**
-     * Only its message tells this error from other malformed requests, and Tomcat words it in the server's language.
+     * Only this message marks Tomcat's error for headers that are too large. It is looked up, because Tomcat words it
+     * in the server's language.
      */
     private static final String HEAD_TOO_LARGE =
             StringManager.getManager("org.apache.coyote.http11").getString("iib.requestheadertoolarge.error");

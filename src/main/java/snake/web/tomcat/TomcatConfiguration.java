@@ -22,8 +22,8 @@ class TomcatConfiguration {
     private static final int SOCKET_SEND_BUFFER = 128 * 1024;
 
     /**
-     * Flow control cuts uploads that share a connection into frames far below Tomcat's usual threshold of 1,024 bytes, and
-     * its guard would hang up. With this threshold it still hangs up on a flood of empty frames.
+     * Tomcat closes an HTTP/2 connection that sends many frames below 1,024 bytes, as ordinary uploads on a shared
+     * connection do. This lower threshold lets them through, and still stops a flood of empty frames.
      */
     private static final int HTTP2_SMALL_FRAME_THRESHOLD = 32;
 

@@ -12,7 +12,7 @@ import snake.web.problem.ProblemException;
 import snake.web.problem.ProblemType;
 import snake.web.problem.Problems;
 
-/** Answers with a problem when Tomcat cannot decode a query, such as one with {@code %zz} in it. */
+/** Sends the usual 400 error when Tomcat cannot decode a query, such as one with {@code %zz} in it. */
 @RestControllerAdvice
 class UndecodableQueryHandler {
     private final Problems problems;

@@ -60,7 +60,10 @@ export class BugFinder {
     return input && !this.search.repeated?.includes(input) ? this.attemptOn(input) : undefined;
   }
 
-  /** Returns the lone failure once it is time to ask the solver to confirm it. */
+  /**
+   * Returns the only wrong answer if the solver should enter it again, as it may have been mistyped. That is once a few
+   * later inputs have all passed, or no input is left.
+   */
   get failureToRecheck() {
     const failure = this.loneFailure;
     const isRecent = failure && this.search.attempts.slice(-PASSES_BEFORE_RECHECK).includes(failure);
@@ -105,7 +108,8 @@ export class BugFinder {
 }
 
 /**
- * Makes the two calls in turn, because a success that arrived after a failure would start a retry at once.
+ * Makes the two calls one after the other. In parallel, one could succeed after the other had failed, and
+ * `serviceAnswered` would then retry both at once.
  * @param {Attempt[]} attempts
  * @param {AbortSignal} signal
  */

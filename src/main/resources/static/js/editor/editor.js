@@ -17,8 +17,8 @@ import { record, travel } from "../state/versions.js";
 const TYPING_PAUSE_MILLIS = 300;
 
 /**
- * Changes the game's text, and has the service read it. Every change can be undone, and every panel asks it for the game, so none can
- * act on one that is no longer in the text.
+ * Changes the game's text, and has the service read it. Every change can be undone. Panels get the game from the
+ * editor, so they never act on a game that is no longer in the text.
  */
 export class Editor {
   /** @type {Signal<Source>} It fires when the text has changed, so that the board is out of date. */

@@ -22,8 +22,7 @@ export const toggleApple = (cell) => (game) =>
 export const removeTurn = (time) => (game) => ({ ...game, turns: game.turns.filter((it) => it.time !== time) });
 
 /**
- * Replaces a turn that is already set for that second.
- *
+ * Adds a turn, and replaces any turn that is already set for that second.
  * @type {(turn: Turn) => Edit}
  */
 export const setTurn = (turn) => (game) => ({

@@ -14,7 +14,7 @@ const MORE_THAN_VALUES = /[^\s\d,;"LRD]/i;
  * @param {Source} source
  * @param {Game} before the game in that text
  * @param {Game} after
- * @returns {{ source: Source, dropsNotes: boolean }} notes are dropped if only JSON can hold the game
+ * @returns {{ source: Source, dropsNotes: boolean }} notes are dropped if the text cannot be edited in place
  */
 export function rewrite({ text }, before, after) {
   if (isJson(text)) return { source: { text: asJson(after), format: "3190" }, dropsNotes: false };

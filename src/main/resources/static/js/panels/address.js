@@ -85,7 +85,9 @@ export function connectAddress(player, editor) {
     writeEntry({ source: editor.source, shown: { source: accepted, view } }, address);
   }
 
-  /** Returns whether to leave the address alone, as while a link opens, or if it is damaged and may yet be fixed. */
+  /**
+   * Returns whether to leave the address unchanged: while its link is being opened, or so a damaged link can be fixed.
+   */
   function keepsLink() {
     if (!opened || !sameSource(opened.source, editor.source)) return false;
     const isOnShow = editor.verdict.latest instanceof Replay && player.second === player.target;

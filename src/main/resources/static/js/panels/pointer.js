@@ -11,8 +11,8 @@ export function connectPointer() {
 }
 
 /**
- * Ignores the second half of a double click in two cases: if the first was on a button marked `data-once`, such as one
- * that enters an answer, or if the first scrolled the board under or away from the pointer.
+ * Ignores the second half of a double click in two cases: if the first was inside an element marked `data-once`, such
+ * as a form that enters an answer, or if the first scrolled the board under or away from the pointer.
  * @param {MouseEvent} click
  */
 function ignoreUnlessFirst(click) {

@@ -8,7 +8,7 @@ import { availableRuntimes } from "../runner/runtimes.js";
 import { languageChanged, words } from "../words/language.js";
 import { checkLine } from "./check-line.js";
 
-/** Says whether the page can run the code in the field and, where it cannot, leads to the other ways. */
+/** Says whether the page can run the code in the field. If it cannot, the section on the checker is opened. */
 export class LanguageSupport {
   #field;
   /**
@@ -16,7 +16,7 @@ export class LanguageSupport {
    *   listed them.
    */
   #runtimes;
-  /** Says whether a button has been pressed. Until then, the page does not complain about unfinished code. */
+  /** Says whether Check or Run has been pressed since the code changed. Only then is empty or unknown code reported. */
   #wasAsked = false;
 
   /** @param {ProgramField} field */

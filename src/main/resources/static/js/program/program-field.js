@@ -7,7 +7,7 @@ import { store } from "../state/store.js";
 import { languageChanged, words } from "../words/language.js";
 import { CodeEditor } from "./code-editor.js";
 
-/** Online judges accept no longer source than this. */
+/** Online judges refuse a source file that is larger than this. */
 export const MAX_PROGRAM_BYTES = 512 * 1024;
 
 /** Holds the solver's code and its language. They stay in the browser, and are in no link and no request. */

@@ -1,4 +1,5 @@
-// Reduces a run to its digest, as `check` does in RunDigests.java. None of the program's text leaves the browser.
+// Reduces a run to the few numbers and flags that the judge needs, so that neither the source nor the full output
+// leaves the browser. RunDigests.java does the same for the `check` command.
 /** @import { Execution } from "./types.js" */
 
 const LONG_ERROR_OUTPUT = 8000;

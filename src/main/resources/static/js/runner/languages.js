@@ -5,7 +5,7 @@ export const LANGUAGES = ["python", "c", "cpp", "javascript"];
 
 const COMMENTS = /\/\*[^]*?\*\/|"""[^]*?"""|'''[^]*?'''|(?:^|(?<=[;{}]))[ \t]*\/\/.*|^[ \t]*#(?![ \t]*include).*/gm;
 
-/** Each pattern is typical of one language's solutions and rare in the others. The language with the most wins. */
+/** Each pattern is typical of one language and rare in the others. The language with the most matches is chosen. */
 const SIGNS = {
   c: [/^\s*#\s*include\s*[<"]/m, /\b(?:int|void)\s+main\s*\((?!\s*String)/, /\bscanf\s*\(|\bcin\s*>>/, /\bstd::\w+ *</],
   other: [

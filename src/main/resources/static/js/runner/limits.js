@@ -5,7 +5,7 @@ export const LIMITS = {
   memoryBytes: 512 * 2 ** 20,
 };
 
-/** The service reads no longer string, so a longer game cannot be sent to its judge. */
+/** The service refuses a JSON string that is longer than this, so a longer game cannot be sent to its judge. */
 export const MAX_GAME_LENGTH = 8_192;
 
 /** In a game this long, a full stack or array is the likeliest cause of a crash. TestCase.java has the same limit. */

@@ -57,7 +57,8 @@ export async function download(runtime, signal, onProgress) {
       files.set(name, await fetchAs((reply) => reply.blob(), new URL(name, import.meta.url), signal)),
     ),
   );
-  // The files are fetched one at a time, since the service limits parallel downloads and a class starts together.
+  // The files are fetched one at a time, because the service limits parallel downloads, and a whole classroom may start
+  // at once.
   for (const { name, address, bytes } of packed) {
     const onBytes = (/** @type {number} */ soFar) => onProgress({ stage: "download", loaded: loaded + soFar, total });
     files.set(name, await fetchAs((reply) => unzip(reply, onBytes), new URL(address, RUNTIMES_FOLDER), signal));

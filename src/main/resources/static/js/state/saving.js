@@ -74,7 +74,7 @@ export function keepSaved(store) {
   // The text may be megabytes, and the second changes all the time, so these are saved as the page is left.
   const saveDraft = () => writeStored("sessionStorage", "draft", draftOf(store, history.state));
   const forgetDraft = () => writeStored("sessionStorage", "draft", undefined);
-  // The next page may start before this one is hidden, and Safari on a phone gives no earlier warning.
+  // Both events are needed: the next page may start before `pagehide`, and Safari on a phone sends no `beforeunload`.
   addEventListener("beforeunload", saveDraft);
   addEventListener("pagehide", saveDraft);
   // A phone discards a hidden tab without warning, so hiding saves the draft. Showing it again drops the stale copy.

@@ -6,18 +6,18 @@ import { SAMPLES } from "../game/samples.js";
 import { sameSource } from "./versions.js";
 
 /**
- * @typedef {{ source: string, chosen: string, fileName?: string }} Code `chosen` is the language picked in the menu, if any.
+ * @typedef {{ source: string, chosen: string, fileName?: string }} Code `chosen` is the language from the menu.
  * @typedef {{ program: Program, stage: "running" | "stopped" | "finished", outcome?: Outcome, error?: string }} Check
  *
  * @typedef {object} State The state holds all that a reload must bring back and the service cannot work out again.
  * @property {Versions} game the text, with all that can be undone and redone
  * @property {Source} [accepted] the last valid text, whose game is on the board
- * @property {View} view the second on show
+ * @property {View} view the second that was asked for, and whether the board follows the head
  * @property {Attempt} [explained] the answer that Explain was given for this text
  * @property {{ list: string, index?: number }} [onBoard] the finding that the board shows for this text
  * @property {Search} search the search by hand, which all tabs share
- * @property {{ input: string, answer?: number | null }} [correction] the input whose answer is being corrected, and the new answer
- * @property {Record<string, string | undefined>} typed the answers that are typed but not yet entered, by their question
+ * @property {{ input: string, answer?: number | null }} [correction] the input being corrected, and its new answer
+ * @property {Record<string, string | undefined>} typed the answers typed but not yet entered, by their question
  * @property {Code} program
  * @property {Code} [replacedProgram] the code that a file has replaced, kept until the next edit
  * @property {Check} [check] the last verdict
@@ -39,7 +39,8 @@ export class Store {
   #watchers = [];
 
   /**
-   * Applies a change, and drops the results that belonged to the earlier text, answers or program.
+   * Applies a change. A new text or search drops the results of the old one, and emptying the program drops its
+   * results.
    * @param {Partial<State>} change
    */
   update(change) {

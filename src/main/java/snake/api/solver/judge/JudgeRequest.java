@@ -12,7 +12,7 @@ import snake.solver.judge.run.RunDigest;
  * @param memoryMib the memory at which the page stops a run
  */
 record JudgeRequest(String onlyGame, String lastFailure, int memoryMib, List<CompletedRunRequest> runs) {
-    /** Repeats a run as the judge planned it, and adds the digest of what happened. */
+    /** Holds one finished run: the plan that the judge gave, and the digest of what happened. */
     record CompletedRunRequest(
             PlannedRun.Purpose purpose, String game, boolean withFile, int timeLimit, RunDigest digest) {}
 }

@@ -13,7 +13,7 @@ import snake.solver.judge.run.PlannedRun;
 /**
  * Sends a {@link Verdict} to the page.
  *
- * @param report the verdict in words; absent while nothing has failed and there are runs to make
+ * @param report the verdict in words; absent while further runs could still end in a pass
  * @param casesRun how many cases have been judged, for the progress bar
  * @param trials the runs to make next
  */

@@ -27,7 +27,6 @@ public record JsonReport(
         @Nullable String replayLink,
         @JsonInclude(NON_EMPTY) List<String> notes) {
 
-    /** Holds the reports of several programs. */
     public record Programs(List<JsonReport> programs) {}
 
     record SymptomReport(String code, int cases, String example, boolean longGamesOnly, String detail, String output) {}

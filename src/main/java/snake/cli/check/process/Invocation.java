@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param folder the working folder
  * @param environment changes to the inherited variables; an empty value removes one
  * @param charset the encoding in which the process prints
- * @param access what the process may see; null if it runs no submitted code, and so needs no sandbox
+ * @param access what the process may see in the sandbox; null if it never runs in one, like the user's own command
  */
 public record Invocation(
         List<String> command,

@@ -15,7 +15,8 @@ import snake.cli.support.UsageException;
 
 /**
  * Isolates a process with bubblewrap. The process sees the system's programs and what its {@link SandboxAccess} names.
- * It has no network and none of our environment. Its writes go to memory, and all that it starts ends with it.
+ * It has no network and none of our environment. A program's writes go to memory, and a compiler may write only to its
+ * build folder besides. All that the process starts ends with it.
  */
 public final class Sandbox {
     private static final String WRITABLE_BYTES = Integer.toString(64 << 20);

@@ -94,7 +94,10 @@ public final class RunScheduler {
                 : result.ranOut() && !(hungAlone && result.hung());
     }
 
-    /** Repeats a run alone. Later runs stay alone too, unless the program hung by itself and its runs share nothing. */
+    /**
+     * Makes a run with all the cores to itself. Later runs are then made alone too, unless the program hung even so and
+     * its runs share nothing.
+     */
     private Result executeAlone(PlannedRun plan) {
         Result result = cores.runAlone(() -> execute(plan));
         hungAlone |= result.hung();

@@ -45,7 +45,10 @@ final class SourceSelection {
         return candidates;
     }
 
-    /** Refuses a submission with a source in an unknown language. A script beside it may be only a helper. */
+    /**
+     * Refuses a submission without a usable source, or with any source in an unsupported language. That source may be
+     * the real solution, and a script beside it only a helper.
+     */
     private static void requireKnownLanguages(List<SubmittedFile> files) {
         if (files.stream().noneMatch(SourceSelection::isSource)) {
             throw files.isEmpty()

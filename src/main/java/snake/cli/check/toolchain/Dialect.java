@@ -12,8 +12,9 @@ import snake.cli.check.submission.Sources;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Holds the options that make any GCC or Clang accept the same C and C++ as the online judge's GCC. The page reads the
- * same file, and the tests hold both to {@code examples/rewrites.json}.
+ * Holds the options that make any GCC or Clang accept the same C and C++ as the online judge's GCC. They come from
+ * {@code toolchain/dialect.json}, which the page reads too. Tests check the rewrites of both against
+ * {@code examples/rewrites.json}.
  *
  * @param gccOptions the options that let a later GCC accept what the judge's GCC only warned of
  * @param clangOptions the same for Clang, plus two that make it refuse what GCC refuses
@@ -29,7 +30,10 @@ record Dialect(
         List<Standard> cpp,
         List<Rewrite> rewrites) {
 
-    /** With Clang, a later standard is tried only if {@code mayCure} matches the errors of the first standard. */
+    /**
+     * A standard is one version of the language. GCC tries each in turn. Clang tries a later one only if the pattern
+     * {@code mayCure} matches the errors that the first one gave.
+     */
     record Standard(List<String> options, String mayCure) {}
 
     /**

@@ -117,7 +117,8 @@ final class JarCompiler {
         }
 
         /**
-         * Renames a package that starts with "java", which the JVM will not load. Editors suggest it for such a folder.
+         * Renames a package called {@code java} or {@code java.*}, which the JVM refuses to load. Editors suggest that
+         * name for sources in a folder called java.
          */
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {

@@ -50,7 +50,7 @@ final class NativeToolchain implements Toolchain {
             }
             """;
 
-    /** A compiler has sanitizers only if they also run here and name a line, and not if they merely compile. */
+    /** {@code hasSanitizers} is true only if the sanitized trial program ran, and reported the line of its bad read. */
     private record Compiler(String path, boolean isClang, boolean hasSanitizers) {}
 
     private final Sources trial;

@@ -24,7 +24,10 @@ import snake.solver.judge.run.RunEnding;
 
 /** Runs a compiled program. Each run has a new folder, with a copy of any script and of any input files. */
 public final class SourceProgram implements Program {
-    /** The sanitized build often explains an endless loop. After this many timeouts of its own, it is no longer run. */
+    /**
+     * The sanitized build runs even if the plain one hangs, because it often finds the cause. It is dropped once it has
+     * itself run out of time or memory this often.
+     */
     private static final int MAX_SANITIZED_STOPS = 2;
 
     private final AtomicInteger sanitizedStops = new AtomicInteger();
@@ -33,9 +36,7 @@ public final class SourceProgram implements Program {
     private final Workspace workspace;
     private final InputNames inputNames;
     private final ProcessRunner runner;
-    /**
-     * Holds file names that the program may open but that are not in its source. A run adds any file that it missed.
-     */
+    /** Holds further names under which to offer the input. If a run crashes on a missing file, its name is added. */
     private final Set<String> otherNames = ConcurrentHashMap.newKeySet();
 
     private @Nullable SourceProgram withInputFiles;

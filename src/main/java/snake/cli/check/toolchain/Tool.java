@@ -19,8 +19,8 @@ import snake.cli.support.UsageException;
  */
 record Tool(String path, String trialOutput) {
     /**
-     * Returns the path that an interpreter prints for itself, which spares every run a version manager's script. The
-     * interpreter is then asked again where it will really run, which may be in a sandbox.
+     * Returns the interpreter's real path, so that runs do not go through a version manager's script. That path is
+     * tried once more, in the sandbox if there is one.
      */
     static String interpreter(List<String> names, List<String> printItsPath, ProcessRunner runner, Sources sources) {
         Function<String, List<String>> command =

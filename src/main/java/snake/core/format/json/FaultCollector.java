@@ -26,7 +26,7 @@ import tools.jackson.databind.deser.DeserializationProblemHandler;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
-/** Collects Jackson's errors during one binding as faults, and lets Jackson go on past a single wrong value. */
+/** Collects Jackson's errors during one binding as faults, and lets Jackson go on past each wrong number or string. */
 final class FaultCollector extends DeserializationProblemHandler {
     /** Jackson goes on with these in place of a wrong value. The record that receives one is thrown away. */
     private static final Map<Class<?>, Object> STAND_INS = Map.of(

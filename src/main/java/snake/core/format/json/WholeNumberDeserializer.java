@@ -9,7 +9,10 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.deser.std.StdDeserializer;
 
-/** Accepts {@code 6.0} and {@code "6"}, but refuses {@code 6.5}. Jackson's own accepts both fractions or neither. */
+/**
+ * Accepts {@code 6.0} and {@code "6"}, but refuses {@code 6.5}. Jackson's own deserializer either accepts both 6.0 and
+ * 6.5, or refuses both.
+ */
 final class WholeNumberDeserializer<T> extends StdDeserializer<T> {
     private final LongFunction<T> narrow;
 

@@ -66,7 +66,7 @@ final class GameDetector {
         return true;
     }
 
-    /** The mark in {@code Test #2} starts no comment, and neither does one between the values of {@code [6 # 0 # 0]}. */
+    /** The mark in {@code Test #2} starts no comment, and neither does one among the values of {@code [6 # 0 # 0]}. */
     private boolean atComment() {
         boolean atMark = cursor.startsWith("//")
                 || (isSeparator(cursor.peek(0)) && cursor.peek(1) == '#' && !isDigit(cursor.peek(2)));

@@ -62,7 +62,7 @@ final class TextCursor {
         position += count;
     }
 
-    /** Returns how many characters have been skipped. */
+    /** Returns the cursor's position, counted in characters from the start of the text. */
     long offset() {
         return passedBeforeBuffer + position;
     }

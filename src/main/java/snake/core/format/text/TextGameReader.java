@@ -102,7 +102,10 @@ final class TextGameReader {
         }
     }
 
-    /** Reads problem 10875, whose board runs from -H to H with the snake in the middle, and whose times are gaps. */
+    /**
+     * Reads the text of problem 10875. Its board runs from -H to H with the snake in the middle, and each turn gives
+     * the seconds since the previous turn.
+     */
     private void read10875() {
         Token size = records.value(Term.HALF_SIZE, "/boardSize");
         Integer half = positive(size, Term.HALF_SIZE, MAX_HALF_SIZE_10875, () -> "/boardSize");

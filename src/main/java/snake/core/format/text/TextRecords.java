@@ -47,8 +47,8 @@ final class TextRecords {
     }
 
     /**
-     * Reads a count, and fails at once if it is above {@code max}. Under the contest's limits {@code allowed} is lower.
-     * A list that exceeds only {@code allowed} is still read, so that it spoils no other game of a batch.
+     * Reads a count, and fails at once if it is above {@code max}. The message names {@code allowed}, which is lower in
+     * strict mode. A count between the two is read here and refused later, so that only its own game fails.
      */
     Count count(Term what, Term items, String pointer, int max, int allowed) {
         Token token = value(what, pointer);
@@ -69,7 +69,7 @@ final class TextRecords {
         return lastCount;
     }
 
-    /** Suspects a count that shares its line in a text with one item a line, since it is probably not a count. */
+    /** If the text otherwise has one item on each line, a count that shares its line becomes the suspect. */
     private void suspectUnlessAlone(Token token, Term what, String pointer) {
         Count before = lastCount;
         if ((token.startsLine() && token.endsLine())

@@ -35,7 +35,7 @@ public interface TextSource {
         };
     }
 
-    /** Returns the first character that is not white space, or -1. */
+    /** Returns the first character that is neither a line end nor a separator such as a space or a comma, or -1. */
     default int firstCharacter() {
         return new TextTokens(this).peek();
     }

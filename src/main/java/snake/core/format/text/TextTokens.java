@@ -19,7 +19,8 @@ final class TextTokens {
     private static final List<String> CLOSING_MARKS = List.of("*/", "-->", "```", "'''");
 
     /**
-     * Matches the mark that starts such a block, if values follow it. One number between two marks is a label instead.
+     * Matches the opening of a comment or a code block, such as {@code <!--}, if a game's values follow it. A single
+     * number inside a comment is only a label, so it does not match.
      */
     private static final Pattern OPENING_MARK =
             Pattern.compile("(/\\*++|<!--|```|''') *+(?=[0-9]++([ ,]*+$|[ ,]++([0-9#]|//)))");
@@ -93,7 +94,7 @@ final class TextTokens {
         return new Token(token.toString(), lastTokenLine, startsLine, atLineStart || atEnd());
     }
 
-    /** Returns the rest of this line without moving past it. */
+    /** Returns the start of the rest of this line without moving. Separators other than commas become spaces. */
     TextLine peekLine() {
         token.setLength(0);
         for (int c = peek(); !endsLine(c) && token.length() < TextLine.CUT_AT; c = cursor.peek(token.length())) {

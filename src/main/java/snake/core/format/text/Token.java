@@ -7,7 +7,7 @@ import snake.core.game.fault.Fault;
 
 /** A token is one value of a text. It is cut short if it is longer than any valid value. */
 record Token(String text, int line, boolean startsLine, boolean endsLine) {
-    /** This length exceeds any valid value or quote, so a number with a million digits is skipped and never stored. */
+    /** Only this many characters of a value are kept. That is more than a valid value has, or a message quotes. */
     static final int CUT_AT = 48;
 
     /** Returns the token as a whole number, or null if it is not one. */
@@ -33,7 +33,7 @@ record Token(String text, int line, boolean startsLine, boolean endsLine) {
         return true;
     }
 
-    /** Returns whether the token could be a game's answer. No game ends before second 2. */
+    /** Returns whether the token could be a game's answer. No game in a text ends before second 2. */
     boolean couldBeAnswer() {
         Long number = number();
         return number != null && number >= 2;

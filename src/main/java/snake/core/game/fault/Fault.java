@@ -66,7 +66,7 @@ public record Fault(
         return new Fault(code, messageKey, arguments, pointer, parameter, line, hints);
     }
 
-    /** Returns this fault with another message and no hints. An argument that is a fault stands for its sentence. */
+    /** Returns this fault with another message and no hints. An argument that is a fault is replaced by its message. */
     public Fault reworded(String key, Object... newArguments) {
         return new Fault(code, key, List.of(newArguments), pointer, parameter, line, List.of());
     }

@@ -1,7 +1,7 @@
 package snake.core.game.fault;
 
 /**
- * A hint names the likely cause of a fault. The HTTP API and the commands each give their own advice for it. Callers
+ * A hint names the likely cause of a fault. The HTTP API and the commands may each add their own advice for it. Callers
  * see these names, so one is never renamed or removed.
  */
 public enum Hint {

@@ -8,7 +8,9 @@ import snake.core.game.Game;
 public record Condition(List<Fact> facts) {
     public static final Condition ALWAYS = new Condition(List.of());
 
-    /** Each fact costs this much, because with some hundred facts about one in e^5 fits a few answers by chance. */
+    /**
+     * Each fact lowers a score by this much. About e^5 facts are tried, so one may well fit a few answers by chance.
+     */
     private static final double COMPLEXITY_PER_FACT = 5;
 
     static Condition of(Fact... facts) {

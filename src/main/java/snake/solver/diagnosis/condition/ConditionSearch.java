@@ -17,10 +17,10 @@ public final class ConditionSearch {
     private static final int RANKING_LENGTH = 120;
     /** A pair of facts is tried only if one of the two is among this many best single facts. */
     private static final int FACTS_PAIRED = 30;
-    /** A set of conditions may start with one of this many best conditions, or one of as many that always fail. */
+    /** The search starts from this many top conditions, and from as many single facts under which every game fails. */
     private static final int STARTING_CONDITIONS = 2;
 
-    /** A fact is penalised for each failure in which it happens only after the second that the program printed. */
+    /** A fact loses this much for each failure in which it happens only after the program's game has ended. */
     private static final double PENALTY_PER_LATE_CAUSE = 1;
 
     private static final int MAX_LATE_CAUSES_COUNTED = 6;

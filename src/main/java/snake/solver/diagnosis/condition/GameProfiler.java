@@ -33,7 +33,7 @@ final class GameProfiler {
     private int turnTime = NEVER;
     private int netRightTurns;
     private int turnsToThisSide;
-    /** Holds the tail's age at the latest turn: the second in which the head had entered the tail's cell. */
+    /** Holds the second in which the head entered the cell where the tail was at the latest turn. */
     private int tailTimeAtTurn;
 
     private GameProfiler(Game game) {

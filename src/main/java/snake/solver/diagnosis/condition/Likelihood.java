@@ -6,8 +6,8 @@ package snake.solver.diagnosis.condition;
  * it are expected never to fail.
  */
 final class Likelihood {
-    private static final double ALL_FAIL_INSIDE = 0.35;
-    private static final double NONE_FAILS_OUTSIDE = 0.9;
+    private static final double CHANCE_THAT_ALL_FAIL_INSIDE = 0.35;
+    private static final double CHANCE_THAT_NONE_FAILS_OUTSIDE = 0.9;
 
     /** Games count less once there are more than this many failures and as many passes. */
     private static final int GAMES_IN_FULL = 20;
@@ -45,8 +45,8 @@ final class Likelihood {
             return Double.NEGATIVE_INFINITY;
         }
         int failuresOutside = failures - failuresInside;
-        return mixed(gamesInside, failuresInside, failuresInside == gamesInside, ALL_FAIL_INSIDE)
-                + mixed(games - gamesInside, failuresOutside, failuresOutside == 0, NONE_FAILS_OUTSIDE);
+        return mixed(gamesInside, failuresInside, failuresInside == gamesInside, CHANCE_THAT_ALL_FAIL_INSIDE)
+                + mixed(games - gamesInside, failuresOutside, failuresOutside == 0, CHANCE_THAT_NONE_FAILS_OUTSIDE);
     }
 
     /** Scores a mix of two assumptions: that all games go as expected, and that each fails at one unknown rate. */

@@ -138,7 +138,9 @@ final class Catalogue {
         return variants;
     }
 
-    /** Returns limits of about N² or 100 seconds, each for the whole game or only for its part after the last turn. */
+    /**
+     * Returns limits of about N² or 100 seconds. Each is tested either in every second, or only from the last turn on.
+     */
     private static List<Variant> timeLimits() {
         List<Variant> variants = new ArrayList<>();
         for (ToLongFunction<Game> limit :

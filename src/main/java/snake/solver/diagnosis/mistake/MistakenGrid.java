@@ -18,7 +18,7 @@ final class MistakenGrid {
     private final int width;
 
     private final byte[] marks;
-    /** Holds every cell that the head has entered. The body runs from index {@code tail} to index {@code head}. */
+    /** Holds the body's queue, from index {@code tail} to index {@code head}. */
     private char[] trail = new char[64];
 
     private int tail;
@@ -47,7 +47,7 @@ final class MistakenGrid {
         return cellAt(trail[tail]);
     }
 
-    /** Moves the head into a cell, or returns false if the solution sees the body there. */
+    /** Moves the head into a cell. It returns false instead if the buggy program's grid marks that cell as body. */
     boolean enter(int row, int col) {
         char cell = index(row, col);
         boolean apple = (marks[cell] & APPLE) != 0;

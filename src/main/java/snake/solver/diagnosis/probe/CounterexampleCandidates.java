@@ -20,7 +20,7 @@ public record CounterexampleCandidates(List<Game> likely, List<Game> unlikely) {
     private static final int MAX_OFFERED = 12;
 
     private static final double GOOD_CHANCE = 0.3;
-    /** A game from the pool is offered only if its chance of failing is at least this. A cut is always offered. */
+    /** A game from the pool is offered only if its chance of failing is at least this. A cut needs no minimum. */
     private static final double MIN_CHANCE = 0.15;
     /**
      * If the counterexample's text is longer than this, only a shorter text improves it, and smaller numbers do not.

@@ -22,7 +22,9 @@ public final class GameSize {
         return length;
     }
 
-    /** Returns one number that sorts games in the same order. All the game's numbers add less than one character. */
+    /**
+     * Returns the size as one number: the text's length, plus a fraction that grows with the sum of the game's numbers.
+     */
     static double weight(Game game) {
         return textLength(game) + Math.log((double) sumOfNumbers(game)) / Math.log(1e7);
     }

@@ -10,7 +10,7 @@ import snake.solver.diagnosis.LikelyMistake;
 import snake.solver.diagnosis.WrongAnswers;
 import snake.solver.diagnosis.condition.Fact;
 
-/** Words a diagnosis's conditions, each as one whole statement with its counts. */
+/** Puts a diagnosis's conditions into words, each as one whole statement with its counts. */
 public final class ConditionText {
     private final List<FailureCondition> conditions;
 
@@ -33,12 +33,12 @@ public final class ConditionText {
         this(conditions, Subject.PROGRAM, locale);
     }
 
-    /** Words the conditions of the failures that a likely mistake does not explain. */
+    /** Returns the text for the conditions of the failures that a likely mistake does not explain. */
     public static ConditionText ofOtherBug(LikelyMistake likely, Locale locale) {
         return new ConditionText(likely.conditions(), Subject.OTHER_BUG, locale);
     }
 
-    /** Words conditions whose runs were counted as crashes, though only a sanitizer objected to them. */
+    /** Returns the text for conditions that say when a sanitizer reports an error, and not when the program fails. */
     public static ConditionText ofSanitizer(List<FailureCondition> conditions, Locale locale) {
         return new ConditionText(conditions, Subject.SANITIZER, locale);
     }
@@ -109,7 +109,7 @@ public final class ConditionText {
                         unless ? "when.unless" : "when.both", clause(facts.get(0), messages), clause(last, messages));
     }
 
-    /** Words one fact. A negative fact gets the same words as its feature, because "unless" stands before it. */
+    /** Puts one fact into words. A negative fact gets its feature's words, because "unless" stands before it. */
     private static String clause(Fact fact, Messages messages) {
         if (fact instanceof Fact.Occurrence occurrence) {
             return messages.get("phase." + occurrence.phase(), messages.get("feature." + occurrence.feature()));

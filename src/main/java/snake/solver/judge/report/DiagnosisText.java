@@ -13,8 +13,8 @@ import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.Symptom;
 
 /**
- * Words the parts of a diagnosis that apply to the verdict. The diagnosis has seen only numbers, so it cannot tell a
- * wrong game from a problem with input or output.
+ * Puts into words the parts of a diagnosis that apply to the verdict. The diagnosis has seen only numbers, so it cannot
+ * tell a wrong game from a problem with input or output.
  */
 final class DiagnosisText {
     /** A program that never ran gets this empty report. */

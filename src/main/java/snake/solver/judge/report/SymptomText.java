@@ -98,12 +98,15 @@ final class SymptomText {
         return digest.has(Flag.COLOUR_CODES) ? "hint.colour" : "hint.extraOutput";
     }
 
-    /** Returns a hint about a command-line option, or nothing in the page, which has no options. */
+    /** Returns a hint about a command-line option. In the browser there are no options, so it returns no hint. */
     private List<String> optionHint(String key) {
         return settings.runner() == CheckSettings.Runner.BROWSER ? List.of() : List.of(key);
     }
 
-    /** Returns whether to suggest deep recursion or a short array. Debug prints or a named mistake rule that out. */
+    /**
+     * Returns whether to suggest deep recursion or a short array. That is not done if a named mistake explains the
+     * wrong answers, or if debug prints explain the timeouts.
+     */
     private boolean pointsToGameLength() {
         if (!observed.longGamesOnly() || settings.isSingleCase()) {
             return false;

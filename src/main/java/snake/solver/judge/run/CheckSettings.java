@@ -13,7 +13,7 @@ import snake.solver.testcase.TestCase;
  */
 public record CheckSettings(
         Runner runner, List<TestCase> cases, boolean chosenByUser, Duration timeLimit, int memoryMib, boolean windows) {
-    /** A run that prints more is stopped. */
+    /** A run is stopped once its output exceeds this limit. */
     public static final int OUTPUT_LIMIT_MIB = 1;
 
     /** Says who runs the program. */
@@ -21,7 +21,7 @@ public record CheckSettings(
         BROWSER,
         /** The {@code check} command runs a source that it has compiled. */
         SOURCE,
-        /** The {@code check} command runs the user's own command in the user's folder, so it offers no input file. */
+        /** The {@code check} command runs the user's own command, for which the judge never tries an input file. */
         COMMAND
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** Pairs a planned run with the digest of what happened. The judge's input is a list of these. */
 public record CompletedRun(PlannedRun plan, RunDigest digest) {
-    /** Returns whether an online judge would accept this run. The answer does not depend on the other runs. */
+    /** Returns whether the program printed only the right number, and exited normally without a sanitizer error. */
     public boolean passed() {
         return digest.succeeded()
                 && digest.has(RunDigest.Flag.ONLY_A_NUMBER)

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A digest is all that the judge learns about one run. It holds numbers and flags but no text, because a program's
- * output can quote its source.
+ * A digest is all that the judge learns about one run. It holds numbers and flags but no text, because output can quote
+ * the source, and the source must not leave the browser.
  *
  * @param exitCode the exit code, which has a meaning only if the program exited by itself
  * @param millis how long the run took

@@ -88,7 +88,7 @@ public final class RunLog {
                 .toList();
     }
 
-    /** Plans a run for each of these games that has not yet been run for this purpose. */
+    /** Plans a run for each of these games, unless the game has already been run with the same input text. */
     public List<PlannedRun> planRuns(Purpose purpose, List<TestCase> games) {
         Duration onShortGames = timeLimitOnShortGames(purpose);
         return games.stream()
@@ -130,7 +130,9 @@ public final class RunLog {
                 && run.plan().isLargeGame();
     }
 
-    /** Returns a time limit that is just long enough for a short game to end, judging by the runs so far. */
+    /**
+     * Returns a multiple of the longest time that a short game has taken, between a minimum and the full time limit.
+     */
     private Duration shortTimeLimit() {
         Duration shortest =
                 settings.runner() == CheckSettings.Runner.BROWSER ? MIN_BROWSER_TIME_LIMIT : MIN_PROCESS_TIME_LIMIT;

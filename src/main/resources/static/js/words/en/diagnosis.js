@@ -9,7 +9,8 @@ export const diagnosis = {
   contestGamesOnly: (reason) =>
     `Only games within the contest's limits can be explained${reason ? `: ${reason}` : ""}.`,
   rightAnswer: "That is the right answer for this game. Another game may show the bug.",
-  unexplained: "No known mistake gives what your program printed. Step through the game beside your own prints.",
+  unexplained:
+    "No known mistake gives what your program printed. Print your snake's position in each second, and compare it with the replay.",
   unexplainedSoFar: "No known mistake fits so far. More answers may still show a pattern.",
   conditionsSoFar:
     "No known mistake fits so far. This is when your program fails, though more answers may still change it:",
@@ -38,11 +39,11 @@ export const diagnosis = {
   tooFewToTell: "Most bugs show within ten inputs, so fewer than that prove little.",
   /** @type {(untried: number) => string} */
   rarerBugsRemain: (untried) =>
-    `Most bugs would have shown by now. That does not show that your program is right: rarer ones need the other ${untried}.`,
+    `Most bugs would have shown by now. That does not show that your program is right: rarer bugs may show only on the other ${untried} inputs.`,
   recheckFailure: "Only this answer was wrong, and the inputs after it passed. Run it again, in case it was mistyped.",
   stoppedOnLoneFailure: "Stopped. All of this rests on one wrong answer, so make sure that it was not mistyped.",
   narrowing:
-    "Step 2 of 2: looking for a smaller input and the cause. Stop as soon as the result helps you: a proof takes over 100 answers.",
+    "Step 2 of 2: looking for a smaller input and the cause. Stop as soon as the result helps you, because being certain takes over 100 answers.",
   searchStopped: "Stopped. Go on to learn more, or start over once you have changed your program.",
   searchDone: "Done. Start over once you have changed your program.",
   /** @type {(count: number) => string} */
@@ -66,7 +67,7 @@ export const diagnosis = {
   /** @type {(earlier: number | null) => string} */
   answerDiffers: (earlier) =>
     `Earlier your program ${earlier === null ? "gave no answer" : `printed ${earlier}`} for this game.`,
-  searchHasAnswers: "Find my bug can go on from this answer, but it already holds earlier answers.",
+  searchHasAnswers: "The search under “Find my bug” can go on from this answer, but it already holds earlier answers.",
   haveYouChangedIt: "Have you changed the program since?",
   programChanged: "Yes: start a new search",
   answerMistyped: "No: correct that answer",

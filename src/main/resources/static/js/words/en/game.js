@@ -94,7 +94,7 @@ export const game = {
   tooManyFrames: (max, from, to) =>
     `A GIF has at most ${grouped(max)} frames. Make it in parts, such as seconds ${from} to ${to}.`,
   /** @type {(endTime: number) => string} */
-  badSeconds: (endTime) => `Enter two seconds from 0 to ${endTime}, the earlier one first.`,
+  badSeconds: (endTime) => `Enter the first and the last second, each from 0 to ${endTime}, the earlier one first.`,
   /** @type {(max: number) => string} */
   badSpeed: (max) => `Enter a speed from 1 to ${max}.`,
   /** @type {(max: number) => string} */
@@ -111,7 +111,7 @@ export const game = {
   /** @type {(version: string) => string} */
   unknownLinkVersion: (version) =>
     `This link is of version ${version}, which this release cannot read, so a sample is shown instead.`,
-  linkCutShort: "This link does not end with a second, so it may have been cut short. Check that the game is complete.",
+  linkCutShort: "This link lacks its last part (at=…), so it may have been cut short. Check that the game is complete.",
   waiting: "Waiting for the service…",
   timedOut: "The service took too long to answer.",
   busy: "The service is busy. Try again in a moment.",

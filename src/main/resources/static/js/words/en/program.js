@@ -13,10 +13,12 @@ export const program = {
   noCode: "Paste your program first, or open its file.",
   codeTooLong: "This is too long for a solution: the page takes up to 512 KB.",
   languageUnknown: "The language of this code was not recognised. Choose it in the menu.",
-  cannotRunJava: "The page cannot run Java. The checker below does the same on your computer.",
-  cannotRunOther: "The page runs only Python, C, C++ and JavaScript. Use the checker below, or run your program by hand.",
+  cannotRunJava: "The page cannot run Java. The checker below checks Java on your own computer.",
+  cannotRunOther:
+    "The page runs only Python, C, C++ and JavaScript. Use the checker below, or run your program by hand.",
   /** @type {(names: string) => string} */
-  serverLacks: (names) => `This server cannot run these in the page: ${names}. Use the checker below, or run your program by hand.`,
+  serverLacks: (names) =>
+    `This server cannot run these in the page: ${names}. Use the checker below, or run your program by hand.`,
   /** @type {(name: string) => string} */
   notASourceFile: (name) => `${name} was not opened. Choose your program's source: a text file of up to 512 KB.`,
   /** @type {(name: string) => string} */

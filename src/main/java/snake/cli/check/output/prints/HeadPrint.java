@@ -27,8 +27,8 @@ record HeadPrint(int row, int col, int origin, int firstSecond) {
                 .filter(head -> games.stream().anyMatch(game -> game.walks(head.row, head.col) && head.turns(game)))
                 .max(Comparator.comparingInt(
                         head -> games.stream().mapToInt(head::rightLines).sum()))
-                // The column may be printed first, but a snake that starts south looks the same, so one game must be
-                // all right.
+                // A program may print the column first, but a bug that starts the snake southwards prints the same. So
+                // that order is accepted only if one game with a turn matches on every line.
                 .filter(head -> head.row < head.col
                         || games.stream()
                                 .anyMatch(game -> head.turns(game)

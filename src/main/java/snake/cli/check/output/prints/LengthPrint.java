@@ -43,8 +43,8 @@ record LengthPrint(HeadPrint head, int index, int lag, int offset) {
     }
 
     /**
-     * Returns whether this number is the length until the snake grows. An unusual way of counting must also be right
-     * through a meal.
+     * Returns whether this number matches the length in most games, at least until the first apple. With a lag or an
+     * offset, it must also match a whole game in which the snake grows.
      */
     private boolean isCredible(List<PrintedGame> games) {
         boolean plain = lag == 0 && offset == 0;

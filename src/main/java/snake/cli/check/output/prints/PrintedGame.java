@@ -23,7 +23,10 @@ record PrintedGame(PrintedLine.Shape shape, List<PrintedLine> lines, PlayedGame 
         return IntStream.range(1, lines.size()).allMatch(line -> change(first, line) + change(second, line) == 1);
     }
 
-    /** Returns whether the program's game ended before the right one, and none of its lines can be missing here. */
+    /**
+     * Returns whether the program's game ended before the right one. The result is false if the output was cut, or if a
+     * later line may come from the same print statement.
+     */
     boolean endsEarly() {
         Long answer = run.graded().answer();
         Execution execution = run.execution();

@@ -1,4 +1,5 @@
-// This module runs inside QuickJS, and formats the arguments of `console.log`. Unlike Node.js, it never wraps a value.
+// This module runs inside QuickJS, and formats the arguments of `console.log`. Unlike Node.js, it never breaks a long
+// value into several lines.
 
 const MAX_DEPTH = 2;
 

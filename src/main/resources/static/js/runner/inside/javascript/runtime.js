@@ -30,8 +30,8 @@ export async function start(files) {
       const engine = await newEngine();
       engine.runtime.setModuleLoader(() => "");
       const syntaxError = () => engine.evalCode(program.text, PROGRAM, { type: program.type, compileOnly: true }).error;
-      // A plain script returns its last value, which reveals the failure of an async `main()`, so modules are the
-      // exception.
+      // The program runs as a plain script unless it uses import or export. A script returns its last value, which
+      // shows whether an async `main()` failed.
       program = { text, type: ES_MODULE.test(text) ? "module" : "global" };
       // Node.js also lets a program `return` outside any function.
       const firstError = syntaxError();

@@ -6,7 +6,7 @@ import { rewrite } from "./rewrites.js";
 /**
  * @typedef {"c" | "cpp"} NativeLanguage
  * @typedef {{ options: string[], mayCure: string }} Standard
- * @typedef {object} Kit The build makes this with runtimes/native/kit.js. Dialect.java describes its members.
+ * @typedef {object} Kit The build makes this with kit.js. Dialect.java describes the standards and rewrites.
  * @property {string[]} options
  * @property {object} tree
  * @property {Standard[]} c
@@ -26,7 +26,10 @@ const LINKING = [
   ...["malloc", "calloc", "realloc", "free", "scanf"].map((name) => `-Wl,--wrap=${name}`),
 ];
 
-/** Clang must validate the precompiled headers. Otherwise it leaves each one open, and WASI allows only 128 files. */
+/**
+ * Clang must validate the system headers inside the precompiled one. Otherwise it leaves each of them open, and WASI
+ * allows only 128 open files.
+ */
 const PRECOMPILED = ["-include-pch", "iostream.pch", "-Xclang", "-fmodules-validate-system-headers"];
 /** WASI's start-up code cannot call a `void main`, so it is changed to `int`. */
 const VOID_MAIN = /\bvoid(?=\s+main\s*\()/;

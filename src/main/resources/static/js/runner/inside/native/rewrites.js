@@ -1,7 +1,7 @@
 /** @typedef {{ error: string, unless?: string, code: string, replacement: string }} Rewrite Dialect.java describes it. */
 
 /**
- * Changes the lines that g++ accepts and Clang refuses, as `check` does in Dialect.java.
+ * Changes the lines that g++ accepts and Clang refuses. Dialect.java does the same for the `check` command.
  * @param {string} source
  * @param {string} errors Clang's errors about the source
  * @param {Rewrite[]} rewrites

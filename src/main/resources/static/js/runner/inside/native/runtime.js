@@ -51,7 +51,8 @@ export async function start(files) {
 }
 
 /**
- * Finds the code section. A browser counts offsets from the start of the file, but debug information counts from there.
+ * Finds the start of the code section. Debug information counts offsets from it, but a browser counts them from the
+ * start of the file.
  * @param {Uint8Array} wasm
  */
 function startOfCode(wasm) {

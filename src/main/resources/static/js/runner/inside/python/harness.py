@@ -148,7 +148,7 @@ def execute(main: types.ModuleType) -> dict[str, Any]:
 
 
 def shorten_traceback(error: BaseException) -> None:
-    """Frees a deep traceback entry by entry. Python would do that by recursion, for which a browser has no stack."""
+    """Unlinks a deep traceback, because Python would free it by recursion, which overflows a browser's stack."""
     entries = []
     entry = error.__traceback__
     while entry:
@@ -157,7 +157,7 @@ def shorten_traceback(error: BaseException) -> None:
     for entry in entries[:-SHOWN_FRAMES]:
         entry.tb_next = None
     error.__traceback__ = entries[-SHOWN_FRAMES:][0]
-    # Each frame holds its caller, so the innermost must go first, and the others only after the error.
+    # Each frame refers to its caller, so end_process frees the entries innermost first, after the error is gone.
     unwound.extend(entries)
 
 

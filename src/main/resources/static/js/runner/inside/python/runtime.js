@@ -65,7 +65,9 @@ export async function start(files) {
   };
 }
 
-/** Stops Pyodide's memory from growing to 4 GB. When growth is refused, Python raises a MemoryError. */
+/**
+ * Holds Pyodide's memory to our limit, or it could grow to 4 GB. When growth is refused, Python raises a MemoryError.
+ */
 function limitMemory() {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
