@@ -14,7 +14,7 @@ public final class CheckerMain {
     public static void main(String[] args) {
         String version = System.getProperty("java.specification.version", "");
         if (Double.parseDouble(version) < MIN_JAVA_VERSION) {
-            // Java 8 would misread the message bundles, which are in UTF-8.
+            // The sentences are written here, because Java 8 would misread the message bundles, which are in UTF-8.
             String sentence = Locale.getDefault().getLanguage().equals("ko")
                     ? "채점 프로그램에는 JDK %d 이상이 필요한데, 지금 실행한 Java는 %s입니다. 새 JDK를 설치하고 PATH에 추가하세요.%n"
                     : "The checker needs a JDK %d or later, and this is Java %s. Install a newer JDK, and put it on the PATH.%n";

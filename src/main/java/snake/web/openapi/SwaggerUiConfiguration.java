@@ -30,7 +30,7 @@ import org.springframework.web.util.HtmlUtils;
         matchIfMissing = true)
 class SwaggerUiConfiguration {
 
-    /** This order puts the page after the controllers, and before the static files. */
+    /** This order puts Swagger UI's page after the controllers, and before the static files. */
     private static final int ORDER = 1;
 
     @Bean

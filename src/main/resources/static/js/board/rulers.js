@@ -7,7 +7,7 @@ const LINE_HEIGHT = 15;
 const STRIDES = [1, 2, 5, 10, 20];
 
 /**
- * Draws the row and column numbers in pixel units: the head's own, and as many others as have room.
+ * Draws the row and column numbers: the head's own, and as many others as have room. Positions are in pixels.
  * @param {Viewport} view
  * @param {Cell} head
  */

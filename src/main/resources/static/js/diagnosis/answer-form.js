@@ -2,7 +2,8 @@ import { byId, onClick, onSubmit } from "../dom.js";
 import { store } from "../state/store.js";
 
 /**
- * Connects a form for what a program printed. Its parts have the ids `name-form`, `name-printed` and `name-crashed`.
+ * Connects a form for what a program printed. The ids of its parts are the name plus `-form`, `-printed` and
+ * `-crashed`.
  * @param {string} name
  * @param {(answer: number | null) => unknown} onAnswer receives null if the program crashed or printed nothing
  * @param {() => unknown} onNotANumber

@@ -36,8 +36,8 @@ export async function translateResults() {
 }
 
 /**
- * Stores news about a check, unless a later check has replaced it.
- * @param {Program} program the program of the check that the news is about
+ * Stores a check's new stage or outcome, unless another check has started since.
+ * @param {Program} program the program of the check that is reporting
  * @param {Partial<Check>} news
  */
 function updateCheck(program, news) {

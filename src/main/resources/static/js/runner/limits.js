@@ -1,4 +1,4 @@
-/** One run of a program may take this much time, output and memory. */
+/** A run of a program is stopped when it exceeds one of these limits. */
 export const LIMITS = {
   millis: 5_000,
   outputBytes: 2 ** 20,

@@ -3,7 +3,7 @@
 import { download, RUNTIME_OF } from "./runtimes.js";
 import { Sandbox, SandboxError } from "./sandbox.js";
 
-/** Starting a runtime or compiling may take this long on a slow phone. */
+/** This timeout is long enough for a slow phone to start a runtime or to compile. */
 const SET_UP_MILLIS = 180_000;
 /** A runtime normally stops a program itself. If it is this much late, the page ends the sandbox from outside. */
 const GRACE_MILLIS = 3_000;

@@ -105,7 +105,7 @@ public final class JsonSyntax {
         }
     }
 
-    /** Moves to the value's last token. Unlike {@code skipChildren}, it also applies the limit on strings. */
+    /** Moves to the value's last token. Unlike {@code skipChildren}, it also applies the limit on a string's length. */
     static void skipValue(JsonParser parser) {
         int depth = 0;
         for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {

@@ -14,7 +14,7 @@ final class GameProfiler {
     private final int size;
     private final int lastTurnTime;
     private final GameProfile profile;
-    /** Holds each cell's apple by its position in the input, counted from 1, or 0 if the cell has none. */
+    /** Holds for each cell which apple of the input lies there, counted from 1, or 0 if none does. */
     private final byte[] appleNumbers;
     /** Holds one more than the second in which the head last entered each cell, or 0 if it never did. */
     private final short[] visits;
@@ -163,7 +163,7 @@ final class GameProfiler {
     }
 
     private void turn(Direction side) {
-        // A turn is neither before nor after the last turn.
+        // The phases describe only moves, so a turn's features are recorded without one.
         phase = Phase.ANY_TIME;
         boolean left = side == Direction.LEFT;
         note(Feature.TURN);

@@ -75,7 +75,7 @@ final class BugSwitches {
     /** Says whether the program prints the time when one of the two limits above stops the game. */
     boolean printsWhenStopped = true;
 
-    /** The program takes this for the number of the first row and the first column. */
+    /** The program's board starts at this row and column. The right value is 1. */
     int firstLine = 1;
     /** The program's board has this many rows and columns too many, or too few if the number is negative. */
     int extraLines;

@@ -91,7 +91,10 @@ public final class Probes {
                 untried.stream().filter(scope).toList());
     }
 
-    /** Returns the games that tell these conditions apart from their rivals. */
+    /**
+     * Returns games on which a best condition and one of its rivals disagree, so that running them shows which is
+     * right.
+     */
     public List<Game> separating(List<RivalConditions> rivals) {
         return interleaved(rivals.stream().map(RivalConditions::separatingGames).toList());
     }

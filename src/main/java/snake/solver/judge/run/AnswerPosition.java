@@ -45,7 +45,7 @@ public enum AnswerPosition {
                 > 1;
     }
 
-    /** Returns the number at this position, or null if the output holds no number. */
+    /** Returns the number that this rule picks as the answer, or null if the output holds no number. */
     @Nullable
     Long answerIn(RunDigest digest) {
         boolean byLine = this == LAST_LINE_THAT_IS_A_NUMBER || this == FIRST_LINE_THAT_IS_A_NUMBER;
