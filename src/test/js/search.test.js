@@ -24,7 +24,10 @@ function progressAfterRightAnswers(passed, stage) {
 }
 
 test("a right program is told how far it is, and what stopping shows", () => {
-  assert.match(progressAfterRightAnswers(1), /^1 right, 0 wrong\. Step 1 of 2.* 1 of 77 .*fewer say little/);
+  assert.match(
+    progressAfterRightAnswers(1),
+    /^1 right, 0 wrong\. Step 1 of 2.* 1 of 77 .*fewer than that prove little/,
+  );
   assert.match(progressAfterRightAnswers(11, "stopped"), /Stopped after 11 of 77.*not show that your program is right/);
 });
 

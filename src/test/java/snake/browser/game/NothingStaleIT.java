@@ -134,7 +134,7 @@ class NothingStaleIT extends AbstractBrowserIT {
 
         tab.sees("#answer", "9");
         tab.seesValue("#format", "3190");
-        tab.seesPart("#notice", "the format is now");
+        tab.seesPart("#notice", "the format was switched");
         tab.click("#undo");
         tab.sees("#answer", "100000012");
     }
