@@ -76,9 +76,9 @@ class ArchitectureTest {
             snake.core.picture     | snake.core.game snake.core.engine
             snake.core.format      | snake.core.game snake.core.engine tools.jackson com.fasterxml.jackson.annotation org.apache.commons.io
             snake.core.i18n        | snake.core.game
-            snake.solver.testcase  | snake.core
-            snake.solver.diagnosis | snake.core snake.solver.testcase com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
-            snake.solver.judge     | snake.core snake.solver.testcase snake.solver.diagnosis com.fasterxml.jackson.annotation
+            snake.solver.testcase  | snake.core.game snake.core.engine snake.core.format
+            snake.solver.diagnosis | snake.core.game snake.core.engine snake.core.format snake.core.i18n snake.solver.testcase com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
+            snake.solver.judge     | snake.core.game snake.core.i18n snake.solver.testcase snake.solver.diagnosis com.fasterxml.jackson.annotation
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {
         String[] packages = Stream.concat(
@@ -96,13 +96,27 @@ class ArchitectureTest {
     }
 
     @Test
+    void theDiagnosisLeavesWordsAndJsonToItsReport() {
+        noClasses()
+                .that()
+                .resideInAPackage("snake.solver.diagnosis..")
+                .and()
+                .resideOutsideOfPackage("snake.solver.diagnosis.report")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "snake.solver.diagnosis.report", "snake.core.i18n", "com.fasterxml..", "io.swagger..")
+                .check(main);
+    }
+
+    @Test
     void onlyOnePackageKnowsTomcat() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("snake.web.tomcat")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "org.apache.tomcat..")
+                .resideInAnyPackage("org.apache.catalina..", "org.apache.coyote..", "..tomcat..")
                 .check(main);
     }
 
