@@ -32,7 +32,8 @@ class VirtualThreadsCustomizer implements WebServerFactoryCustomizer<TomcatServl
         int spare = Math.max(MIN_SPARE_CARRIERS, Runtime.getRuntime().availableProcessors());
         int carriers = budget.heavySlots() + budget.mediumSlots() + spare;
         System.getProperties().putIfAbsent("jdk.virtualThreadScheduler.parallelism", Integer.toString(carriers));
-        // Before Java 24, a virtual thread that waits for its client inside Tomcat takes a further carrier.
+        // The pool may grow by one carrier for each request, because before Java 24 a virtual thread keeps a carrier
+        // while it waits for its client inside Tomcat.
         System.getProperties()
                 .putIfAbsent("jdk.virtualThreadScheduler.maxPoolSize", Integer.toString(carriers + maxThreads));
 

@@ -21,7 +21,7 @@ final class GamePool {
     private static final int SHORT_WALKS = 500;
     private static final int LONG_WALKS = 200;
     private static final int SURVEY_GAMES = 50;
-    /** For each extreme board size, this many walks stay in the top left corner. */
+    /** Each board size in {@link #extremes} also gets this many games that stay in its top left corner. */
     private static final int CORNER_WALKS = 12;
 
     /** The games in which a bug is most likely to show come first. */
