@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,6 +15,7 @@ import snake.cli.support.OutputFiles;
 import snake.cli.support.SuiteOptions;
 import snake.cli.support.Terminal;
 import snake.cli.support.UsageException;
+import snake.solver.testcase.CaseFile;
 import snake.solver.testcase.TestCase;
 
 /** The {@code cases} command writes the test suite as files, for a teacher's own judge. */
@@ -53,9 +53,9 @@ final class CasesCommand implements Callable<Integer> {
         OutputFiles.createFolder(folder);
         int number = 0;
         for (TestCase testCase : cases) {
-            String name = String.format(Locale.ROOT, "%04d-%s", ++number, testCase.name());
-            OutputFiles.write(folder.resolve(name + ".in"), testCase.input().getBytes(US_ASCII));
-            OutputFiles.write(folder.resolve(name + ".out"), (testCase.endTime() + "\n").getBytes(US_ASCII));
+            for (CaseFile file : CaseFile.of(++number, testCase)) {
+                OutputFiles.write(folder.resolve(file.name()), file.text().getBytes(US_ASCII));
+            }
         }
     }
 }

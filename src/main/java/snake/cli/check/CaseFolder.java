@@ -1,5 +1,8 @@
 package snake.cli.check;
 
+import static snake.solver.testcase.CaseFile.ANSWER;
+import static snake.solver.testcase.CaseFile.INPUT;
+
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,9 +21,6 @@ import snake.solver.testcase.TestCase;
 
 /** Reads a folder of cases as online judges keep them: NAME.in holds an input, and NAME.out holds its answer. */
 final class CaseFolder {
-    private static final String INPUT = ".in";
-    private static final String ANSWER = ".out";
-
     private CaseFolder() {}
 
     /**

@@ -7,12 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import snake.solver.testcase.CaseFile;
 import snake.solver.testcase.TestCase;
 
-/** Writes cases as {@code 0001-name.in} and {@code 0001-name.out}. The same cases always give the same bytes. */
+/** Writes the files of test cases as a zip. The same cases always give the same bytes. */
 public final class TestCasesZip {
     /** Every file gets this fixed local time, so that neither the clock nor the time zone changes the bytes. */
     private static final LocalDateTime FILE_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -24,18 +24,18 @@ public final class TestCasesZip {
         try (ZipOutputStream zip = new ZipOutputStream(new KeptOpen(out))) {
             int number = 0;
             for (TestCase testCase : cases) {
-                String name = String.format(Locale.ROOT, "%04d-%s", ++number, testCase.name());
-                add(zip, name + ".in", testCase.input());
-                add(zip, name + ".out", testCase.endTime() + "\n");
+                for (CaseFile file : CaseFile.of(++number, testCase)) {
+                    add(zip, file);
+                }
             }
         }
     }
 
-    private static void add(ZipOutputStream zip, String name, String text) throws IOException {
-        ZipEntry entry = new ZipEntry(name);
+    private static void add(ZipOutputStream zip, CaseFile file) throws IOException {
+        ZipEntry entry = new ZipEntry(file.name());
         entry.setTimeLocal(FILE_TIME);
         zip.putNextEntry(entry);
-        zip.write(text.getBytes(US_ASCII));
+        zip.write(file.text().getBytes(US_ASCII));
         zip.closeEntry();
     }
 
