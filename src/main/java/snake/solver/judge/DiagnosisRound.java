@@ -10,7 +10,6 @@ import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.PlannedRun;
 import snake.solver.judge.run.PlannedRun.Purpose;
-import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.RunLog;
 import snake.solver.testcase.TestCase;
 
@@ -32,22 +31,15 @@ final class DiagnosisRound {
 
     private final CheckSettings settings;
     private final RunLog log;
-    private final boolean stoppedTooEarly;
     private final List<GradedRun> runs;
     private final Diagnosis diagnosis;
 
     DiagnosisRound(CheckSettings settings, CaseResults cases, RunLog log) {
         this.settings = settings;
         this.log = log;
-        // If a game that was stopped early did end when it was given the full time, no early stop can be trusted.
-        stoppedTooEarly = log.all().stream()
-                .filter(GradedRun::stoppedEarly)
-                .flatMap(run -> log.find(run.plan().purpose(), run.testCase()).stream())
-                .anyMatch(latest -> latest.digest().ending() == RunEnding.EXITED);
-        runs = Stream.of(AttemptSelection.sample(cases.judged()), cases.stoppedEarly(), log.madeFor(Purpose.SEARCH))
-                .flatMap(List::stream)
+        runs = Stream.concat(AttemptSelection.sample(cases.judged()).stream(), log.madeFor(Purpose.SEARCH).stream())
                 .distinct()
-                .filter(run -> !log.hitBrowserLimit(run) && !(stoppedTooEarly && run.stoppedEarly()))
+                .filter(run -> !log.hitBrowserLimit(run))
                 .toList();
         diagnosis = AttemptSelection.diagnose(runs, log);
     }
@@ -77,11 +69,6 @@ final class DiagnosisRound {
         return plans.isEmpty() ? rerunOfEarlyStop() : plans;
     }
 
-    /** Returns how many runs may be stopped before the judge is asked again. The first hang changes the time limits. */
-    int stopsAllowed() {
-        return log.hangs() ? Math.max(1, stopsLeft()) : 1;
-    }
-
     /** Plans a full-length run of a counterexample that was stopped early, before it is reported as a timeout. */
     private List<PlannedRun> rerunOfEarlyStop() {
         return counterexample()
@@ -97,10 +84,10 @@ final class DiagnosisRound {
                 .sum();
         boolean mustConclude = !diagnosis.conclusive() && settings.runner() != CheckSettings.Runner.BROWSER;
         Duration allowed = mustConclude ? MAX_TIME_TO_CONCLUDE : MAX_RUNNING_TIME;
-        return !stoppedTooEarly && stopsLeft() > 0 && millis < allowed.toMillis();
+        return !log.stoppedTooEarly() && stopsLeft() > 0 && millis < allowed.toMillis();
     }
 
-    private int stopsLeft() {
+    int stopsLeft() {
         int stops = (int) runs.stream().filter(log::wasStopped).count();
         return (log.hangs() ? MAX_HANGS : CaseResults.MAX_STOPS) - stops;
     }

@@ -1,6 +1,5 @@
 package snake.solver.judge;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +42,9 @@ final class InputSourceProbe {
         if (!first.isEmpty() || games.isEmpty() || answersStandardInput()) {
             return first;
         }
-        Duration timeLimit = withoutFile.timeLimitOnShortGames(Purpose.PROBE);
         return games.stream()
                 .filter(game -> firstRun(withFile, game) == null)
-                .map(game -> new PlannedRun(Purpose.PROBE, game, true, timeLimit))
+                .map(game -> new PlannedRun(Purpose.PROBE, game, true, withoutFile.timeLimitFor(Purpose.PROBE, game)))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package snake.solver.judge;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import snake.solver.judge.run.AnswerPosition;
 import snake.solver.judge.run.CheckSettings;
@@ -53,10 +54,10 @@ public final class Judge {
     }
 
     private CaseResults caseResults(RunLog log) {
-        CaseResults first = new CaseResults(cases, log);
+        CaseResults first = new CaseResults(cases, log, settings);
         return first.waiting().isEmpty() && new FailureClassifier(first.judged(), log).answersAreRight()
                 ? new CaseResults(
-                        Stream.concat(cases.stream(), furtherCases.stream()).toList(), log)
+                        Stream.concat(cases.stream(), furtherCases.stream()).toList(), log, settings)
                 : first;
     }
 
@@ -69,6 +70,10 @@ public final class Judge {
         }
         if (!results.waiting().isEmpty()) {
             return log.planRuns(Purpose.CASE, results.waiting());
+        }
+        Optional<TestCase> unconfirmed = results.unconfirmedStop();
+        if (settings.givesMarks() && unconfirmed.isPresent()) {
+            return List.of(new PlannedRun(Purpose.CASE, unconfirmed.get(), log.withFile(), settings.timeLimit()));
         }
         if (settings.isSingleCase() && results.judged().stream().anyMatch(Judge::hasSeveralPossibleAnswers)) {
             return log.hangs() ? List.of() : log.planRuns(Purpose.PROBE, GAMES_TO_LOCATE_THE_ANSWER);
@@ -107,8 +112,7 @@ public final class Judge {
     }
 
     /**
-     * Moves two cases with different endings forward, behind the first case. A program that hangs is given up after
-     * three cases, so those three should differ.
+     * Moves two cases with different endings forward, behind the first case. The page gives a program up after three hangs, so those three cases should differ.
      */
     private static List<TestCase> withVariedCasesFirst(List<TestCase> cases) {
         return Stream.of(cases.subList(0, 1), InputSourceProbe.GAMES, cases)

@@ -58,7 +58,8 @@ public final class Verdict {
 
     /** Returns how many of the next runs may be stopped at a limit before the caller drops the rest and asks again. */
     public int stopsAllowed() {
-        return round == null ? 1 : round.stopsAllowed();
+        // The first hang changes the time limits, so the judge must hear of it at once.
+        return log.hangs() ? Math.max(1, round == null ? results.stopsLeft() : round.stopsLeft()) : 1;
     }
 
     public boolean isFinal() {

@@ -13,6 +13,8 @@ public record TestCase(String name, String purpose, Game game, long endTime) {
     /** A game of this many seconds can exhaust a program's stack, or fill its arrays. */
     public static final long LONG_GAME_SECONDS = 200;
 
+    private static final int LARGE_BOARD = 20;
+
     static TestCase of(String name, String purpose, Game game) {
         return new TestCase(name, purpose, game, Engine.play(game).endTime());
     }
@@ -23,6 +25,11 @@ public record TestCase(String name, String purpose, Game game, long endTime) {
 
     public boolean isLong() {
         return endTime >= LONG_GAME_SECONDS;
+    }
+
+    /** Returns whether a right program may be slow on this game, print a great deal, or recurse deeply. */
+    public boolean isLarge() {
+        return isLong() || game.boardSize() > LARGE_BOARD;
     }
 
     /** Returns the game in the contest's exact text. */

@@ -28,6 +28,7 @@ import snake.solver.diagnosis.Explanation;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
 import snake.solver.judge.report.VerdictReport;
+import snake.solver.judge.report.VerdictSummary;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.Symptom;
@@ -164,15 +165,17 @@ class JudgeTest {
 
         assertThat(verdict.crashed()).isEqualTo(CASES);
         assertThat(verdict.kind()).isEqualTo(VerdictKind.NOT_PLAYING);
+        assertThat(VerdictReport.of(verdict, Locale.ENGLISH).summary())
+                .extracting(VerdictSummary::codes, VerdictSummary::rightAnswers)
+                .containsExactly("CRASH", CASES);
     }
 
     @Test
-    void stopsAfterThreeTimeOuts() {
-        Verdict verdict = judge(input -> OUT_OF_TIME);
+    void takesNoDebugPrintBeforeACrashForARightAnswer() {
+        Verdict verdict = judge(input -> new Execution(RunEnding.EXITED, 1, "0\n" + RIGHT.answer(input) + "\n", ""));
 
-        assertThat(Set.copyOf(inputs)).hasSize(3);
-        assertThat(verdict.skipped()).isEqualTo(CASES - 3);
-        assertThat(verdict.diagnosis().conclusive()).isFalse();
+        assertThat(VerdictReport.of(verdict, Locale.ENGLISH).summary().rightAnswers())
+                .isZero();
     }
 
     @Test
@@ -201,7 +204,11 @@ class JudgeTest {
         assertThat(verdict.diagnosis().conditions()).isNotEmpty();
         assertThat(verdict.counterexample().orElseThrow().testCase().game().boardSize())
                 .isEqualTo(2);
-        assertThat(waits).filteredOn(Programs.TIME_LIMIT::equals).hasSizeLessThanOrEqualTo(CaseResults.MAX_STOPS + 1);
+        long largeGames =
+                StandardSuite.cases().stream().filter(TestCase::isLarge).count();
+        assertThat(waits)
+                .filteredOn(Programs.TIME_LIMIT::equals)
+                .hasSizeLessThanOrEqualTo((int) largeGames + CaseResults.MAX_STOPS + 1);
     }
 
     @Test

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import snake.cli.support.Excerpt;
@@ -45,9 +47,9 @@ public final class CsvReport {
         VerdictSummary summary = result.report().summary();
         List<String> row =
                 new ArrayList<>(List.of(result.name(), context.messages().get(result.statusKey())));
-        row.addAll(Score.of(result, context)
-                .map(score -> List.of(Integer.toString(score.passed()), Integer.toString(score.cases())))
-                .orElse(List.of("", "")));
+        Optional<Score> score = Score.of(result, context);
+        row.add(count(score, Score::passed));
+        row.add(count(score, Score::cases));
         row.add(summary.codes());
         row.add(result.inOneLine());
         DiagnosisReport.Counterexample example = summary.example();
@@ -58,12 +60,16 @@ public final class CsvReport {
             row.add(Long.toString(example.endTime()));
             row.add(Objects.toString(example.answer(), ""));
         }
-        row.add(Integer.toString(summary.rightAnswers()));
+        row.add(count(score, Score::rightAnswers));
         if (context.students()) {
             SubmissionOrigin origin = result.origin();
             row.addAll(List.of(origin.student().name(), origin.student().id(), origin.file()));
         }
         return row;
+    }
+
+    private static String count(Optional<Score> score, Function<Score, Integer> part) {
+        return score.map(part).map(String::valueOf).orElse("");
     }
 
     private static String cell(String value) {

@@ -101,7 +101,7 @@ public final class RunScheduler {
     private Result executeAlone(PlannedRun plan) {
         Result result = cores.runAlone(() -> execute(plan));
         hungAlone |= result.hung();
-        alone |= !result.hung() || program.sharing() != Sharing.NOTHING;
+        alone |= !(hungAlone && result.ranOut()) || program.sharing() != Sharing.NOTHING;
         return result;
     }
 

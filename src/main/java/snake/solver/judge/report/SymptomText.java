@@ -9,6 +9,7 @@ import snake.solver.judge.ObservedSymptom;
 import snake.solver.judge.Verdict;
 import snake.solver.judge.VerdictKind;
 import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.RunDigest.Flag;
 import snake.solver.judge.run.RunEnding;
@@ -40,6 +41,9 @@ final class SymptomText {
         if (verdict.kind() == VerdictKind.NEEDS_CRLF
                 && observed.equals(verdict.symptoms().get(0))) {
             sentences.add(messages.get("hint.crlf"));
+        }
+        if (observed.symptom() == Symptom.TIME_LIMIT && verdict.cases().stream().anyMatch(GradedRun::stoppedEarly)) {
+            sentences.add(messages.get("hint.stoppedSooner"));
         }
         hintKeys().forEach(hint -> sentences.add(messages.get(hint)));
         if (pointsToGameLength()) {

@@ -29,7 +29,7 @@ import snake.solver.testcase.TestCase;
  * @param codes the codes of the causes, or those of the example's symptoms if no cause has a code
  * @param remark a remark that applies only to this program
  * @param example a failing input that shows the causes
- * @param rightAnswers how many cases got the right number, whatever else was printed
+ * @param rightAnswers how many cases got the right number, whatever else was printed and however the run ended
  */
 public record VerdictSummary(
         List<Cause> causes,
@@ -42,8 +42,8 @@ public record VerdictSummary(
 
     static VerdictSummary of(Verdict verdict, DiagnosisReport diagnosis, Locale locale) {
         GradedRun smallest = verdict.counterexample().orElse(null);
-        int rightAnswers =
-                (int) verdict.cases().stream().filter(GradedRun::hasRightAnswer).count();
+        int rightAnswers = (int)
+                verdict.cases().stream().filter(GradedRun::printedRightAnswer).count();
         if (smallest == null) {
             return new VerdictSummary(List.of(), "", "", null, rightAnswers);
         }
@@ -121,9 +121,11 @@ public record VerdictSummary(
     }
 
     private static String remark(Verdict verdict, Messages messages) {
-        if (verdict.kind() == VerdictKind.ONLY_EXTRA_OUTPUT) {
-            return messages.get("cause.answersRight");
+        if (verdict.skipped() > 0) {
+            return messages.get("cause.skipped", verdict.stops(), verdict.skipped());
         }
-        return verdict.skipped() > 0 ? messages.get("cause.skipped", verdict.skipped()) : "";
+        boolean answersAreRight = verdict.kind() == VerdictKind.ONLY_EXTRA_OUTPUT
+                || verdict.cases().stream().allMatch(GradedRun::printedRightAnswer);
+        return answersAreRight ? messages.get("cause.answersRight") : "";
     }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -87,9 +86,9 @@ final class VerdictText {
 
     /** Returns the answer to show. After a crash, a number among debug prints is probably not the answer. */
     private static @Nullable Long printedAnswer(GradedRun run) {
-        boolean rightAndPlain = run.digest().answerStandsOut()
-                && Objects.equals(run.printed(), run.testCase().endTime());
-        return rightAndPlain || run.digest().has(RunDigest.Flag.ONLY_A_NUMBER) ? run.printed() : run.answer();
+        return run.printedRightAnswer() || run.digest().has(RunDigest.Flag.ONLY_A_NUMBER)
+                ? run.printed()
+                : run.answer();
     }
 
     private String yourAnswer(GradedRun run, @Nullable Long printed) {

@@ -28,4 +28,9 @@ public record CheckSettings(
     public boolean isSingleCase() {
         return cases.size() == 1;
     }
+
+    /** Returns whether the number of cases passed may become a student's mark, so that every case must count. */
+    public boolean givesMarks() {
+        return runner != Runner.BROWSER;
+    }
 }

@@ -59,6 +59,16 @@ public record GradedRun(
         return Objects.equals(answer(), testCase().endTime());
     }
 
+    /**
+     * Returns whether the right answer was printed, even if the program then crashed or hung. In that case it must
+     * stand out, since a number among debug prints is probably not the answer.
+     */
+    public boolean printedRightAnswer() {
+        return hasRightAnswer()
+                || (digest.answerStandsOut()
+                        && Objects.equals(printed, testCase().endTime()));
+    }
+
     public Symptom whyNoAnswer() {
         return switch (digest.ending()) {
             case OUT_OF_TIME -> Symptom.TIME_LIMIT;

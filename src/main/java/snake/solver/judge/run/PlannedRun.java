@@ -9,8 +9,6 @@ import snake.solver.testcase.TestCase;
  * @param withFile whether a file that the program opens holds the input too; otherwise only standard input does
  */
 public record PlannedRun(Purpose purpose, TestCase testCase, boolean withFile, Duration timeLimit) {
-    private static final int LARGE_BOARD = 20;
-
     /** Says why the judge asks for the run. */
     public enum Purpose {
         CASE,
@@ -35,10 +33,5 @@ public record PlannedRun(Purpose purpose, TestCase testCase, boolean withFile, D
             case EMPTY_INPUT -> "\n";
             case CASE, PROBE, SEARCH -> testCase.input();
         };
-    }
-
-    /** Returns whether a right program may print a great deal on this game, or recurse deeply. */
-    boolean isLargeGame() {
-        return testCase.isLong() || testCase.game().boardSize() > LARGE_BOARD;
     }
 }

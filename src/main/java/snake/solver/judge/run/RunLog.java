@@ -35,6 +35,10 @@ public final class RunLog {
     private final boolean printsExtra;
     private final boolean recursesEndlessly;
     private final boolean hangs;
+    private final boolean stoppedTooEarly;
+
+    /** A short game that takes longer than this is several times slower than any that the program has finished. */
+    private final Duration hangThreshold;
 
     public RunLog(CheckSettings settings, List<CompletedRun> runs, boolean withFile) {
         this.settings = settings;
@@ -59,14 +63,24 @@ public final class RunLog {
         printsExtra = all.stream().anyMatch(run -> run.shows(Symptom.EXTRA_OUTPUT));
         recursesEndlessly = all.stream()
                 .anyMatch(run -> run.digest().ending() == RunEnding.OUT_OF_STACK
-                        && !run.plan().isLargeGame());
+                        && !run.testCase().isLarge());
         hangs = all.stream()
                 .filter(run -> !run.plan().purpose().changesTheInput())
                 .anyMatch(run -> wasStopped(run)
                         && !run.stoppedEarly()
                         && !run.testCase().isLong());
-        // Until the program is known to hang, a game that was stopped early must be run again in full.
-        latest.values().removeIf(run -> run.stoppedEarly() && !hangs);
+        stoppedTooEarly = all.stream()
+                .filter(GradedRun::stoppedEarly)
+                .flatMap(run -> find(run.plan().purpose(), run.testCase()).stream())
+                .anyMatch(rerun -> rerun.digest().ending() == RunEnding.EXITED);
+        hangThreshold = all.stream()
+                .filter(run -> run.digest().ending() == RunEnding.EXITED
+                        && !run.testCase().isLong())
+                .map(run -> Duration.ofMillis(run.digest().millis()).multipliedBy(HANG_FACTOR))
+                .max(Comparator.naturalOrder())
+                .orElse(settings.timeLimit().dividedBy(HANG_FACTOR));
+        // An early stop that cannot be trusted is forgotten, so that its game is run again in full.
+        latest.values().removeIf(run -> run.stoppedEarly() && !mayStopEarly());
     }
 
     public boolean withFile() {
@@ -90,19 +104,38 @@ public final class RunLog {
 
     /** Plans a run for each of these games, unless the game has already been run with the same input text. */
     public List<PlannedRun> planRuns(Purpose purpose, List<TestCase> games) {
-        Duration onShortGames = timeLimitOnShortGames(purpose);
         return games.stream()
                 .filter(game -> find(purpose, game).isEmpty())
-                .map(game ->
-                        new PlannedRun(purpose, game, withFile, game.isLong() ? settings.timeLimit() : onShortGames))
+                .map(game -> new PlannedRun(purpose, game, withFile, timeLimitFor(purpose, game)))
                 .toList();
     }
 
-    /** Returns a short limit for a program that hangs, unless the run may count towards a student's mark. */
-    public Duration timeLimitOnShortGames(Purpose purpose) {
-        boolean mayCount = settings.runner() != CheckSettings.Runner.BROWSER
-                && (purpose == Purpose.CASE || (purpose == Purpose.PROBE && !settings.isSingleCase()));
-        return hangs && !mayCount ? shortTimeLimit() : settings.timeLimit();
+    /**
+     * Returns the time limit of a run, which is shorter once the program is known to hang. A run that counts towards a
+     * student's mark gets more time than the others, and the full time on a large game.
+     */
+    public Duration timeLimitFor(Purpose purpose, TestCase game) {
+        if (!mayStopEarly() || game.isLong()) {
+            return settings.timeLimit();
+        }
+        if (!settings.givesMarks()) {
+            return shortTimeLimit(MIN_BROWSER_TIME_LIMIT);
+        }
+        if (purpose == Purpose.CASE && !game.isLarge()) {
+            return shortTimeLimit(settings.timeLimit().dividedBy(HANG_FACTOR));
+        }
+        boolean mayCount = purpose == Purpose.CASE || (purpose == Purpose.PROBE && !settings.isSingleCase());
+        return mayCount ? settings.timeLimit() : shortTimeLimit(MIN_PROCESS_TIME_LIMIT);
+    }
+
+    /** Returns whether a game that was stopped early did end when it was given the full time. */
+    public boolean stoppedTooEarly() {
+        return stoppedTooEarly;
+    }
+
+    /** Returns whether the program has had to be stopped in every run so far, before it printed the right answer. */
+    public boolean hasOnlyHung() {
+        return hangs && all.stream().allMatch(run -> wasStopped(run) && !run.printedRightAnswer());
     }
 
     /** Returns whether the program had to be stopped on a short game, which means an endless loop and not slowness. */
@@ -127,21 +160,15 @@ public final class RunLog {
     public boolean isHiddenByDebugPrints(GradedRun run) {
         return printsExtra
                 && run.digest().ending() == RunEnding.TOO_MUCH_OUTPUT
-                && run.plan().isLargeGame();
+                && run.testCase().isLarge();
     }
 
-    /**
-     * Returns a multiple of the longest time that a short game has taken, between a minimum and the full time limit.
-     */
-    private Duration shortTimeLimit() {
-        Duration shortest =
-                settings.runner() == CheckSettings.Runner.BROWSER ? MIN_BROWSER_TIME_LIMIT : MIN_PROCESS_TIME_LIMIT;
-        Duration wait = all.stream()
-                .filter(run -> run.digest().ending() == RunEnding.EXITED
-                        && !run.testCase().isLong())
-                .map(run -> Duration.ofMillis(run.digest().millis()).multipliedBy(HANG_FACTOR))
-                .max(Comparator.naturalOrder())
-                .orElse(settings.timeLimit().dividedBy(HANG_FACTOR));
-        return Collections.min(List.of(Collections.max(List.of(wait, shortest)), settings.timeLimit()));
+    private boolean mayStopEarly() {
+        return hangs && !stoppedTooEarly;
+    }
+
+    private Duration shortTimeLimit(Duration minimum) {
+        Duration wait = Collections.max(List.of(hangThreshold, minimum));
+        return Collections.min(List.of(wait, settings.timeLimit()));
     }
 }

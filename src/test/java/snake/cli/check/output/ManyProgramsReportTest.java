@@ -91,13 +91,14 @@ class ManyProgramsReportTest {
     }
 
     @Test
-    void givesEveryStudentANumberOfCases() {
+    void givesNoCountsForWorkThatWasNotChecked() {
         students = true;
 
         assertThat(new String(CsvReport.of(CLASS, context(Locale.ENGLISH)), UTF_8))
                 .startsWith("\uFEFF\"Student\",")
                 .contains("\"broken.c\",\"failed\",\"0\",\"%d\",".formatted(CASES))
-                .contains("\"a.js\",\"not checked\",\"0\",\"0\",\"NOT_CHECKED\",\"Not checked (No node.)\"");
+                .contains("\"a.js\",\"not checked\",\"\",\"\",\"NOT_CHECKED\",\"Not checked (No node.)\""
+                        + ",\"\"".repeat(4));
     }
 
     @Test

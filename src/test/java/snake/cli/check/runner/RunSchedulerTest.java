@@ -44,8 +44,11 @@ class RunSchedulerTest {
 
     @Test
     void runsCasesAtTheSameTime() {
-        assertThat(Programs.judge(new FailsInCompany(Sharing.NOTHING, CRASH), 2).crashed())
-                .isGreaterThanOrEqualTo(1);
+        FailsInCompany program = new FailsInCompany(Sharing.NOTHING, CRASH);
+
+        Programs.judge(program, 2);
+
+        assertThat(program.mostAtOnce).hasValue(2);
     }
 
     /** A right program that fails while another run is under way. Its first two runs wait for each other. */
@@ -54,6 +57,7 @@ class RunSchedulerTest {
         private final Execution failure;
         private final CountDownLatch firstTwo = new CountDownLatch(2);
         private final AtomicInteger running = new AtomicInteger();
+        private final AtomicInteger mostAtOnce = new AtomicInteger();
 
         FailsInCompany(Sharing sharing, Execution failure) {
             this.sharing = sharing;
@@ -63,6 +67,7 @@ class RunSchedulerTest {
         @Override
         public Execution run(String input, Duration timeLimit) {
             boolean inCompany = running.incrementAndGet() > 1 || firstTwo.getCount() > 0;
+            mostAtOnce.accumulateAndGet(running.get(), Math::max);
             try {
                 firstTwo.countDown();
                 assertThat(firstTwo.await(1, TimeUnit.MINUTES)).isTrue();
