@@ -9,6 +9,7 @@
     <pathelement location="${com.github.albfernandez:juniversalchardet:jar}"/>
     <pathelement location="${commons-io:commons-io:jar}"/>
     <pathelement location="${info.picocli:picocli:jar}"/>
+    <pathelement location="${org.jsoup:jsoup:jar}"/>
     <pathelement location="${tools.jackson.core:jackson-core:jar}"/>
     <pathelement location="${tools.jackson.core:jackson-databind:jar}"/>
   </path>
@@ -32,7 +33,7 @@
             <path refid="checker.libraries"/>
           </zips>
         </archives>
-        <name regex="META-INF/[^/]*(LICENSE|NOTICE|license)[^/]*"/>
+        <name regex="META-INF/(jsoup/)?[^/]*(LICENSE|NOTICE|license)[^/]*"/>
       </restrict>
     </concat>
     <javac srcdir="${basedir}/src/main/java" includes="snake/cli/CheckerMain.java" sourcepath="" destdir="${work}"

@@ -63,7 +63,8 @@ public final class CheckCommand implements Callable<Integer> {
         }
         SourceFinder.Found found = options.students == null
                 ? SourceFinder.find(paths)
-                : new SourceFinder.Found(ClassExport.students(options.students), List.of(), List.of());
+                : new SourceFinder.Found(
+                        ClassExport.students(options.students, options.encoding), List.of(), List.of());
         List<TestCase> cases = cases();
         Sandbox sandbox = many && !options.noSandbox ? sandbox(found) : null;
         ReportFolder reports = claimOutputs(found);

@@ -1,7 +1,6 @@
 package snake.cli.check;
 
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -65,11 +64,8 @@ final class Checker implements AutoCloseable {
     }
 
     CheckResult check(Submission submission) {
-        try (Workspace workspace = runner.workspace().newPart()) {
-            Sources sources =
-                    submission.read(workspace, options.encoding).get(0).sources();
-            return compileAndJudge(submission.name(), sources, new ProgressMarks(terminal, cases.size()));
-        }
+        Sources sources = read(submission).get(0).sources();
+        return compileAndJudge(submission.name(), sources, new ProgressMarks(terminal, cases.size()));
     }
 
     /**
@@ -101,20 +97,18 @@ final class Checker implements AutoCloseable {
 
     /** Checks one submission of many. If it holds several programs, the best result counts. */
     private CheckResult checkOneOfMany(Submission submission) {
-        List<CandidateProgram> candidates;
-        try (Workspace workspace = runner.workspace().newPart()) {
-            candidates = submission.read(workspace, options.encoding);
+        try {
+            return BestProgram.of(
+                    submission.student(), read(submission), candidate -> checkCandidate(submission, candidate));
         } catch (UsageException e) {
             return notChecked(submission, e).from(new SubmissionOrigin(submission.student(), "", 0));
         }
-        // If results are equal, the longest source wins, so that a project's leftover Hello world is not reported.
-        return candidates.stream()
-                .sorted(Comparator.comparingInt(
-                        candidate -> -candidate.sources().entry().text().length()))
-                .map(candidate -> checkCandidate(submission, candidate)
-                        .from(new SubmissionOrigin(submission.student(), candidate.file(), candidates.size())))
-                .max(CheckResult.WORST_FIRST)
-                .orElseThrow();
+    }
+
+    private List<CandidateProgram> read(Submission submission) {
+        try (Workspace workspace = runner.workspace().newPart()) {
+            return submission.read(workspace, options.encoding);
+        }
     }
 
     private CheckResult checkCandidate(Submission submission, CandidateProgram candidate) {

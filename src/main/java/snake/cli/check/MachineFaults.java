@@ -18,6 +18,7 @@ final class MachineFaults {
     private static final Pattern MISSING_MODULE =
             Pattern.compile("(?:ModuleNotFoundError: No module named|Cannot find (?:module|package)) '([^./][^']*)'");
 
+    private static final Pattern MISSING_LIBRARY = Pattern.compile("([^\\s:]+): cannot open shared object file");
     private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
 
     private MachineFaults() {}
@@ -37,7 +38,7 @@ final class MachineFaults {
         }
     }
 
-    /** Throws if no case got an answer because a module is not installed. */
+    /** Throws if no case got an answer because a module, or a library that it loads, is not installed. */
     static void requireModules(CheckResult result) {
         DiagnosisReport counts = result.report().diagnosis();
         if (counts.passed() == 0 && counts.crashed() == counts.failed()) {
@@ -45,6 +46,10 @@ final class MachineFaults {
                 Matcher missing = MISSING_MODULE.matcher(run.execution().errors());
                 if (missing.find()) {
                     throw new UsageException("source.missingModule", missing.group(1));
+                }
+                Matcher library = MISSING_LIBRARY.matcher(run.execution().errors());
+                if (library.find()) {
+                    throw new UsageException("source.missingLibrary", library.group(1));
                 }
             }
         }

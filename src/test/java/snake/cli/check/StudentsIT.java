@@ -48,18 +48,65 @@ class StudentsIT {
 
         assertThat(marks().lines().skip(1))
                 .satisfiesExactly(
-                        row -> assertThat(row).startsWith("An_1,passed,2,2,").endsWith(",2,An,1,snake (1).py"),
-                        row -> assertThat(row).startsWith("Bae_2,passed,2,2,").endsWith(",Sets.java"),
-                        row -> assertThat(row).startsWith("Cho_3,passed,2,2,").endsWith(",main.py"),
+                        row -> assertThat(row).startsWith("An_1,passed,2,2,").endsWith(",2,An,1,snake (1).py,"),
+                        row -> assertThat(row).startsWith("Bae_2,passed,2,2,").endsWith(",Sets.java,"),
+                        row -> assertThat(row).startsWith("Cho_3,passed,2,2,").endsWith(",main.py,"),
                         row -> assertThat(row).startsWith("Do_4,not checked,").contains("a_module_that_nobody_has"),
                         row -> assertThat(row)
                                 .startsWith("Eom_5,not checked,")
                                 .containsPattern("read as \\S+, which was a guess"),
                         row -> assertThat(row)
                                 .startsWith("Go_6,failed,0,2,EXTRA_OUTPUT")
-                                .endsWith(",2,Go,6,a.py"),
+                                .endsWith(",2,Go,6,a.py,"),
                         row -> assertThat(row).startsWith("Ha_7,failed,").contains("Writes its answer to a file"));
         assertThat(marks("--encoding=MS949")).contains("Eom_5,passed");
+    }
+
+    @Test
+    void runsPackagesAndTypedCodeAndBlamesNoModule() throws IOException {
+        List.of("python3", "gcc", "bwrap").forEach(Platforms::assumeInstalled);
+        String python = Solutions.of("snake.py");
+        String play = "def play():\n" + python.indent(4);
+        String typed =
+                "<p>" + python.replace("<", "&lt;").replace("  ", "&nbsp; ").replace("\n", "<br>") + "</p>";
+        byte[] export = zip(
+                "an_LATE_101_9001_hw.zip",
+                zip("snake/__main__.py", "from .rules import play\nplay()", "snake/rules.py", play),
+                "bae_102_9002_main.py",
+                "from snake.rules import play\nplay()",
+                "bae_102_9003_rules-1.py",
+                play,
+                "cho_103_text.html",
+                typed,
+                "do_104_text.html",
+                "<p>Here it is!</p>" + typed,
+                "eom_105_9004_main.c",
+                Solutions.of("snake.c"),
+                "eom_105_9005_scratch.c",
+                "int unfinished( {",
+                "go_106_9006_main.py",
+                "print(input(",
+                "go_106_9007_rules.py",
+                "import a_module_that_nobody_has\n" + play,
+                "ha_107_9008_rules.py",
+                play);
+        write(folder, "class.zip", export, "tests/a.in", Samples.TEXT, "tests/b.in", "5 0 1 9 L");
+
+        assertThat(marks().lines().skip(1))
+                .satisfiesExactly(
+                        row -> assertThat(row).startsWith("an_101,passed,").endsWith("snake/__main__.py,late"),
+                        row -> assertThat(row).startsWith("bae_102,passed,").endsWith(",main.py,"),
+                        row -> assertThat(row).startsWith("cho_103,passed,").endsWith(",text.html,"),
+                        row -> assertThat(row)
+                                .startsWith("do_104,not checked,,,")
+                                .contains("mixed with other text"),
+                        row -> assertThat(row).startsWith("eom_105,passed,").endsWith(",main.c,"),
+                        row -> assertThat(row)
+                                .startsWith("go_106,failed,0,2,COMPILE_ERROR")
+                                .endsWith(",main.py,"),
+                        row -> assertThat(row)
+                                .startsWith("ha_107,not checked,,,")
+                                .endsWith(",ha,107,,"));
     }
 
     private String marks(String... options) {

@@ -20,7 +20,7 @@ public final class CsvReport {
     private static final List<String> COLUMNS =
             List.of("result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer", "rightAnswers");
 
-    private static final List<String> COLUMNS_OF_STUDENTS = List.of("name", "id", "file");
+    private static final List<String> COLUMNS_OF_STUDENTS = List.of("name", "id", "file", "late");
     /** Without a byte-order mark, Excel reads the file in the system's code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     /** Matches the signs that start a formula, and their full-width forms, which East Asian Excel accepts too. */
@@ -64,6 +64,7 @@ public final class CsvReport {
         if (context.students()) {
             SubmissionOrigin origin = result.origin();
             row.addAll(List.of(origin.student().name(), origin.student().id(), origin.file()));
+            row.add(origin.student().late() ? context.messages().get("status.late") : "");
         }
         return row;
     }

@@ -5,4 +5,14 @@ package snake.cli.check.submission;
  *
  * @param file the path of its entry point within the submission
  */
-public record CandidateProgram(String file, Sources sources) {}
+public record CandidateProgram(String file, Sources sources, Kind kind) {
+
+    /** Says how sure it is that the candidate is a program as the student wrote it. */
+    public enum Kind {
+        PROGRAM,
+        /** The file does not seem to start a program. Only a run that prints something can show that it does. */
+        LIKELY_MODULE,
+        /** The code was taken out of a text, which may also hold prose, or which an editor may have changed. */
+        TYPED_CODE
+    }
+}

@@ -2,6 +2,7 @@ package snake.cli.check.submission;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -14,13 +15,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 import snake.cli.support.UsageException;
 
 /** Reads a class's work as a learning platform exports it: a folder or a zip, with entries for each student. */
 public final class ClassExport {
-    /** Canvas numbers a file that is handed in again, but the student's other files still use its original name. */
-    private static final Pattern NUMBER_OF_A_COPY = Pattern.compile("-\\d{1,2}(?=\\.\\w+$)");
-
     /** An entry is a file or a folder at the top level of the export. */
     private record Entry(String name, Supplier<List<SubmittedFile>> files) {}
 
@@ -28,23 +28,40 @@ public final class ClassExport {
 
     /**
      * Returns the submissions in order of name. If the export holds just one folder, the students are read from that.
+     *
+     * @param encoding the encoding of a zip's names if they are not in UTF-8, or null for that of Korean Windows
      */
-    public static List<Submission> students(Path export) {
+    public static List<Submission> students(Path export, @Nullable Charset encoding) {
         if (!Files.exists(export)) {
             throw new UsageException("file.notFound", export);
         }
-        List<Entry> entries = Files.isDirectory(export) ? inFolder(export) : inZip(export);
+        List<Entry> entries = Files.isDirectory(export) ? inFolder(export) : inZip(export, encoding);
         if (entries.isEmpty()) {
             throw new UsageException("students.none", export);
         }
+        CanvasNames canvas = new CanvasNames(entries.stream().map(Entry::name).toList());
         Function<String, ExportName> names =
-                ExportName.readerFor(entries.stream().map(Entry::name).toList());
+                canvas.isCanvasExport(() -> areOneProgram(entries, canvas)) ? canvas::read : ExportName::moodleOrPlain;
         return entries.stream()
                 .collect(groupingBy(entry -> names.apply(entry.name()).row(), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .map(own -> submissionOf(own, names))
                 .toList();
+    }
+
+    /** Returns whether there is only one entry besides headers, or whether one program uses all the entries. */
+    private static boolean areOneProgram(List<Entry> entries, CanvasNames canvas) {
+        if (entries.stream().filter(entry -> !SourceFile.isHeader(entry.name())).count() == 1) {
+            return true;
+        }
+        try {
+            return SourceSelection.of(filesOf(entries, canvas::read), null).stream()
+                    .anyMatch(program ->
+                            program.sources().withoutUnusedFiles().files().size() == entries.size());
+        } catch (UsageException noProgram) {
+            return false;
+        }
     }
 
     private static Submission submissionOf(List<Entry> entries, Function<String, ExportName> names) {
@@ -55,10 +72,7 @@ public final class ClassExport {
     private static List<SubmittedFile> filesOf(List<Entry> entries, Function<String, ExportName> names) {
         Map<String, SubmittedFile> files = new LinkedHashMap<>();
         for (Entry entry : entries) {
-            String given = names.apply(entry.name()).file();
-            String original = given.equals(entry.name())
-                    ? given
-                    : NUMBER_OF_A_COPY.matcher(given).replaceFirst("");
+            String original = ownName(names.apply(entry.name()), entries);
             for (SubmittedFile file : entry.files().get()) {
                 // If two files would get the same name, the second keeps the name that it has in the export.
                 boolean renamed = file.path().equals(entry.name()) && !files.containsKey(original);
@@ -69,6 +83,20 @@ public final class ClassExport {
         return files.entrySet().stream()
                 .map(file -> file.getValue().at(file.getKey()))
                 .toList();
+    }
+
+    /** Returns the student's own name for a file. A suffix is part of it if another file includes it by that name. */
+    private static String ownName(ExportName name, List<Entry> entries) {
+        if (name.file().equals(name.ownFile())) {
+            return name.file();
+        }
+        Pattern quoted = Pattern.compile("[\"'/]" + Pattern.quote(FilenameUtils.getBaseName(name.file())) + "[\"'.]");
+        boolean isIncluded = entries.stream()
+                .flatMap(entry -> entry.files().get().stream())
+                .filter(file -> SourceFile.isCode(file.name()))
+                .anyMatch(file ->
+                        quoted.matcher(SourceFile.read(file, null).text()).find());
+        return isIncluded ? name.file() : name.ownFile();
     }
 
     private static List<Entry> inFolder(Path export) {
@@ -96,8 +124,8 @@ public final class ClassExport {
                         .toList());
     }
 
-    private static List<Entry> inZip(Path export) {
-        List<SubmittedFile> files = Zip.entriesOf(export, export.toString());
+    private static List<Entry> inZip(Path export, @Nullable Charset encoding) {
+        List<SubmittedFile> files = Zip.entriesOf(export, export.toString(), encoding);
         Map<String, List<SubmittedFile>> entries = byFirstPart(files);
         if (entries.size() == 1
                 && entries.keySet().stream().noneMatch(ExportName::isFromMoodle)

@@ -1,63 +1,78 @@
 package snake.cli.check.submission;
 
-import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apache.commons.io.FilenameUtils;
+import snake.cli.check.submission.CandidateProgram.Kind;
 
-/** Finds the files at which a program of several files may start. */
+/** Tells the files at which a program starts from those that are only its modules. */
 final class EntryPoints {
-    private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
+
     private static final Pattern NATIVE_MAIN = Pattern.compile("\\bmain\\s*\\([^()]*\\)\\s*\\{");
     private static final Pattern JAVA_MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+    private static final Pattern MISTYPED_MAIN = Pattern.compile("\\bmain\\b");
 
-    /** A script that reads the input may be the program even if another, such as its test, imports it. */
-    private static final Pattern READS_THE_INPUT = Pattern.compile("\\binput\\(|stdin|open\\(0|readFileSync\\(0");
+    /** Every way to read input has one of these words. A match too many costs only one more check. */
+    private static final Pattern READS_INPUT =
+            Pattern.compile("input|stdin|read|open|mmap|scanf|getc|gets|\\bcin\\b|System\\s*\\.in|FileDescriptor");
+
+    private static final Pattern LONG_STRING = Pattern.compile("(?s)\"\"\".*?\"\"\"|'''.*?'''");
+
+    /** These two patterns match a line without indentation that does more than to import, define or assign. */
+    private static final Pattern PYTHON_ACTION =
+            Pattern.compile("(?mU)^(?!(import|from|def|class|async)\\b|[\\w\\h,.:*\\[\\]]+=(?!=))\\w");
+
+    private static final Pattern JAVASCRIPT_ACTION = Pattern.compile(
+            "(?m)^(?!(import|export|exports|module|const|let|var|class|function|async function)\\b)[\\w(;!]");
 
     private EntryPoints() {}
 
-    /** Returns the files with a main function. For scripts, it returns those that read input or are not imported. */
-    static List<SourceFile> in(Sources sources) {
-        Predicate<SourceFile> starts = switch (sources.language()) {
-            case C, CPP -> file -> holds(NATIVE_MAIN, file);
-            case JAVA -> file -> holds(JAVA_MAIN, file);
-            case PYTHON, JAVASCRIPT ->
-                file -> !file.text().isBlank()
-                        && !file.name().equals(SourceFinder.PYTHON_PACKAGE)
-                        && (!isImported(file, sources)
-                                || READS_THE_INPUT.matcher(file.text()).find());
-        };
-        return sources.files().stream().filter(starts).toList();
-    }
-
-    /** Returns whether one entry point needs another. For example, a Java helper class may have a main for testing. */
-    static boolean uses(SourceFile entry, SourceFile other, Language language) {
-        if (language != Language.JAVA) {
-            return isImported(other, new Sources(language, List.of(entry)));
+    /** Returns what kind of program starts at this file, or nothing if the file is surely a module. */
+    static Optional<Kind> kindOf(SourceFile file, Sources sources) {
+        boolean isLone =
+                sources.files().stream().filter(other -> !other.isHeader()).count() == 1;
+        if (file.name().equals(SourceFinder.PYTHON_PACKAGE)) {
+            return isLone ? Optional.of(Kind.LIKELY_MODULE) : Optional.empty();
         }
-        String name = "\\b" + Pattern.quote(FilenameUtils.getBaseName(other.name())) + "\\b";
-        return holds(Pattern.compile(name), entry) && !holds(Pattern.compile("class\\s+" + name), entry);
-    }
-
-    /** Returns whether another file imports this one by its name. Java never does, because it finds classes instead. */
-    static boolean isImported(SourceFile file, Sources sources) {
-        String stem = Pattern.quote(file.name().substring(0, file.name().lastIndexOf('.')));
-        String statement = switch (sources.language()) {
-            case C, CPP -> "^\\h*#\\h*include\\h*\"(.*/)?" + Pattern.quote(file.name()) + "\"";
-            case PYTHON -> "^\\h*(from|import)\\h[^#;\\n]*\\b" + stem + "\\b";
-            case JAVASCRIPT -> "\\b(require|from|import)[\\s(]*['\"`]\\.[^'\"`\\n]*/" + stem + "(\\.\\w+)?['\"`]";
-            case JAVA -> null;
-        };
-        if (statement == null) {
-            return false;
+        if (file.text().isBlank()) {
+            // A student who handed in nothing else is told that the source is empty.
+            return sources.isEmpty() ? Optional.of(Kind.PROGRAM) : Optional.empty();
         }
-        Pattern imports = Pattern.compile("(?mU)" + statement);
-        return sources.files().stream()
-                .anyMatch(other ->
-                        !other.equals(file) && imports.matcher(other.text()).find());
+        if (startsAProgram(file, sources, isLone)) {
+            return Optional.of(Kind.PROGRAM);
+        }
+        boolean mayRun = sources.language().isScript() ? !Dependencies.isImported(file, sources) : isLone;
+        return mayRun ? Optional.of(Kind.LIKELY_MODULE) : Optional.empty();
     }
 
-    private static boolean holds(Pattern main, SourceFile file) {
-        return main.matcher(COMMENT.matcher(file.text()).replaceAll(" ")).find();
+    static boolean hasNativeMain(SourceFile file) {
+        return NATIVE_MAIN.matcher(file.code()).find();
+    }
+
+    static boolean hasJavaMain(SourceFile file) {
+        return JAVA_MAIN.matcher(file.code()).find();
+    }
+
+    /** Returns whether the file, or one that it needs, seems to read input. */
+    static boolean readsInput(SourceFile file, Sources sources) {
+        return Dependencies.neededBy(file, sources).stream()
+                .anyMatch(needed -> READS_INPUT.matcher(needed.text()).find());
+    }
+
+    private static boolean startsAProgram(SourceFile file, Sources sources, boolean isLone) {
+        boolean hasMistypedMain = isLone && MISTYPED_MAIN.matcher(file.code()).find();
+        return switch (sources.language()) {
+            case C, CPP -> hasNativeMain(file) || hasMistypedMain;
+            case JAVA -> hasJavaMain(file) || hasMistypedMain;
+            case PYTHON, JAVASCRIPT -> acts(file, sources.language()) && (isLone || readsInput(file, sources));
+        };
+    }
+
+    /** Returns whether a script does something when it is run, besides defining what other files may use. */
+    private static boolean acts(SourceFile script, Language language) {
+        return language == Language.PYTHON
+                ? PYTHON_ACTION
+                        .matcher(LONG_STRING.matcher(script.text()).replaceAll(" "))
+                        .find()
+                : JAVASCRIPT_ACTION.matcher(script.code()).find();
     }
 }

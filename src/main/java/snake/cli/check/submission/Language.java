@@ -37,6 +37,10 @@ public enum Language {
         return this == PYTHON || this == JAVASCRIPT;
     }
 
+    String usualExtension() {
+        return extensions.get(0);
+    }
+
     static String extensionOf(String fileName) {
         return fileName.substring(Math.max(0, fileName.lastIndexOf('.'))).toLowerCase(Locale.ROOT);
     }

@@ -3,6 +3,7 @@ package snake.cli.check.submission;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
 
@@ -17,6 +18,7 @@ import org.mozilla.universalchardet.UniversalDetector;
 public record SourceFile(String name, String copyPath, String text, String guessedEncoding) {
     private static final int SIZE_LIMIT_MIB = 1;
     private static final Set<String> HEADERS = Set.of(".h", ".hh", ".hpp", ".hxx");
+    private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
 
     public SourceFile(String name, String copyPath, String text) {
         this(name, copyPath, text, "");
@@ -35,6 +37,16 @@ public record SourceFile(String name, String copyPath, String text, String guess
                 file.name(), file.path(), text.replaceFirst("^\uFEFF", ""), certain || given != null ? "" : detected);
     }
 
+    /** Returns the folder that holds a file or folder, with a / at its end, or an empty string. */
+    static String folderAbove(String path) {
+        return path.substring(0, path.lastIndexOf('/', path.length() - 2) + 1);
+    }
+
+    /** Returns whether the name is that of a source or a header. */
+    static boolean isCode(String name) {
+        return Language.of(name).isPresent() || isHeader(name);
+    }
+
     static boolean isHeader(String name) {
         return HEADERS.contains(Language.extensionOf(name));
     }
@@ -45,7 +57,7 @@ public record SourceFile(String name, String copyPath, String text, String guess
 
     /** Returns the copy's folder with a / at its end, or an empty string. */
     public String copyFolder() {
-        return copyPath.substring(0, copyPath.lastIndexOf('/') + 1);
+        return folderAbove(copyPath);
     }
 
     /** Returns the copy's path for a command line, where a name that starts with a dash must not pass for an option. */
@@ -55,6 +67,15 @@ public record SourceFile(String name, String copyPath, String text, String guess
 
     public String copyName() {
         return copyPath.substring(copyFolder().length());
+    }
+
+    /** Returns the text without comments in the style of C, Java and JavaScript. */
+    String code() {
+        return COMMENT.matcher(text).replaceAll(" ");
+    }
+
+    String baseName() {
+        return name.substring(0, name.lastIndexOf('.'));
     }
 
     public SourceFile withText(String other) {

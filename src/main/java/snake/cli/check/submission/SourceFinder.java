@@ -1,5 +1,6 @@
 package snake.cli.check.submission;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -7,7 +8,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import snake.cli.support.UsageException;
 
@@ -15,18 +17,6 @@ import snake.cli.support.UsageException;
 public final class SourceFinder {
     /** This file makes its folder a Python package, and is not a solution by itself. */
     static final String PYTHON_PACKAGE = "__init__.py";
-
-    /** Tools and archives leave these files and folders beside solutions. */
-    private static final Set<String> CLUTTER = Set.of(
-            "node_modules",
-            "venv",
-            "__pycache__",
-            "CMakeFiles",
-            "module-info.java",
-            "package-info.java",
-            "__MACOSX",
-            "Thumbs.db",
-            "desktop.ini");
 
     private SourceFinder() {}
 
@@ -40,7 +30,7 @@ public final class SourceFinder {
         List<Path> files = new ArrayList<>();
         for (Path path : filesAndFolders) {
             if (Files.isDirectory(path)) {
-                List<Path> inFolder = filesIn(path).stream()
+                List<Path> inFolder = withoutEnvironments(filesIn(path)).stream()
                         .filter(file -> !file.endsWith(PYTHON_PACKAGE))
                         .toList();
                 if (inFolder.stream().noneMatch(SourceFinder::isSource)) {
@@ -96,7 +86,7 @@ public final class SourceFinder {
     /** Returns the files and folders directly in a folder, sorted by name and without clutter. */
     public static List<Path> entriesOf(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !isClutter(entry.getFileName().toString()))
+            return entries.filter(entry -> !Clutter.hasName(entry.getFileName().toString()))
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {
@@ -104,8 +94,11 @@ public final class SourceFinder {
         }
     }
 
-    static boolean isClutter(String name) {
-        return name.matches("(?s)\\.[^.].*") || CLUTTER.contains(name);
+    private static List<Path> withoutEnvironments(List<Path> files) {
+        Function<Path, String> text = file -> file.toString().replace(File.separatorChar, '/');
+        Predicate<String> isKept =
+                Clutter.outsideEnvironments(files.stream().map(text).toList());
+        return files.stream().filter(file -> isKept.test(text.apply(file))).toList();
     }
 
     private static boolean isSource(Path path) {

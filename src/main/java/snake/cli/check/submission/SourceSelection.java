@@ -3,14 +3,17 @@ package snake.cli.check.submission;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.charset.Charset;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import snake.cli.check.submission.CandidateProgram.Kind;
 import snake.cli.support.UsageException;
 
 /** Finds the programs among a submission's files: one for each entry point. */
@@ -24,20 +27,19 @@ final class SourceSelection {
     private SourceSelection() {}
 
     static List<CandidateProgram> of(List<SubmittedFile> files, @Nullable Charset encoding) {
-        requireKnownLanguages(files);
-        List<SubmittedFile> code = files.stream()
-                .filter(file -> isSource(file) || SourceFile.isHeader(file.name()))
-                .toList();
-        if (code.size() > MAX_SOURCES) {
-            throw new UsageException("submission.tooManySources", MAX_SOURCES);
+        Map<String, SubmittedFile> code = codeByPath(files);
+        List<CandidateProgram> typed = TypedCode.in(
+                files.stream().filter(file -> !code.containsValue(file)).toList(), encoding);
+        if (typed.isEmpty() && code.keySet().stream().allMatch(SourceFile::isHeader)) {
+            throw files.isEmpty()
+                    ? new UsageException("submission.empty")
+                    : new UsageException("submission.noSource", paths(files));
         }
-        List<SourceFile> sources = withoutUnitTests(
-                code.stream().map(file -> SourceFile.read(file, encoding)).toList());
-        List<CandidateProgram> candidates = Stream.of(Language.values())
-                .flatMap(language -> inLanguage(language, sources))
+        requireKnownLanguages(files);
+        List<CandidateProgram> candidates = Stream.concat(programsIn(code, encoding).stream(), typed.stream())
                 .toList();
         if (candidates.isEmpty()) {
-            throw new UsageException("submission.noEntry", paths(code));
+            throw new UsageException("submission.noEntry", paths(code.values()));
         }
         if (candidates.size() > MAX_PROGRAMS) {
             throw new UsageException("submission.tooManyPrograms", MAX_PROGRAMS);
@@ -45,22 +47,42 @@ final class SourceSelection {
         return candidates;
     }
 
-    /**
-     * Refuses a submission without a usable source, or with any source in an unsupported language. That source may be
-     * the real solution, and a script beside it only a helper.
-     */
-    private static void requireKnownLanguages(List<SubmittedFile> files) {
-        if (files.stream().noneMatch(SourceSelection::isSource)) {
-            throw files.isEmpty()
-                    ? new UsageException("submission.empty")
-                    : new UsageException("submission.noSource", paths(files));
+    /** Returns the sources and headers by the paths that they should have. Notepad saves main.py as main.py.txt. */
+    private static Map<String, SubmittedFile> codeByPath(List<SubmittedFile> files) {
+        Map<String, SubmittedFile> code = new LinkedHashMap<>();
+        files.forEach(file -> code.put(file.path(), file));
+        files.forEach(file -> code.putIfAbsent(file.path().replaceFirst("(?i)\\.txt$", ""), file));
+        code.keySet().removeIf(path -> !SourceFile.isCode(path));
+        if (code.size() > MAX_SOURCES) {
+            throw new UsageException("submission.tooManySources", MAX_SOURCES);
         }
+        return code;
+    }
+
+    /** Refuses any source in another language. It may be the real solution, and a script beside it only a helper. */
+    private static void requireKnownLanguages(List<SubmittedFile> files) {
         List<SubmittedFile> others = files.stream()
                 .filter(file -> OTHER_LANGUAGES.contains(file.extension()))
                 .toList();
         if (!others.isEmpty()) {
             throw new UsageException("submission.otherLanguage", paths(others));
         }
+    }
+
+    /** Returns the programs. Beside one that reads input, those that read none are tools or leftovers. */
+    private static List<CandidateProgram> programsIn(Map<String, SubmittedFile> code, @Nullable Charset encoding) {
+        List<SourceFile> sources = withoutUnitTests(code.entrySet().stream()
+                .map(file -> SourceFile.read(file.getValue().at(file.getKey()), encoding))
+                .toList());
+        List<CandidateProgram> all = Stream.of(Language.values())
+                .flatMap(language -> inLanguage(language, sources))
+                .map(found -> new CandidateProgram(
+                        Objects.requireNonNull(code.get(found.file())).path(), found.sources(), found.kind()))
+                .toList();
+        List<CandidateProgram> readers = all.stream()
+                .filter(program -> EntryPoints.readsInput(program.sources().entry(), program.sources()))
+                .toList();
+        return readers.stream().anyMatch(program -> program.kind() == Kind.PROGRAM) ? readers : all;
     }
 
     private static List<SourceFile> withoutUnitTests(List<SourceFile> files) {
@@ -78,12 +100,13 @@ final class SourceSelection {
         Stream<SourceFile> headers = all.stream().filter(file -> file.isHeader() && language.isNative());
         Sources sources =
                 new Sources(language, Stream.concat(own.stream(), headers).toList());
-        // A lone source needs no main function to be the program. The compiler will say what it lacks.
-        List<SourceFile> entries =
-                own.size() <= 1 || sources.isEmpty() ? own.stream().limit(1).toList() : EntryPoints.in(sources);
-        return entries.stream()
-                .map(entry ->
-                        new CandidateProgram(entry.copyPath(), withPlainPaths(programOf(entry, entries, sources))));
+        Map<SourceFile, Kind> entries = new LinkedHashMap<>();
+        own.forEach(file -> EntryPoints.kindOf(file, sources).ifPresent(kind -> entries.put(file, kind)));
+        return entries.entrySet().stream()
+                .map(entry -> new CandidateProgram(
+                        entry.getKey().copyPath(),
+                        ProgramLayout.of(entry.getKey(), entries.keySet(), sources),
+                        entry.getValue()));
     }
 
     /**
@@ -93,89 +116,10 @@ final class SourceSelection {
         boolean besideCpp =
                 all.stream().anyMatch(other -> Language.of(other.name()).equals(Optional.of(Language.CPP)));
         return Language.of(file.name())
-                .map(own -> own == Language.C
-                                && besideCpp
-                                && EntryPoints.in(new Sources(own, List.of(file)))
-                                        .isEmpty()
-                        ? Language.CPP
-                        : own);
+                .map(own -> own == Language.C && besideCpp && !EntryPoints.hasNativeMain(file) ? Language.CPP : own);
     }
 
-    /**
-     * Returns one program: the entry point, the files that are not entry points, and the entry points that those use.
-     */
-    private static Sources programOf(SourceFile entry, List<SourceFile> entries, Sources all) {
-        List<SourceFile> parts = new ArrayList<>(List.of(entry));
-        all.files().stream()
-                .filter(file -> !entries.contains(file) && !hasNearerCopy(file, entry, all))
-                .forEach(parts::add);
-        for (int i = 0; i < parts.size(); i++) {
-            for (SourceFile other : entries) {
-                boolean isCopy =
-                        parts.stream().anyMatch(part -> nameOfOriginal(part).equals(nameOfOriginal(other)));
-                if (!isCopy
-                        && EntryPoints.uses(parts.get(i), other, all.language())
-                        && !hasNearerCopy(other, entry, all)) {
-                    parts.add(other);
-                }
-            }
-        }
-        return new Sources(all.language(), parts);
-    }
-
-    /**
-     * Returns whether another version of the file lies nearer to the entry point, since a compiler refuses two. Scripts
-     * import by path, so they may have many files of one name.
-     */
-    private static boolean hasNearerCopy(SourceFile file, SourceFile entry, Sources all) {
-        Comparator<SourceFile> nearestFirst = Comparator.comparingInt(
-                        (SourceFile copy) -> -sharedFolder(new Sources(all.language(), List.of(entry, copy)))
-                                .length())
-                .thenComparingInt(copy -> copy.copyPath().length());
-        return !all.language().isScript()
-                && !all.files().stream()
-                        .filter(copy -> nameOfOriginal(copy).equals(nameOfOriginal(file)))
-                        .min(nearestFirst)
-                        .orElseThrow()
-                        .equals(file);
-    }
-
-    private static String nameOfOriginal(SourceFile file) {
-        return file.name().replaceFirst(" ?\\(\\d+\\)(?=\\.\\w+$)", "");
-    }
-
-    /**
-     * Drops the folders that all the files share, and gives a plain name to each file whose name nothing depends on.
-     */
-    private static Sources withPlainPaths(Sources sources) {
-        int start = sharedFolder(sources).length();
-        List<SourceFile> copies = new ArrayList<>();
-        for (SourceFile file : sources.files()) {
-            boolean keepsName = file.isHeader()
-                    || (!copies.isEmpty() && file.name().equals(SourceFinder.PYTHON_PACKAGE))
-                    || EntryPoints.isImported(file, sources);
-            String extension = Language.extensionOf(file.name()).replace(Notebook.EXTENSION, ".py");
-            String plainName = (copies.isEmpty() ? "submitted" : "part-" + copies.size()) + extension;
-            copies.add(file.copiedTo(file.copyFolder().substring(start) + (keepsName ? file.name() : plainName)));
-        }
-        return new Sources(sources.language(), copies);
-    }
-
-    private static String sharedFolder(Sources sources) {
-        String shared = sources.entry().copyFolder();
-        for (SourceFile file : sources.files()) {
-            while (!file.copyPath().startsWith(shared)) {
-                shared = shared.substring(0, shared.lastIndexOf('/', shared.length() - 2) + 1);
-            }
-        }
-        return shared;
-    }
-
-    private static boolean isSource(SubmittedFile file) {
-        return Language.of(file.name()).isPresent();
-    }
-
-    private static String paths(List<SubmittedFile> files) {
+    private static String paths(Collection<SubmittedFile> files) {
         return files.stream().map(SubmittedFile::path).collect(joining(", "));
     }
 }

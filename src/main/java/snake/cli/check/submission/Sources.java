@@ -14,10 +14,15 @@ import snake.cli.check.process.Workspace;
  * Holds the source files of one program.
  *
  * @param files the files, with the entry point first
+ * @param isPackage whether the entry point is a module of a Python package, and cannot run as a script
  */
-public record Sources(Language language, List<SourceFile> files) {
+public record Sources(Language language, List<SourceFile> files, boolean isPackage) {
     /** Holds a line of a source, and its location as a tool's message gives it. */
     public record Line(String location, String code) {}
+
+    public Sources(Language language, List<SourceFile> files) {
+        this(language, files, false);
+    }
 
     public SourceFile entry() {
         return files.get(0);
@@ -35,16 +40,23 @@ public record Sources(Language language, List<SourceFile> files) {
     /** Returns the files to give a C or C++ compiler, which excludes headers and files that another file includes. */
     public List<SourceFile> translationUnits() {
         return files.stream()
-                .filter(file -> !file.isHeader() && !EntryPoints.isImported(file, this))
+                .filter(file -> !file.isHeader() && !Dependencies.isImported(file, this))
                 .toList();
     }
 
+    /** Leaves out the files that the entry point does not seem to need. */
+    public Sources withoutUnusedFiles() {
+        return withFiles(Dependencies.neededBy(entry(), this));
+    }
+
     public Sources mapText(UnaryOperator<String> change) {
-        return new Sources(
-                language,
-                files.stream()
-                        .map(file -> file.withText(change.apply(file.text())))
-                        .toList());
+        return withFiles(files.stream()
+                .map(file -> file.withText(change.apply(file.text())))
+                .toList());
+    }
+
+    Sources withFiles(List<SourceFile> others) {
+        return new Sources(language, others, isPackage);
     }
 
     public void copyTo(Path folder) {

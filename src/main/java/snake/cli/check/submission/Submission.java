@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,20 +44,24 @@ public final class Submission {
     /**
      * Returns the submission's programs, or throws a {@link UsageException} if none can be checked.
      *
-     * @param encoding the encoding of the sources that are not in Unicode, or null to guess it
+     * @param encoding the encoding of the sources and the zips' names that are not in Unicode, or null to guess it
      */
     public List<CandidateProgram> read(Workspace workspace, @Nullable Charset encoding) {
-        return SourceSelection.of(unpack(files.get(), workspace, MAX_NESTED_ZIPS), encoding);
+        return SourceSelection.of(unpack(files.get(), workspace, encoding, MAX_NESTED_ZIPS), encoding);
     }
 
-    private static List<SubmittedFile> unpack(List<SubmittedFile> entries, Workspace workspace, int zipsLeft) {
+    private static List<SubmittedFile> unpack(
+            List<SubmittedFile> entries, Workspace workspace, @Nullable Charset encoding, int zipsLeft) {
+        Predicate<String> isKept = Clutter.outsideEnvironments(
+                entries.stream().map(SubmittedFile::path).toList());
         List<SubmittedFile> files = new ArrayList<>();
-        for (SubmittedFile entry : entries) {
+        for (SubmittedFile entry :
+                entries.stream().filter(file -> isKept.test(file.path())).toList()) {
             if (LEAVES_ITS_FOLDER.matcher(entry.path()).find()) {
                 throw new UsageException("zip.leavesFolder", entry.path());
             }
             if (entry.extension().equals(Zip.EXTENSION) && zipsLeft > 0) {
-                unpack(Zip.filesOf(entry, workspace), workspace, zipsLeft - 1)
+                unpack(Zip.filesOf(entry, workspace, encoding), workspace, encoding, zipsLeft - 1)
                         .forEach(file -> files.add(file.at(entry.path() + "/" + file.path())));
             } else if (!entry.name().isEmpty()) {
                 files.add(entry);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
@@ -41,8 +42,16 @@ final class PythonToolchain implements Toolchain {
         if (!check.succeeded()) {
             throw new CompileException(sources.rename(check.errors(), folder));
         }
-        return new Build(
-                sources, python, List.of(python, "-X", "utf8", sources.entry().copyArgument()), List.of(), Map.of());
+        return new Build(sources, python, start(python, sources), List.of(), Map.of());
+    }
+
+    private static List<String> start(String python, Sources sources) {
+        if (!sources.isPackage()) {
+            return List.of(python, "-X", "utf8", sources.entry().copyArgument());
+        }
+        String module =
+                FilenameUtils.removeExtension(sources.entry().copyPath()).replace('/', '.');
+        return List.of(python, "-X", "utf8", "-m", module);
     }
 
     private synchronized String interpreter(Sources sources) {

@@ -28,8 +28,23 @@ public final class SourceCompiler {
                 Language.JAVASCRIPT, new NodeToolchain(runner, cores));
     }
 
-    /** Compiles the sources in a new folder. It throws the same exceptions as {@link Toolchain#compile}. */
+    /**
+     * Compiles the sources. If that fails, it tries once more without the files that the program does not seem to use,
+     * so that a broken leftover costs no marks. It throws the same exceptions as {@link Toolchain#compile}.
+     */
     public SourceProgram compile(Sources sources, Workspace workspace) {
+        try {
+            return compileInNewFolder(sources, workspace);
+        } catch (CompileException e) {
+            Sources used = sources.withoutUnusedFiles();
+            if (used.files().size() == sources.files().size()) {
+                throw e;
+            }
+            return compileInNewFolder(used, workspace);
+        }
+    }
+
+    private SourceProgram compileInNewFolder(Sources sources, Workspace workspace) {
         Toolchain toolchain = Objects.requireNonNull(toolchains.get(sources.language()));
         Path folder = workspace.newFolder();
         return SourceProgram.asOnAJudge(toolchain.compile(sources, folder), folder, workspace, runner, givenInputNames);

@@ -11,8 +11,10 @@ import static snake.cli.check.submission.Submissions.zipWithNamesIn;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.support.Platform;
 import snake.cli.support.UsageException;
@@ -101,7 +104,7 @@ class ClassExportTest {
         "kim_102_9002_main.c, kim_102_9003_game.h, 1"
     })
     void tellsATeachersOwnNamesFromThoseOfCanvas(String first, String second, int students) throws IOException {
-        assertThat(ClassExport.students(write(folder, first, MAIN, second, MAIN)))
+        assertThat(ClassExport.students(write(folder, first, MAIN, second, MAIN), null))
                 .hasSize(students);
     }
 
@@ -117,7 +120,7 @@ class ClassExportTest {
         }
         write(folder, "lee.py", "1");
 
-        assertThat(ClassExport.students(folder).get(0).read(runner.workspace(), null))
+        assertThat(ClassExport.students(folder, null).get(0).read(runner.workspace(), null))
                 .extracting(program -> program.file() + " "
                         + program.sources().text().lines().skip(1).toList())
                 .containsExactly("v1/Main.java [// kim/v1/]", "v2/Main.java [// kim/v2/]");
@@ -146,6 +149,59 @@ class ClassExportTest {
 
         assertThat(outcomes(folder.resolve("windows.zip"))).containsExactly("김똠: 뱀.py", "이영희.py: 이영희.py");
         assertThat(outcomes(folder.resolve("mac.zip"))).containsExactly("김똠.py: 김똠.py");
+    }
+
+    @Test
+    void readsTheNamesOfAZipInTheGivenEncoding() throws IOException {
+        Charset gbk = Charset.forName("GBK");
+        byte[] project = zipWithNamesIn(gbk, "贪吃蛇.py", "1");
+        write(folder, "class.zip", zipWithNamesIn(gbk, "张三_101_assignsubmission_file/作业.zip", project));
+
+        Submission student =
+                ClassExport.students(folder.resolve("class.zip"), gbk).get(0);
+
+        assertThat(student.name()).isEqualTo("张三_101");
+        assertThat(student.read(runner.workspace(), gbk))
+                .extracting(CandidateProgram::file)
+                .containsExactly("作业.zip/贪吃蛇.py");
+    }
+
+    @Test
+    void givesFilesTheNamesThatTheirStudentUses() throws IOException {
+        write(
+                folder,
+                "kim_102_9003_main-3.py",
+                "import board\nprint(input())",
+                "kim_102_9004_board-0b9e6a1c-52f0-4d3a-9c77-1a2b3c4d5e6f.py",
+                "size = 1",
+                "lee_103_9005_main.c",
+                "#include \"part-1.h\"\n" + MAIN,
+                "lee_103_9006_part-1.h",
+                "");
+
+        assertThat(outcomes(folder)).containsExactly("kim_102: main.py board.py", "lee_103: main.c part-1.h");
+    }
+
+    @Test
+    void takesFilesThatAreOneProgramForOneStudentOfCanvas() throws IOException {
+        write(folder, "kim_102_9003_main.py", "import board\nprint(input())", "kim_102_9004_board.py", "size = 1");
+
+        assertThat(outcomes(folder)).containsExactly("kim_102: main.py board.py");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"env/", "my tools/", ""})
+    void leavesOutAVirtualEnvironmentWhateverItsName(String environment) throws IOException {
+        List<Object> files = new ArrayList<>(List.of("main.py", "print(input())", environment + "pyvenv.cfg", ""));
+        files.addAll(List.of(environment + "lib/damaged.zip", "no zip", environment + "lib/types.ts", ""));
+        for (int i = 0; i < 300; i++) {
+            files.addAll(List.of(environment + "lib/site-packages/module" + i + ".py", "print(input())"));
+        }
+        write(folder.resolve("kim"), files.toArray());
+        write(folder, "lee.zip", zip(files.toArray()));
+
+        assertThat(outcomes(folder)).containsExactly("kim: main.py", "lee.zip: main.py");
+        assertThat(SourceFinder.find(List.of(folder.resolve("kim"))).sources()).hasSize(1);
     }
 
     @Test
@@ -195,7 +251,7 @@ class ClassExportTest {
             a.py       | print(1)              | notes.pdf | x                             | a.py
             a.py       | print(1)              | b.py      | print(2)                      | a.py or b.py
             helper.py  | n = 1                 | main.py   | import unittest, helper       | main.py helper.py
-            main.py    | n = input()           | test.py   | import main                   | main.py or test.py main.py
+            main.py    | print(input())        | test.py   | import main                   | main.py or test.py main.py
             queue.c    | int f() {}            | main.cpp  | int main() {}                 | main.cpp queue.c
             B.java     | void main() { C.f() } | C.java    | class C { void main() {} }    | B.java C.java or C.java
             a.c        | int main() {}         | b.c       | int main() {}                 | a.c or b.c
@@ -234,7 +290,7 @@ class ClassExportTest {
 
     /** For each student, the files of the program with its entry point first, or the reason that there is none. */
     private List<String> outcomes(Path export) {
-        return ClassExport.students(export).stream()
+        return ClassExport.students(export, null).stream()
                 .map(student -> student.name() + ": " + outcome(student))
                 .toList();
     }

@@ -19,7 +19,7 @@ class ZipTest {
     void manyThreadsReadOneZipWithKoreanNames(@TempDir Path folder) throws Exception {
         Path file = Files.write(
                 folder.resolve("class.zip"), Submissions.zipWithNamesIn(Zip.CP949, "김철수/풀이.py", "print(9)"));
-        SubmittedFile solution = Zip.entriesOf(file, "class.zip").get(0);
+        SubmittedFile solution = Zip.entriesOf(file, "class.zip", null).get(0);
         List<Callable<String>> readers = Collections.nCopies(5_000, () -> new String(solution.read(1), UTF_8));
         ExecutorService threads = Executors.newFixedThreadPool(4);
         try {
