@@ -23,12 +23,15 @@ RUN sh mvnw -B -q -Dquick -Djar.excluded=nothing -Dmaven.test.skip package \
 # For grading a class where bubblewrap cannot run. The service stays the last stage, and so the default.
 FROM ${GRADING_IMAGE} AS grade
 RUN apt-get update -q \
-    && apt-get install -qy --no-install-recommends g++ nodejs python3 \
+    && apt-get install -qy --no-install-recommends g++ nodejs python3 python3-numpy \
     && rm -r /var/lib/apt/lists \
     && find / -xdev -type f -perm /6000 -exec chmod a-s {} +
+# A mount follows these links, so the class and the results land in a folder that only root can enter.
+RUN mkdir -m 700 /teacher && ln -s teacher/class /class && ln -s teacher/results /results
 COPY --from=build /build/target/classes/static/snake-checker.jar /app/
-USER 10001:10001
-ENTRYPOINT ["java", "-jar", "/app/snake-checker.jar", "check", "--no-sandbox", "--students", "/class", "--csv"]
+COPY deploy/grade /app/
+# The checker stays root, because it runs each submission as another user.
+ENTRYPOINT ["bash", "/app/grade"]
 
 FROM ${RUNTIME_IMAGE}
 # With no setuid program the container needs no no-new-privileges, which Docker from Ubuntu's snap cannot start.

@@ -1,7 +1,7 @@
 # docker compose up                         one service on port 8080
 # docker compose up proxy replica           three replicas behind nginx on port 8081; Ctrl-C stops what is named
 # docker compose --profile replicas down    stops and removes all of them
-# docker compose run --rm -T -v "${PWD}/class.zip:/class:ro" grade > marks.csv    grades a class
+# The service "grade" marks a class. docs/grade-a-class.md has its command.
 name: snake-simulator
 
 x-locked-down: &locked-down
@@ -29,12 +29,16 @@ services:
       target: grade
     read_only: true
     cap_drop: [ALL]
-    # Reaps what a submission leaves behind, which would otherwise use up the limit on processes.
+    # Only the checker has these rights. It reads a class of any mode, and runs and ends submissions as other users.
+    cap_add: [CHOWN, DAC_OVERRIDE, FOWNER, KILL, SETGID, SETUID]
+    # An init process reaps what a submission leaves behind, which would otherwise use up the limit on processes.
     init: true
     network_mode: none
-    tmpfs: ["/tmp:size=1g,exec"]
+    # With no /dev/shm and a closed /tmp, submissions have no folder in common.
+    ipc: none
+    tmpfs: ["/tmp:size=1g,exec,mode=711"]
     mem_limit: 4g
-    pids_limit: 1024
+    pids_limit: 4096
 
   replica:
     <<: *service

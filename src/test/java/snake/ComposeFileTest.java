@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.yaml.snakeyaml.Yaml;
@@ -22,6 +23,8 @@ class ComposeFileTest {
                         service -> assertThat(service).containsKey("cap_drop").doesNotContainKey("security_opt"));
         assertThat(file.get("services").get("grade"))
                 .containsEntry("network_mode", "none")
+                .containsEntry("ipc", "none")
+                .containsEntry("tmpfs", List.of("/tmp:size=1g,exec,mode=711"))
                 .containsKey("profiles");
     }
 }

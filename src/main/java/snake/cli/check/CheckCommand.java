@@ -17,7 +17,9 @@ import snake.cli.check.output.JsonReport;
 import snake.cli.check.output.ReportContext;
 import snake.cli.check.output.TableReport;
 import snake.cli.check.output.TextReport;
+import snake.cli.check.process.BubblewrapSandbox;
 import snake.cli.check.process.Sandbox;
+import snake.cli.check.process.UserSandbox;
 import snake.cli.check.submission.ClassExport;
 import snake.cli.check.submission.SourceFinder;
 import snake.cli.check.submission.Submission;
@@ -94,10 +96,13 @@ public final class CheckCommand implements Callable<Integer> {
      */
     private @Nullable Sandbox sandbox(SourceFinder.Found found) {
         List<Path> submitted = options.students == null ? found.sourceFiles() : List.of(options.students);
+        if (options.separateUsers) {
+            return UserSandbox.open(terminal.platform(), submitted);
+        }
         List<Path> inputFile =
                 Stream.ofNullable(options.inputFile).filter(Path::isAbsolute).toList();
         try {
-            return Sandbox.open(terminal.platform(), submitted, inputFile);
+            return BubblewrapSandbox.open(terminal.platform(), submitted, inputFile);
         } catch (UsageException e) {
             terminal.err().println(terminal.describe(e));
             if (options.students != null) {

@@ -40,6 +40,9 @@ final class CheckOptions {
     @Option(names = "--no-sandbox")
     boolean noSandbox;
 
+    @Option(names = "--separate-users")
+    boolean separateUsers;
+
     @Option(names = "--encoding", paramLabel = "NAME")
     @Nullable
     Charset encoding;

@@ -69,16 +69,16 @@ final class Checker implements AutoCloseable {
     }
 
     /**
-     * Checks many submissions. In a sandbox, several run at a time, so that no core idles while one compiles or is
-     * diagnosed. Without a sandbox they take turns, so that none can fill the disk or delete files while another is
-     * running.
+     * Checks many submissions. Several run at a time, so that no core idles while one compiles or is diagnosed. But if
+     * they share a disk they take turns, so that none can fill it or delete files while another is running.
      */
     List<CheckResult> checkAll(List<Submission> submissions) {
         terminal.err()
                 .println(terminal.messages()
                         .get(options.students == null ? "progress.files" : "progress.students", submissions.size()));
         AtomicInteger done = new AtomicInteger();
-        ExecutorService programs = Executors.newFixedThreadPool(sandbox == null ? 1 : cores.count());
+        ExecutorService programs =
+                Executors.newFixedThreadPool(sandbox == null || sandbox.sharesTheDisk() ? 1 : cores.count());
         try {
             List<Future<CheckResult>> results = submissions.stream()
                     .map(each -> programs.submit(() -> announce(checkOneOfMany(each), done, submissions.size())))

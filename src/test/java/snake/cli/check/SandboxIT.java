@@ -3,6 +3,7 @@ package snake.cli.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static snake.cli.check.submission.Submissions.write;
 
 import java.io.IOException;
@@ -152,7 +153,55 @@ class SandboxIT {
         assertThat(check.exitCode()).isEqualTo(2);
         assertThat(check.out()).isEmpty();
         assertThat(check.err())
-                .contains(installed ? "Permission denied" : "not installed", "docker compose run", "--no-sandbox");
+                .containsSubsequence(
+                        installed ? "Permission denied" : "not installed",
+                        installed ? "apparmor_parser" : "Linux",
+                        "docker compose run",
+                        "--no-sandbox");
+    }
+
+    @Test
+    void aToolBringsNothingThatLiesBesideIt() throws IOException {
+        Path node = Platform.current().findOnPath("node").findFirst().orElse(Path.of("/missing"));
+        assumeTrue(node.startsWith("/usr"), "Needs the system's node");
+        write(folder, "home/bin/marks.sh", "top secret", "home/lib/marks.txt", "top secret");
+        Files.copy(node, folder.resolve("home/bin/node"));
+        String look = "console.log(require('fs').readdirSync('%s', {recursive: true}).join(' '));";
+        write(folder, "class/a.js", look.formatted(folder.resolve("home")) + Solutions.of("snake.js"));
+
+        Call check = gradeWithPath(folder.resolve("home/bin") + ":/usr/bin", "--json");
+
+        assertThat(check.json().at("/programs/0/printed/output").asString()).isEqualTo("bin bin/node\n9\n");
+    }
+
+    @Test
+    void aProgramMayUseDebiansNumpy() throws IOException {
+        assumeTrue(Files.exists(Path.of("/usr/lib/python3/dist-packages/numpy")), "Needs python3-numpy");
+        write(folder, "class/a.py", "import numpy\n" + RIGHT);
+
+        assertThat(gradeWithPath("/usr/bin").prose()).contains("Programs that passed: 1 of 1");
+    }
+
+    /** The program lowers its own limit, so that the test need not start thousands of processes. */
+    @Test
+    void theLimitOnProcessesBindsEvenForRoot() throws IOException {
+        String forks = """
+                import os, resource
+                assert resource.getrlimit(resource.RLIMIT_NPROC)[1] <= 4096
+                resource.setrlimit(resource.RLIMIT_NPROC, (1, 1))
+                assert os.system('true') != 0
+                """;
+        write(folder, "class/a.py", forks + RIGHT);
+
+        assertThat(grade().prose()).contains("Programs that passed: 1 of 1");
+    }
+
+    @Test
+    void aProgramMayOpenItsStreamsByName() throws IOException {
+        String opens = "import sys\nsys.stdin, sys.stdout = open('/dev/stdin'), open('/dev/stdout', 'w')\n";
+        write(folder, "class/a.py", opens + RIGHT);
+
+        assertThat(grade().prose()).contains("Programs that passed: 1 of 1");
     }
 
     private static Optional<ProcessHandle> running(String command) {
@@ -163,6 +212,11 @@ class SandboxIT {
 
     private Call grade(String... options) {
         return Call.of(gradingArguments(options).toArray(String[]::new));
+    }
+
+    private Call gradeWithPath(String path, String... options) {
+        Platform platform = new Platform(Map.of("PATH", path, "LANG", "C"), System.getProperties());
+        return Call.of(platform, "", gradingArguments(options).toArray(String[]::new));
     }
 
     private List<String> gradingArguments(String... options) {

@@ -92,7 +92,7 @@ public final class ProcessRunner implements AutoCloseable {
      */
     public Execution run(Invocation invocation, String input) {
         Execution execution = runOnce(invocation, input);
-        // Files that a program writes in the sandbox vanish with it, so a second run looks for an answer from inside.
+        // Files that a program writes in bubblewrap vanish with it, so a second run looks for an answer from inside.
         return mayHaveAnsweredInAFile(execution, input)
                         && isIsolated(invocation)
                         && runOnce(FileEvidence.lookingForAnAnswer(invocation), input)
@@ -151,9 +151,8 @@ public final class ProcessRunner implements AutoCloseable {
         Map<String, String> environment = builder.environment();
         SandboxAccess access = invocation.access();
         if (sandbox != null && access != null) {
-            builder.command(sandbox.wrap(invocation.command(), invocation.folder(), access));
             environment.clear();
-            environment.putAll(Sandbox.environment(access));
+            environment.putAll(sandbox.environment(access));
         }
         COLOUR_VARIABLES.forEach(environment::remove);
         invocation.environment().forEach((name, value) -> {
@@ -170,7 +169,9 @@ public final class ProcessRunner implements AutoCloseable {
             if (inputFile != null && !input.isEmpty()) {
                 inputFile.write(input);
             }
-            ProcessTree tree = isIsolated(invocation) ? ProcessTree.ofSandbox(builder) : ProcessTree.start(builder);
+            ProcessTree tree = sandbox != null && access != null
+                    ? sandbox.start(builder, invocation.folder(), access)
+                    : ProcessTree.start(builder, null);
             running.add(tree);
             return tree;
         } catch (IOException e) {

@@ -37,23 +37,27 @@ final class ProcessTree {
 
     private final Set<ProcessHandle> noted = new HashSet<>();
 
-    private ProcessTree(Process root, @Nullable Set<String> older) {
+    private @Nullable Runnable onKill;
+
+    private ProcessTree(Process root, @Nullable Set<String> older, @Nullable Runnable onKill) {
+        this.onKill = onKill;
         this.root = root;
         this.older = older;
         noted.add(root.toHandle());
     }
 
-    static ProcessTree start(ProcessBuilder builder) throws IOException {
+    /** Starts a process. {@code onKill} runs once when the tree is killed, to end what the tree cannot track. */
+    static ProcessTree start(ProcessBuilder builder, @Nullable Runnable onKill) throws IOException {
         List<String> words = new ArrayList<>();
         SETSID.ifPresent(setsid -> words.addAll(List.of(setsid, "--")));
         words.addAll(builder.command());
         Set<String> older = SETSID.isEmpty() ? null : new HashSet<>(listProc());
-        return new ProcessTree(builder.command(words).start(), older);
+        return new ProcessTree(builder.command(words).start(), older, onKill);
     }
 
-    /** Starts a sandbox. It ends all its processes when the first one exits, so orphans need no tracking. */
+    /** Starts bubblewrap. It ends all its processes when the first one exits, so orphans need no tracking. */
     static ProcessTree ofSandbox(ProcessBuilder builder) throws IOException {
-        return new ProcessTree(builder.start(), null);
+        return new ProcessTree(builder.start(), null, null);
     }
 
     /** Returns whether setsid itself exited because it could not start the command. */
@@ -83,6 +87,12 @@ final class ProcessTree {
     /** Kills the tree, and repeats until none of it is left, since a process may start another while it is killed. */
     synchronized void kill() {
         noteDescendants();
+        Runnable once = onKill;
+        onKill = null;
+        if (once != null) {
+            root.toHandle().destroyForcibly();
+            once.run();
+        }
         long deadline = System.nanoTime() + MAX_KILL_TIME.toNanos();
         for (List<ProcessHandle> left = running(); !left.isEmpty() && System.nanoTime() - deadline < 0; ) {
             left.forEach(ProcessHandle::destroyForcibly);

@@ -10,4 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param build the folder of the program's build, which a compiler may write and a program may only read
  * @param runFolder the folder of one run, of which the program gets a copy; null for a compiler
  */
-public record SandboxAccess(Path tool, Path build, @Nullable Path runFolder) {}
+public record SandboxAccess(Path tool, Path build, @Nullable Path runFolder) {
+
+    /** Returns the folder that the process works in. */
+    Path ownFolder() {
+        return runFolder == null ? build : runFolder;
+    }
+}

@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import snake.cli.support.UsageException;
 
@@ -18,7 +17,6 @@ public final class Workspace implements AutoCloseable {
     private static final int MAX_DELETE_ATTEMPTS = 20;
 
     private final Path root;
-    private final AtomicInteger names = new AtomicInteger();
 
     private Workspace(Path root) {
         this.root = root;
@@ -36,16 +34,21 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(newFolder());
     }
 
+    /** Returns a new folder that only its owner may enter, since other programs may run as other users. */
     public Path newFolder() {
         try {
-            return Files.createDirectory(newPath());
+            return Files.createTempDirectory(root, "run-");
         } catch (IOException e) {
             throw unwritable();
         }
     }
 
     Path newFile(String text) {
-        return write(newPath(), text.getBytes(UTF_8));
+        try {
+            return write(Files.createTempFile(root, "input-", ""), text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw unwritable();
+        }
     }
 
     /** Writes a file at a relative path, with / between its parts, and makes the folders that it names. */
@@ -109,10 +112,6 @@ public final class Workspace implements AutoCloseable {
         for (int attempt = 0; attempt < MAX_DELETE_ATTEMPTS && Files.exists(root); attempt++) {
             delete(root);
         }
-    }
-
-    private Path newPath() {
-        return root.resolve("run-" + names.incrementAndGet());
     }
 
     private static UsageException unwritable() {

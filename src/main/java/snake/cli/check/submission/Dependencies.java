@@ -106,7 +106,8 @@ final class Dependencies {
         };
     }
 
-    private static Set<String> definitionsOf(SourceFile file, Language language) {
+    /** Returns the functions or types that a file defines for a linker. A script defines none, as it is imported. */
+    static Set<String> definitionsOf(SourceFile file, Language language) {
         return switch (language) {
             case C, CPP -> firstGroups(NATIVE_FUNCTION, file.code()).collect(toSet());
             case JAVA -> firstGroups(JAVA_TYPE, file.code()).collect(toSet());

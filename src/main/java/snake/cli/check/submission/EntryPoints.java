@@ -59,12 +59,17 @@ final class EntryPoints {
     }
 
     private static boolean startsAProgram(SourceFile file, Sources sources, boolean isLone) {
-        boolean hasMistypedMain = isLone && MISTYPED_MAIN.matcher(file.code()).find();
         return switch (sources.language()) {
-            case C, CPP -> hasNativeMain(file) || hasMistypedMain;
-            case JAVA -> hasJavaMain(file) || hasMistypedMain;
+            case C, CPP -> hasNativeMain(file) || (isLone && !isLibrary(file, sources.language()));
+            case JAVA -> hasJavaMain(file) || (isLone && !isLibrary(file, sources.language()));
             case PYTHON, JAVASCRIPT -> acts(file, sources.language()) && (isLone || readsInput(file, sources));
         };
+    }
+
+    /** Returns whether the file defines something for others. If not, the compiler can say what the program lacks. */
+    private static boolean isLibrary(SourceFile file, Language language) {
+        return !MISTYPED_MAIN.matcher(file.code()).find()
+                && !Dependencies.definitionsOf(file, language).isEmpty();
     }
 
     /** Returns whether a script does something when it is run, besides defining what other files may use. */
