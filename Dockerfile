@@ -26,6 +26,8 @@ RUN apt-get update -q \
     && apt-get install -qy --no-install-recommends g++ nodejs python3 python3-numpy \
     && rm -r /var/lib/apt/lists \
     && find / -xdev -type f -perm /6000 -exec chmod a-s {} +
+# Submissions must share no folder that they can write to. Some engines give a tmpfs the mode of the folder below it.
+RUN find / -xdev -type d -perm -o+w -exec chmod 711 {} +
 # A mount follows these links, so the class and the results land in a folder that only root can enter.
 RUN mkdir -m 700 /teacher && ln -s teacher/class /class && ln -s teacher/results /results
 COPY --from=build /build/target/classes/static/snake-checker.jar /app/

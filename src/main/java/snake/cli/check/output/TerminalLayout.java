@@ -1,14 +1,20 @@
 package snake.cli.check.output;
 
+import java.lang.Character.UnicodeScript;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Lays text out for a terminal, where a Korean syllable takes two columns. */
+/** Lays text out for a terminal, where a Korean, Chinese or Japanese character takes two columns. */
 final class TerminalLayout {
     /** A line of this width fits 80 columns even when it is indented. */
     private static final int WIDTH = 76;
+
+    private static final Set<UnicodeScript> WIDE_SCRIPTS =
+            EnumSet.of(UnicodeScript.HANGUL, UnicodeScript.HAN, UnicodeScript.HIRAGANA, UnicodeScript.KATAKANA);
 
     private TerminalLayout() {}
 
@@ -55,7 +61,7 @@ final class TerminalLayout {
     private static int width(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .codePoints()
-                .map(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.HANGUL ? 2 : 1)
+                .map(c -> WIDE_SCRIPTS.contains(UnicodeScript.of(c)) ? 2 : 1)
                 .sum();
     }
 }

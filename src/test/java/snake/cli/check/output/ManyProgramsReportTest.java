@@ -91,6 +91,14 @@ class ManyProgramsReportTest {
     }
 
     @Test
+    void keepsTheColumnsAlignedBesideAChineseName() {
+        new TableReport(context(Locale.ENGLISH), out)
+                .print(List.of(notCompiled("张三.c", ""), notCompiled("park.c", "")));
+
+        assertThat(bytes.toString(UTF_8)).contains("张三.c  -", "park.c  -");
+    }
+
+    @Test
     void givesNoCountsForWorkThatWasNotChecked() {
         students = true;
 
