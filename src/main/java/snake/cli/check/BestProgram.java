@@ -12,14 +12,16 @@ import snake.cli.check.output.SubmissionOrigin;
 import snake.cli.check.submission.CandidateProgram;
 import snake.cli.check.submission.Student;
 import snake.cli.support.UsageException;
-import snake.solver.judge.VerdictKind;
+import snake.solver.judge.run.Symptom;
 
 /** Chooses the result that stands in a student's row, among those of the programs in the submission. */
 final class BestProgram {
 
     /** If results are equal, the longest program wins, so that a leftover or a part of the program is not reported. */
-    private static final Comparator<CandidateProgram> LONGEST_FIRST = Comparator.comparingInt(
-            candidate -> -candidate.sources().withoutUnusedFiles().text().length());
+    private static final Comparator<CandidateProgram> LIKELIEST_FIRST = Comparator.comparing(
+                    CandidateProgram::isLikelyTest)
+            .thenComparingInt(candidate ->
+                    -candidate.sources().withoutUnusedFiles().text().length());
 
     private BestProgram() {}
 
@@ -28,9 +30,12 @@ final class BestProgram {
             Student student, List<CandidateProgram> candidates, Function<CandidateProgram, CheckResult> check) {
         Map<String, CheckResult> results = new LinkedHashMap<>();
         for (CandidateProgram candidate :
-                candidates.stream().sorted(LONGEST_FIRST).toList()) {
+                candidates.stream().sorted(LIKELIEST_FIRST).toList()) {
+            if (candidate.isLikelyTest() && results.values().stream().anyMatch(BestProgram::isMostlyRight)) {
+                break;
+            }
             CheckResult result = check.apply(candidate);
-            if (counts(candidate, result)) {
+            if (counts(candidate, result, results.isEmpty())) {
                 results.put(candidate.file(), result);
             }
         }
@@ -40,13 +45,26 @@ final class BestProgram {
                 .orElseThrow(() -> whyNoneCounts(candidates));
     }
 
-    private static boolean counts(CandidateProgram candidate, CheckResult result) {
+    private static boolean counts(CandidateProgram candidate, CheckResult result, boolean nothingElseCounts) {
         return switch (candidate.kind()) {
             case PROGRAM -> true;
-            case TYPED_CODE -> result.report().kind() != VerdictKind.COMPILE_ERROR;
-            case LIKELY_MODULE ->
-                result.runs().stream().anyMatch(run -> !run.execution().output().isBlank());
+            case TYPED_CODE -> result.wasNotChecked() || !alwaysCrashes(result);
+            case LIKELY_MODULE -> printsAnything(result);
+            case LIKELY_TEST -> isMostlyRight(result) || (nothingElseCounts && printsAnything(result));
         };
+    }
+
+    /** Returns true for code that does not compile too, since it has no runs. */
+    private static boolean alwaysCrashes(CheckResult result) {
+        return result.runs().stream().allMatch(run -> run.graded().shows(Symptom.CRASH));
+    }
+
+    private static boolean printsAnything(CheckResult result) {
+        return result.runs().stream().anyMatch(run -> !run.execution().output().isBlank());
+    }
+
+    private static boolean isMostlyRight(CheckResult result) {
+        return 2 * result.report().summary().rightAnswers() > result.report().total();
     }
 
     private static UsageException whyNoneCounts(List<CandidateProgram> candidates) {

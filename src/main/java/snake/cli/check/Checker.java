@@ -115,12 +115,19 @@ final class Checker implements AutoCloseable {
         try {
             CheckResult result = compileAndJudge(submission.name(), candidate.sources(), new ProgressListener() {});
             MachineFaults.requireKnownEncoding(candidate.sources(), result.compilerOutput());
+            MachineFaults.requireOwnFiles(result, path -> holdsFileLike(submission, path));
             if (options.students != null || sandbox != null) {
                 MachineFaults.requireModules(result);
             }
             return result;
         } catch (UsageException e) {
             return notChecked(submission, e);
+        }
+    }
+
+    private boolean holdsFileLike(Submission submission, String path) {
+        try (Workspace workspace = runner.workspace().newPart()) {
+            return submission.holdsFileLike(path, workspace, options.encoding);
         }
     }
 

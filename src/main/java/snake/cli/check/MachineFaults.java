@@ -1,9 +1,10 @@
 package snake.cli.check;
 
-import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import snake.cli.check.output.CheckResult;
-import snake.cli.check.runner.RunWithOutput;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
@@ -19,6 +20,11 @@ final class MachineFaults {
             Pattern.compile("(?:ModuleNotFoundError: No module named|Cannot find (?:module|package)) '([^./][^']*)'");
 
     private static final Pattern MISSING_LIBRARY = Pattern.compile("([^\\s:]+): cannot open shared object file");
+
+    /** Matches the messages of GCC, Clang and Node about a file that they were told to include. */
+    private static final Pattern MISSING_FILE = Pattern.compile(
+            "(?:fatal error: '?|Cannot find module ')([^'\\n]+?)(?:: No such file|' file not found|'\\s)");
+
     private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
 
     private MachineFaults() {}
@@ -38,20 +44,43 @@ final class MachineFaults {
         }
     }
 
+    /**
+     * Throws if the program cannot find a file that was handed in. A platform may have dropped the file's folder, or
+     * the student's system may ignore the case of its name.
+     */
+    static void requireOwnFiles(CheckResult result, Predicate<String> wasHandedIn) {
+        Optional<String> file = Stream.concat(Stream.of(result.compilerOutput()), errorsIfNoAnswer(result))
+                .flatMap(errors -> firstGroup(MISSING_FILE, errors))
+                .findFirst()
+                .filter(wasHandedIn);
+        if (file.isPresent()) {
+            throw new UsageException("source.misplacedFile", file.get());
+        }
+    }
+
     /** Throws if no case got an answer because a module, or a library that it loads, is not installed. */
     static void requireModules(CheckResult result) {
-        DiagnosisReport counts = result.report().diagnosis();
-        if (counts.passed() == 0 && counts.crashed() == counts.failed()) {
-            for (RunWithOutput run : result.runs()) {
-                Matcher missing = MISSING_MODULE.matcher(run.execution().errors());
-                if (missing.find()) {
-                    throw new UsageException("source.missingModule", missing.group(1));
-                }
-                Matcher library = MISSING_LIBRARY.matcher(run.execution().errors());
-                if (library.find()) {
-                    throw new UsageException("source.missingLibrary", library.group(1));
-                }
-            }
+        requireNone(MISSING_MODULE, result, "source.missingModule");
+        requireNone(MISSING_LIBRARY, result, "source.missingLibrary");
+    }
+
+    private static void requireNone(Pattern missing, CheckResult result, String messageKey) {
+        Optional<String> name = errorsIfNoAnswer(result)
+                .flatMap(errors -> firstGroup(missing, errors))
+                .findFirst();
+        if (name.isPresent()) {
+            throw new UsageException(messageKey, name.get());
         }
+    }
+
+    private static Stream<String> errorsIfNoAnswer(CheckResult result) {
+        DiagnosisReport counts = result.report().diagnosis();
+        return counts.passed() == 0 && counts.crashed() == counts.failed()
+                ? result.runs().stream().map(run -> run.execution().errors())
+                : Stream.empty();
+    }
+
+    private static Stream<String> firstGroup(Pattern pattern, String text) {
+        return pattern.matcher(text).results().limit(1).map(match -> match.group(1));
     }
 }

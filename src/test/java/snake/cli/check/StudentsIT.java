@@ -79,7 +79,7 @@ class StudentsIT {
                 "cho_103_text.html",
                 typed,
                 "do_104_text.html",
-                "<p>Here it is!</p>" + typed,
+                typed + "<p>Ann (class 2)</p>",
                 "eom_105_9004_main.c",
                 Solutions.of("snake.c"),
                 "eom_105_9005_scratch.c",
@@ -107,6 +107,41 @@ class StudentsIT {
                         row -> assertThat(row)
                                 .startsWith("ha_107,not checked,,,")
                                 .endsWith(",ha,107,,"));
+    }
+
+    @Test
+    void marksTheProgramAndNotItsTestsOrItsPlatform() throws IOException {
+        List.of("python3", "node", "gcc", "bwrap").forEach(Platforms::assumeInstalled);
+        String python = Solutions.of("snake.py");
+        String play = Solutions.of("snake.c", "int main(void)", "int play(void)");
+        write(folder, "tests/a.in", Samples.TEXT, "tests/b.in", "5 0 1 9 L");
+        write(
+                folder,
+                "class.zip",
+                zip(
+                        "an/snake.py", python.replace("print(time)", "print(time + 1)"),
+                        "an/test.py", "# It reads no input.\nprint(9)",
+                        "bae/coding_test.py", python,
+                        "bae/generator.py", "print(5)",
+                        "cho/main.py", "import game",
+                        "cho/game.py", python,
+                        "cho/old/game.py", "def (",
+                        "do/main.c", "int play(void);\nint main() { return play(); }",
+                        "do/v1.c", play.replace("time);\n    return", "0);\n    return"),
+                        "do/v2.c", play,
+                        "eom/main.c", "#include \"../include/game.h\"\nint main() { return play(); }",
+                        "eom/Game.h", play,
+                        "go/main.js", "require('./lib/game').play(process.stdin);",
+                        "go/game.js", "exports.play = () => {};"));
+
+        assertThat(marks().lines().skip(1))
+                .satisfiesExactly(
+                        row -> assertThat(row).startsWith("an,failed,0,").endsWith(",snake.py,"),
+                        row -> assertThat(row).startsWith("bae,passed,").endsWith(",coding_test.py,"),
+                        row -> assertThat(row).startsWith("cho,passed,"),
+                        row -> assertThat(row).startsWith("do,not checked,").contains("Several files define"),
+                        row -> assertThat(row).startsWith("eom,not checked,").contains("cannot find ../include/game.h"),
+                        row -> assertThat(row).startsWith("go,not checked,").contains("cannot find ./lib/game"));
     }
 
     private String marks(String... options) {

@@ -12,7 +12,13 @@ public record CandidateProgram(String file, Sources sources, Kind kind) {
         PROGRAM,
         /** The file does not seem to start a program. Only a run that prints something can show that it does. */
         LIKELY_MODULE,
+        /** The file has the name of a test. But students also give their solutions names such as coding_test.py. */
+        LIKELY_TEST,
         /** The code was taken out of a text, which may also hold prose, or which an editor may have changed. */
         TYPED_CODE
+    }
+
+    public boolean isLikelyTest() {
+        return kind == Kind.LIKELY_TEST;
     }
 }

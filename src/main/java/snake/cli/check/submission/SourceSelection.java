@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.charset.Charset;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +23,8 @@ final class SourceSelection {
     private static final int MAX_SOURCES = 100;
     private static final int MAX_PROGRAMS = 10;
     private static final Set<String> OTHER_LANGUAGES = Set.of(".rs", ".kt", ".go", ".cs", ".swift", ".rb", ".ts");
-    private static final Pattern UNIT_TEST_NAME = Pattern.compile("test_.*\\.py|.*_test\\.py|.*\\.test\\.js");
-    private static final Pattern JUNIT_IMPORT = Pattern.compile("(?m)^import (static )?org\\.junit\\b");
+    private static final Pattern TEST_PATH =
+            Pattern.compile("(^|/)tests?/|((?<![a-zA-Z])(?i:tests?|spec)|Tests?)(?![a-z])[^/]*$");
 
     private SourceSelection() {}
 
@@ -41,10 +43,16 @@ final class SourceSelection {
         if (candidates.isEmpty()) {
             throw new UsageException("submission.noEntry", paths(code.values()));
         }
-        if (candidates.size() > MAX_PROGRAMS) {
+        if (candidates.stream()
+                        .filter(Predicate.not(CandidateProgram::isLikelyTest))
+                        .count()
+                > MAX_PROGRAMS) {
             throw new UsageException("submission.tooManyPrograms", MAX_PROGRAMS);
         }
-        return candidates;
+        return candidates.stream()
+                .sorted(Comparator.comparing(CandidateProgram::isLikelyTest))
+                .limit(MAX_PROGRAMS)
+                .toList();
     }
 
     /** Returns the sources and headers by the paths that they should have. Notepad saves main.py as main.py.txt. */
@@ -71,9 +79,9 @@ final class SourceSelection {
 
     /** Returns the programs. Beside one that reads input, those that read none are tools or leftovers. */
     private static List<CandidateProgram> programsIn(Map<String, SubmittedFile> code, @Nullable Charset encoding) {
-        List<SourceFile> sources = withoutUnitTests(code.entrySet().stream()
+        List<SourceFile> sources = code.entrySet().stream()
                 .map(file -> SourceFile.read(file.getValue().at(file.getKey()), encoding))
-                .toList());
+                .toList();
         List<CandidateProgram> all = Stream.of(Language.values())
                 .flatMap(language -> inLanguage(language, sources))
                 .map(found -> new CandidateProgram(
@@ -85,14 +93,6 @@ final class SourceSelection {
         return readers.stream().anyMatch(program -> program.kind() == Kind.PROGRAM) ? readers : all;
     }
 
-    private static List<SourceFile> withoutUnitTests(List<SourceFile> files) {
-        List<SourceFile> others = files.stream()
-                .filter(file -> !UNIT_TEST_NAME.matcher(file.name()).matches()
-                        && !JUNIT_IMPORT.matcher(file.text()).find())
-                .toList();
-        return others.isEmpty() ? files : others;
-    }
-
     private static Stream<CandidateProgram> inLanguage(Language language, List<SourceFile> all) {
         List<SourceFile> own = all.stream()
                 .filter(file -> languageOf(file, all).equals(Optional.of(language)))
@@ -102,6 +102,9 @@ final class SourceSelection {
                 new Sources(language, Stream.concat(own.stream(), headers).toList());
         Map<SourceFile, Kind> entries = new LinkedHashMap<>();
         own.forEach(file -> EntryPoints.kindOf(file, sources).ifPresent(kind -> entries.put(file, kind)));
+        if (all.stream().filter(file -> !file.isHeader()).anyMatch(file -> !isTest(file))) {
+            entries.replaceAll((file, kind) -> isTest(file) ? Kind.LIKELY_TEST : kind);
+        }
         return entries.entrySet().stream()
                 .map(entry -> new CandidateProgram(
                         entry.getKey().copyPath(),
@@ -117,6 +120,10 @@ final class SourceSelection {
                 all.stream().anyMatch(other -> Language.of(other.name()).equals(Optional.of(Language.CPP)));
         return Language.of(file.name())
                 .map(own -> own == Language.C && besideCpp && !EntryPoints.hasNativeMain(file) ? Language.CPP : own);
+    }
+
+    private static boolean isTest(SourceFile file) {
+        return TEST_PATH.matcher(file.copyPath()).find();
     }
 
     private static String paths(Collection<SubmittedFile> files) {

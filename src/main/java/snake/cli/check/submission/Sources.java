@@ -3,6 +3,8 @@ package snake.cli.check.submission;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -47,6 +49,13 @@ public record Sources(Language language, List<SourceFile> files, boolean isPacka
     /** Leaves out the files that the entry point does not seem to need. */
     public Sources withoutUnusedFiles() {
         return withFiles(Dependencies.neededBy(entry(), this));
+    }
+
+    /** Returns whether several files define what the entry point needs, so that only their order decides among them. */
+    public boolean hasRivalFiles() {
+        List<SourceFile> reversed = new ArrayList<>(files);
+        Collections.reverse(reversed);
+        return !Dependencies.neededBy(entry(), withFiles(reversed)).containsAll(Dependencies.neededBy(entry(), this));
     }
 
     public Sources mapText(UnaryOperator<String> change) {

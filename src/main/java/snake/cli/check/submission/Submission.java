@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.cli.check.process.Workspace;
 import snake.cli.support.UsageException;
@@ -48,6 +49,14 @@ public final class Submission {
      */
     public List<CandidateProgram> read(Workspace workspace, @Nullable Charset encoding) {
         return SourceSelection.of(unpack(files.get(), workspace, encoding, MAX_NESTED_ZIPS), encoding);
+    }
+
+    /** Returns whether a file has this path's name, in any folder and case. The path may lack the extension. */
+    public boolean holdsFileLike(String path, Workspace workspace, @Nullable Charset encoding) {
+        return unpack(files.get(), workspace, encoding, MAX_NESTED_ZIPS).stream()
+                .map(SubmittedFile::name)
+                .flatMap(name -> Stream.of(name, name.replaceFirst("\\.\\w+$", "")))
+                .anyMatch(path.substring(path.lastIndexOf('/') + 1)::equalsIgnoreCase);
     }
 
     private static List<SubmittedFile> unpack(

@@ -1,6 +1,9 @@
 package snake.cli.check.submission;
 
 import java.nio.charset.Charset;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,6 +32,13 @@ final class TypedCode {
     private static final Pattern PYTHON_INPUT = Pattern.compile("\\binput\\(|\\bstdin\\b|\\bopen\\(0");
     private static final Pattern PYTHON_BLOCK = Pattern.compile("(?m)^\\h*(def|for|while|if)\\b.*:");
 
+    /** Matches a line that has nothing of code, such as a greeting, a name or Markdown's fence. */
+    private static final Pattern PROSE =
+            Pattern.compile("(?!(import|from|package|using|class|public|try|while|for|if)\\b|['\"/])[^=(){}\\[\\];#]*");
+
+    /** Some editors put each line in a block of its own, so a shorter block is not the whole program. */
+    private static final int MIN_LINES_OF_A_PROGRAM = 5;
+
     private TypedCode() {}
 
     static List<CandidateProgram> in(List<SubmittedFile> files, @Nullable Charset encoding) {
@@ -47,7 +57,8 @@ final class TypedCode {
             return Optional.empty();
         }
         Stream<String> texts = file.extension().equals(WEB_PAGE) ? textsOf(whole.text()) : Stream.of(whole.text());
-        return texts.map(whole::withText)
+        return texts.map(TypedCode::withoutProse)
+                .map(whole::withText)
                 .flatMap(code -> languageOf(code).map(language -> sourcesOf(code, language)).stream())
                 .map(sources -> new CandidateProgram(file.path(), sources, CandidateProgram.Kind.TYPED_CODE))
                 .findFirst();
@@ -74,19 +85,39 @@ final class TypedCode {
         return isPython ? Optional.of(Language.PYTHON) : Optional.empty();
     }
 
-    /** Returns the text of the page's code blocks, and then that of the whole page. */
+    /** Drops the lines of prose above and below the code. */
+    private static String withoutProse(String text) {
+        Deque<String> lines = new ArrayDeque<>(text.lines().toList());
+        while (!lines.isEmpty() && PROSE.matcher(lines.getFirst().strip()).matches()) {
+            lines.removeFirst();
+        }
+        // An indented line at the end may be a statement such as break.
+        while (!lines.isEmpty()
+                && !lines.getLast().matches("\\h+\\S.*")
+                && PROSE.matcher(lines.getLast()).matches()) {
+            lines.removeLast();
+        }
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** Returns the text of the page's longest code block, then that of all its blocks, and then that of the page. */
     private static Stream<String> textsOf(String html) {
         Element body = Jsoup.parse(html).body();
         // Canvas puts the assignment's title and the student's name above the answer.
         body.select("body > h1").remove();
-        return Stream.of(linesOf(body.select("pre")), linesOf(List.of(body)));
+        List<Element> blocks = body.select("pre");
+        Optional<String> longest = blocks.stream()
+                .map(block -> linesOf(List.of(block)))
+                .filter(block -> block.lines().count() >= MIN_LINES_OF_A_PROGRAM)
+                .max(Comparator.comparingInt(String::length));
+        return Stream.concat(longest.stream(), Stream.of(linesOf(blocks), linesOf(List.of(body))));
     }
 
     /** Returns the text with its lines and indentation. Editors indent with spaces that do not break. */
     private static String linesOf(List<Element> elements) {
         StringBuilder text = new StringBuilder();
         elements.forEach(element -> element.traverse((node, depth) -> append(node, text)));
-        return text.toString().replace('\u00A0', ' ').replace("\u200B", "").strip() + "\n";
+        return text.toString().replaceAll("\\p{Zs}", " ").replace("\u200B", "").strip();
     }
 
     private static void append(Node node, StringBuilder text) {

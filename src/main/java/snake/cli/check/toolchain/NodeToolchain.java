@@ -8,10 +8,9 @@ import org.jspecify.annotations.Nullable;
 import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
-import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
 
-/** Runs JavaScript on Node.js. Compiling only checks the syntax. */
+/** Runs JavaScript on Node.js. Compiling only checks the entry point's syntax, since a module may never be imported. */
 final class NodeToolchain implements Toolchain {
     private static final List<String> NAMES = List.of("node", "nodejs");
     /** This stack is nearly the online judge's 64 MB, and is within what macOS allows. */
@@ -42,12 +41,11 @@ final class NodeToolchain implements Toolchain {
                 ? original.mapText(text -> DEV_STDIN.matcher(text).replaceAll("0"))
                 : original;
         sources.copyTo(folder);
-        for (SourceFile file : sources.files()) {
-            Execution check = cores.run(() -> runner.compile(List.of(path, "--check", file.copyArgument()), folder));
-            if (!check.succeeded()) {
-                throw new CompileException(
-                        sources.rename(NODES_OWN_LINES.matcher(check.errors()).replaceAll(""), folder));
-            }
+        Execution check = cores.run(
+                () -> runner.compile(List.of(path, "--check", sources.entry().copyArgument()), folder));
+        if (!check.succeeded()) {
+            throw new CompileException(
+                    sources.rename(NODES_OWN_LINES.matcher(check.errors()).replaceAll(""), folder));
         }
         List<String> command = List.of(path, STACK_SIZE, sources.entry().copyArgument());
         return new Build(sources, path, LargeStack.wrap(command, runner.platform()), List.of(), ENVIRONMENT);

@@ -1,7 +1,6 @@
 package snake.cli.check.toolchain;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -12,14 +11,14 @@ import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.submission.Sources;
 
-/** Runs Python 3. Compiling only checks the syntax. */
+/** Runs Python 3. Compiling only checks the entry point's syntax, since a module may never be imported. */
 final class PythonToolchain implements Toolchain {
     private static final List<String> NAMES = List.of("python3", "python", "py");
     /** This line is a syntax error in Python 2, so that version is never chosen. */
     private static final String PRINT_INTERPRETER = "import sys; print(sys.executable, end='')";
 
-    private static final String CHECK_SYNTAX = "import sys; sys.tracebacklimit = 0; "
-            + "[compile(open(name, 'rb').read(), name, 'exec') for name in sys.argv[1:]]";
+    private static final String CHECK_SYNTAX =
+            "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
     private static final Pattern ENCODING_LINE = Pattern.compile("\\A((?:.*\\R)??\\h*#.*?coding[:=]\\h*)[-\\w.]+");
 
     private final ProcessRunner runner;
@@ -36,8 +35,8 @@ final class PythonToolchain implements Toolchain {
         String python = interpreter(original);
         Sources sources = original.mapText(text -> ENCODING_LINE.matcher(text).replaceFirst("$1utf-8"));
         sources.copyTo(folder);
-        List<String> command = new ArrayList<>(List.of(python, "-X", "utf8", "-c", CHECK_SYNTAX));
-        sources.files().forEach(file -> command.add(file.copyArgument()));
+        List<String> command = List.of(
+                python, "-X", "utf8", "-c", CHECK_SYNTAX, sources.entry().copyArgument());
         Execution check = cores.run(() -> runner.compile(command, folder));
         if (!check.succeeded()) {
             throw new CompileException(sources.rename(check.errors(), folder));

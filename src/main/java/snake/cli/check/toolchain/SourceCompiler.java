@@ -9,6 +9,7 @@ import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.Workspace;
 import snake.cli.check.submission.Language;
 import snake.cli.check.submission.Sources;
+import snake.cli.support.UsageException;
 
 /** Compiles source files with the toolchain of their language. */
 public final class SourceCompiler {
@@ -39,6 +40,9 @@ public final class SourceCompiler {
             Sources used = sources.withoutUnusedFiles();
             if (used.files().size() == sources.files().size()) {
                 throw e;
+            }
+            if (sources.hasRivalFiles()) {
+                throw new UsageException("source.rivalFiles", sources.entry().name());
             }
             return compileInNewFolder(used, workspace);
         }

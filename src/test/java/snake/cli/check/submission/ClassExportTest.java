@@ -243,7 +243,7 @@ class ClassExportTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             board.py   | n = 1                 | run.py    | from board import n           | run.py board.py
-            game.py    | n = 1                 | test_a.py | import game                   | game.py
+            game.py    | print(input())        | test_a.py | import game                   | game.py or test_a.py game.py
             a.js       | exports.n = 1         | b.js      | require("./a")                | b.js a.js
             a.cpp      | int f(); // main() {  | b.cpp     | int main() {}                 | b.cpp a.cpp
             a.h        | int f();              | b.c       | main() {}                     | b.c a.h

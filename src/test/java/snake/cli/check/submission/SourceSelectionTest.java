@@ -26,6 +26,11 @@ class SourceSelectionTest {
             main.js: require('./lib').f() && lib/index.js: exports.f = () => stdin    | main.js PROGRAM
             main.c: int main() { scanf(); } && make.py: print(6)                      | main.c PROGRAM
             main.py.txt: print(input()) && input.txt: 6                               | main.py.txt PROGRAM
+            test.py: print(input())                                                   | test.py PROGRAM
+            contest.py: print(input()) && b.py: n = 1                                 | contest.py PROGRAM
+            SnakeTest.java: void main() {} && Snake.java: class Snake {}              | SnakeTest.java LIKELY_TEST
+            tests/a.py: import b~b.f() && b.py: f = input                             | tests/a.py LIKELY_TEST
+            a.spec.js: require('./a').f() && a.js: exports.f = () => stdin            | a.spec.js LIKELY_TEST
             a.py: while True: pass                                                    | a.py PROGRAM
             a.c: int main( {                                                          | a.c PROGRAM
             board.py: '''~Rules.~'''~def f():~  input() && main.docx: x                  | board.py LIKELY_MODULE
@@ -79,6 +84,7 @@ class SourceSelectionTest {
                 "<p>n = int(input())</p>\n<p>if n &lt; 2:</p>\n<p>&nbsp; &nbsp; print('a &amp; b')</p>",
                 "<p>n = int(input())<br />\r\nif n &lt; 2:<br>&nbsp;&nbsp;&nbsp;&nbsp;print(&#39;a &amp; b&#39;)</p>",
                 "<p>My code:</p><pre><code>n = int(input())\nif n &lt; 2:\n    print('a &amp; b')</code></pre>Thanks!",
+                "<p>My code:</p>```python<br>n = int(input())<br>if n &lt; 2:<br>    print('a &amp; b')<br>```<p>Ann</p>",
                 "<h1>Snake: Kim</h1>\n<div>\n  <div><span>n</span> = int(input())</div><div>if n &lt; 2:</div>"
                         + "<div><span>    print('a &amp; b')</span></div>\n</div>"
             })
