@@ -3,7 +3,7 @@ package snake.cli.check.submission;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Recognises the files and folders that tools and archives leave beside solutions. */
 final class Clutter {
@@ -22,7 +22,10 @@ final class Clutter {
     /** This file marks its folder as one of Python's virtual environments. */
     private static final String ENVIRONMENT_MARKER = "pyvenv.cfg";
 
-    private static final Pattern INSTALLED_FOLDER = Pattern.compile("(?i)(bin|etc|include|lib|lib64|scripts|share)/");
+    private static final List<String> INSTALLED_FOLDERS =
+            List.of("bin/", "etc/", "include/", "lib/", "lib64/", "share/", "Include/", "Lib/", "Scripts/");
+
+    private static final int MAX_SOURCES_BESIDE_THE_MARKER = 20;
 
     private Clutter() {}
 
@@ -31,22 +34,27 @@ final class Clutter {
     }
 
     /**
-     * Returns a filter for these paths that leaves out virtual environments. If no source lies outside them, the
-     * project's own folder is the environment, so only what is installed in it is left out.
+     * Returns a filter for these paths that leaves out virtual environments. If a student made the project's own folder
+     * an environment, only what is installed in it is left out.
      */
     static Predicate<String> outsideEnvironments(List<String> paths) {
-        List<String> environments = paths.stream()
+        List<String> code = paths.stream().filter(SourceFile::isCode).toList();
+        List<String> leftOut = paths.stream()
                 .filter(path -> ("/" + path).endsWith("/" + ENVIRONMENT_MARKER))
-                .map(path -> path.substring(0, path.length() - ENVIRONMENT_MARKER.length()))
+                .map(SourceFile::folderAbove)
+                .flatMap(folder ->
+                        isProject(folder, code) ? INSTALLED_FOLDERS.stream().map(folder::concat) : Stream.of(folder))
                 .toList();
-        Predicate<String> outside = path -> environments.stream().noneMatch(path::startsWith);
-        if (paths.stream().filter(outside).anyMatch(SourceFile::isCode)) {
-            return outside;
-        }
-        return path -> environments.stream()
-                .filter(path::startsWith)
-                .noneMatch(environment -> INSTALLED_FOLDER
-                        .matcher(path.substring(environment.length()))
-                        .lookingAt());
+        return path -> leftOut.stream().noneMatch(path::startsWith);
+    }
+
+    /** Returns whether the folder has a few sources directly in it, which an environment never has, or all of them. */
+    private static boolean isProject(String folder, List<String> code) {
+        long direct = code.stream()
+                .map(SourceFile::folderAbove)
+                .filter(folder::equals)
+                .count();
+        return (direct > 0 && direct <= MAX_SOURCES_BESIDE_THE_MARKER)
+                || code.stream().allMatch(path -> path.startsWith(folder));
     }
 }

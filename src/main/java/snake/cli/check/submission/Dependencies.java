@@ -32,6 +32,12 @@ final class Dependencies {
     private static final Pattern NATIVE_FUNCTION =
             Pattern.compile("(?m)^\\w[^;(){}=\\n]{0,200}?\\b(\\w+)\\h*\\([^;{}]{0,500}\\)[\\w\\s]{0,50}\\{");
 
+    /** These two patterns match a line with global variables: one that declares them, and one that defines them. */
+    private static final Pattern EXTERN_VARIABLES = Pattern.compile("(?m)^extern\\h([^(\\n]*)$");
+
+    private static final Pattern GLOBAL_VARIABLES = Pattern.compile("(?m)^(?!extern|static|typedef)(\\w[^(\\n]*)$");
+    private static final Pattern VARIABLE = Pattern.compile("\\b(\\w+)\\h*[,;=\\[]");
+
     /** A script with one of these names is loaded when its folder is imported. */
     private static final Set<String> FOLDER_MODULES = Set.of(SourceFinder.PYTHON_PACKAGE, "index.js");
 
@@ -70,6 +76,7 @@ final class Dependencies {
             needed.add(next.get());
             importsOf(next.get(), language).forEach(imported::add);
             wordsOf(next.get().code()).forEach(undefined::add);
+            variablesIn(EXTERN_VARIABLES, next.get()).forEach(undefined::add);
             needed.forEach(file -> undefined.removeAll(definitions.getOrDefault(file, Set.of())));
             next = sources.files().stream()
                     .filter(file -> !needed.contains(file))
@@ -106,13 +113,22 @@ final class Dependencies {
         };
     }
 
-    /** Returns the functions or types that a file defines for a linker. A script defines none, as it is imported. */
+    /** Returns the names that a file defines for a linker. A script defines none, as it is imported. */
     static Set<String> definitionsOf(SourceFile file, Language language) {
         return switch (language) {
-            case C, CPP -> firstGroups(NATIVE_FUNCTION, file.code()).collect(toSet());
+            case C, CPP ->
+                Stream.concat(firstGroups(NATIVE_FUNCTION, file.code()), variablesIn(GLOBAL_VARIABLES, file))
+                        .collect(toSet());
             case JAVA -> firstGroups(JAVA_TYPE, file.code()).collect(toSet());
             case PYTHON, JAVASCRIPT -> Set.of();
         };
+    }
+
+    /** The names get a prefix, so that a local variable of the same name does not count as a mention. */
+    private static Stream<String> variablesIn(Pattern lines, SourceFile file) {
+        return firstGroups(lines, file.code())
+                .flatMap(line -> firstGroups(VARIABLE, line))
+                .map("extern "::concat);
     }
 
     private static Stream<String> wordsOf(String text) {

@@ -66,7 +66,7 @@ final class EntryPoints {
         };
     }
 
-    /** Returns whether the file defines something for others. If not, the compiler can say what the program lacks. */
+    /** Returns whether the file only defines things for others. If not, the compiler can say what it lacks. */
     private static boolean isLibrary(SourceFile file, Language language) {
         return !MISTYPED_MAIN.matcher(file.code()).find()
                 && !Dependencies.definitionsOf(file, language).isEmpty();

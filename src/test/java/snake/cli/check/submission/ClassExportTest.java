@@ -205,6 +205,14 @@ class ClassExportTest {
     }
 
     @Test
+    void keepsAProjectWhoseOwnFolderIsAnEnvironment() throws IOException {
+        write(folder, "kim/hw/pyvenv.cfg", "", "kim/hw/main.py", "print(input())", "kim/hw/Lib/a.py", "print(input())");
+        write(folder, "kim/generator.py", "print(6)", "lee.py", "1");
+
+        assertThat(outcomes(folder)).first().isEqualTo("kim: main.py");
+    }
+
+    @Test
     void refusesABadZipAlone() throws IOException {
         ByteArrayOutputStream large = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(large)) {

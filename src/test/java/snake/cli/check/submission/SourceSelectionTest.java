@@ -68,6 +68,7 @@ class SourceSelectionTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             m.c: #include "game.h"~int main() { f(); } && game.h: int f(); && a.c: int f() {} && game.c: int f() {} | m.c game.h game.c
+            m.c: extern int n, k;~int main() { int x; } && all.c: int k[2] = {0}; && old.c: int x;      | m.c all.c
             m.c: int f() {}~int main() { f(); } && old.c: int f() {}                               | m.c
             M.java: class M { void main() { Node n; } } && A.java: class A { class Node {} } && Node.java: class Node {} | M.java Node.java
             m.py: import a.b~input() && a/__init__.py: import c && a/b.py: n = 1 && c.py: n = 1 && d/__init__.py: n = 1 | m.py __init__.py b.py c.py
