@@ -180,7 +180,7 @@ class CheckIT {
                 .isZero();
 
         assertThat(output(start("C", "check", "--students", "class", "--reports", "reports")))
-                .containsPattern("뱀 +0/0");
+                .containsPattern("뱀 +- +Not checked");
         assertThat(SourceFinder.entriesOf(folder.resolve("reports")).stream().map(SourceFinder::displayName))
                 .anyMatch(name -> name.endsWith("/뱀.txt"));
     }

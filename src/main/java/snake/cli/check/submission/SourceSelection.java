@@ -90,7 +90,7 @@ final class SourceSelection {
         List<CandidateProgram> readers = all.stream()
                 .filter(program -> EntryPoints.readsInput(program.sources().entry(), program.sources()))
                 .toList();
-        return readers.stream().anyMatch(program -> program.kind() == Kind.PROGRAM) ? readers : all;
+        return readers.stream().anyMatch(program -> program.kind() != Kind.LIKELY_MODULE) ? readers : all;
     }
 
     private static Stream<CandidateProgram> inLanguage(Language language, List<SourceFile> all) {

@@ -31,6 +31,7 @@ class SourceSelectionTest {
             SnakeTest.java: void main() {} && Snake.java: class Snake {}              | SnakeTest.java LIKELY_TEST
             tests/a.py: import b~b.f() && b.py: f = input                             | tests/a.py LIKELY_TEST
             a.spec.js: require('./a').f() && a.js: exports.f = () => stdin            | a.spec.js LIKELY_TEST
+            coding_test.py: print(input()) && generator.py: print(6)                  | coding_test.py LIKELY_TEST
             a.py: while True: pass                                                    | a.py PROGRAM
             a.c: int main( {                                                          | a.c PROGRAM
             board.py: '''~Rules.~'''~def f():~  input() && main.docx: x                  | board.py LIKELY_MODULE
