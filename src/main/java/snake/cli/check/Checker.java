@@ -64,7 +64,7 @@ final class Checker implements AutoCloseable {
     }
 
     CheckResult check(Submission submission) {
-        Sources sources = read(submission).get(0).sources();
+        Sources sources = read(submission).programs().get(0).sources();
         return compileAndJudge(submission.name(), sources, new ProgressMarks(terminal, cases.size()));
     }
 
@@ -98,36 +98,34 @@ final class Checker implements AutoCloseable {
     /** Checks one submission of many. If it holds several programs, the best result counts. */
     private CheckResult checkOneOfMany(Submission submission) {
         try {
+            Submission.Contents contents = read(submission);
             return BestProgram.of(
-                    submission.student(), read(submission), candidate -> checkCandidate(submission, candidate));
+                    submission.student(),
+                    contents.programs(),
+                    candidate -> checkCandidate(submission, contents, candidate));
         } catch (UsageException e) {
             return notChecked(submission, e).from(new SubmissionOrigin(submission.student(), "", 0));
         }
     }
 
-    private List<CandidateProgram> read(Submission submission) {
+    private Submission.Contents read(Submission submission) {
         try (Workspace workspace = runner.workspace().newPart()) {
             return submission.read(workspace, options.encoding);
         }
     }
 
-    private CheckResult checkCandidate(Submission submission, CandidateProgram candidate) {
+    private CheckResult checkCandidate(
+            Submission submission, Submission.Contents contents, CandidateProgram candidate) {
         try {
             CheckResult result = compileAndJudge(submission.name(), candidate.sources(), new ProgressListener() {});
             MachineFaults.requireKnownEncoding(candidate.sources(), result.compilerOutput());
-            MachineFaults.requireOwnFiles(result, path -> holdsFileLike(submission, path));
+            MachineFaults.requireOwnFiles(result, contents::holdsFileLike);
             if (options.students != null || sandbox != null) {
                 MachineFaults.requireModules(result);
             }
             return result;
         } catch (UsageException e) {
             return notChecked(submission, e);
-        }
-    }
-
-    private boolean holdsFileLike(Submission submission, String path) {
-        try (Workspace workspace = runner.workspace().newPart()) {
-            return submission.holdsFileLike(path, workspace, options.encoding);
         }
     }
 

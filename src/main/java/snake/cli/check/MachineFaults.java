@@ -49,10 +49,8 @@ final class MachineFaults {
      * the student's system may ignore the case of its name.
      */
     static void requireOwnFiles(CheckResult result, Predicate<String> wasHandedIn) {
-        Optional<String> file = Stream.concat(Stream.of(result.compilerOutput()), errorsIfNoAnswer(result))
-                .flatMap(errors -> firstGroup(MISSING_FILE, errors))
-                .findFirst()
-                .filter(wasHandedIn);
+        Stream<String> errors = Stream.concat(Stream.of(result.compilerOutput()), errorsIfNoAnswer(result));
+        Optional<String> file = firstName(MISSING_FILE, errors).filter(wasHandedIn);
         if (file.isPresent()) {
             throw new UsageException("source.misplacedFile", file.get());
         }
@@ -65,9 +63,7 @@ final class MachineFaults {
     }
 
     private static void requireNone(Pattern missing, CheckResult result, String messageKey) {
-        Optional<String> name = errorsIfNoAnswer(result)
-                .flatMap(errors -> firstGroup(missing, errors))
-                .findFirst();
+        Optional<String> name = firstName(missing, errorsIfNoAnswer(result));
         if (name.isPresent()) {
             throw new UsageException(messageKey, name.get());
         }
@@ -80,7 +76,9 @@ final class MachineFaults {
                 : Stream.empty();
     }
 
-    private static Stream<String> firstGroup(Pattern pattern, String text) {
-        return pattern.matcher(text).results().limit(1).map(match -> match.group(1));
+    private static Optional<String> firstName(Pattern missing, Stream<String> errors) {
+        return errors.flatMap(text -> missing.matcher(text).results())
+                .map(match -> match.group(1))
+                .findFirst();
     }
 }

@@ -112,7 +112,8 @@ public final class Judge {
     }
 
     /**
-     * Moves two cases with different endings forward, behind the first case. The page gives a program up after three hangs, so those three cases should differ.
+     * Moves two cases with different endings forward, behind the first case. The page gives a program up after three
+     * hangs, so those three cases should differ.
      */
     private static List<TestCase> withVariedCasesFirst(List<TestCase> cases) {
         return Stream.of(cases.subList(0, 1), InputSourceProbe.GAMES, cases)

@@ -71,6 +71,13 @@ class UserSandboxIT {
     }
 
     @Test
+    void anAnswerInAFileIsFound() throws IOException {
+        write(folder, "class/a.py", Solutions.of("snake.py", "print(time)", "print(time, file=open('out.txt', 'w'))"));
+
+        assertThat(grade("--separate-users").out()).contains("Writes its answer to a file");
+    }
+
+    @Test
     void nothingRunsIfOtherUsersCouldReachTheClass() throws IOException {
         write(folder, "class/a.py", RIGHT);
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx--x--x"));

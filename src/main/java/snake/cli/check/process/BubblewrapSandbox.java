@@ -51,14 +51,14 @@ public final class BubblewrapSandbox extends Sandbox {
                 platform.findOnPath("bwrap").findFirst().orElseThrow(() -> new UsageException("sandbox.missing"));
         Mounts mounts = new Mounts(hidden);
         Sandbox asUser = new BubblewrapSandbox(bubblewrap, mounts, readable, false);
-        requireSuccess(asUser.tryOut(platform, "true"), "sandbox.broken");
+        asUser.requireSuccess(platform, "true", "sandbox.broken");
         // The command timeout has to start a second process, so it succeeds only where the limit does not bind.
         if (!isRoot()
                 || !asUser.tryOut(platform, limits(1) + "exec timeout 60 true").succeeded()) {
             return asUser;
         }
         Sandbox asNobody = new BubblewrapSandbox(bubblewrap, mounts, readable, true);
-        requireSuccess(asNobody.tryOut(platform, "true"), "sandbox.root");
+        asNobody.requireSuccess(platform, "true", "sandbox.root");
         return asNobody;
     }
 
@@ -119,12 +119,6 @@ public final class BubblewrapSandbox extends Sandbox {
         readable.forEach(path -> words.addAll(Mounts.readOnly(path)));
         words.addAll(access.runFolder() == null ? Mounts.writable(access.build()) : Mounts.readOnly(access.build()));
         return words;
-    }
-
-    private static void requireSuccess(Execution trial, String messageKey) {
-        if (!trial.succeeded()) {
-            throw new UsageException(messageKey, trial.errors().strip());
-        }
     }
 
     private static boolean isRoot() {

@@ -49,7 +49,7 @@ public final class FileEvidence {
     /** Returns the same run, wrapped so that it succeeds only if it leaves a file that holds just a number. */
     static Invocation lookingForAnAnswer(Invocation run) {
         String script = "\"$@\"; grep -qszxE '[[:space:]]*-?[0-9]+[[:space:]]*' -- *";
-        return run.withCommand(Sandbox.inShell(script, run.command()));
+        return run.withCommand(Shell.running(script, run.command()));
     }
 
     private static boolean holdsNewNumber(Path file, FileTime start) {

@@ -19,7 +19,7 @@ record OtherUser(int id, int group) {
 
     /** Returns a command that gives the folder to this user, lets the group read it, and runs the other command. */
     List<String> owning(Path folder, List<String> command) {
-        return Sandbox.inShell(
+        return Shell.running(
                 HAND_OVER,
                 Stream.concat(Stream.of(id + ":" + group, folder.toString()), command.stream())
                         .toList());

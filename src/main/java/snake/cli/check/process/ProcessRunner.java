@@ -94,7 +94,7 @@ public final class ProcessRunner implements AutoCloseable {
         Execution execution = runOnce(invocation, input);
         // Files that a program writes in bubblewrap vanish with it, so a second run looks for an answer from inside.
         return mayHaveAnsweredInAFile(execution, input)
-                        && isIsolated(invocation)
+                        && writesToMemory(invocation)
                         && runOnce(FileEvidence.lookingForAnAnswer(invocation), input)
                                 .succeeded()
                 ? execution.withAnswerInAFile()
@@ -105,8 +105,8 @@ public final class ProcessRunner implements AutoCloseable {
         return execution.succeeded() && execution.output().isBlank() && !input.isEmpty();
     }
 
-    private boolean isIsolated(Invocation invocation) {
-        return sandbox != null && invocation.access() != null;
+    private boolean writesToMemory(Invocation invocation) {
+        return sandbox != null && !sandbox.sharesTheDisk() && invocation.access() != null;
     }
 
     private Execution runOnce(Invocation invocation, String input) {

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import snake.cli.support.Platform;
+import snake.cli.support.UsageException;
 
 /** Keeps a process away from the user's files and from other programs. All that the process starts ends with it. */
 public abstract sealed class Sandbox permits BubblewrapSandbox, UserSandbox {
@@ -44,19 +44,21 @@ public abstract sealed class Sandbox permits BubblewrapSandbox, UserSandbox {
             Path folder = runner.workspace().newFolder();
             SandboxAccess access =
                     new SandboxAccess(Path.of("/bin/sh"), runner.workspace().newFolder(), folder);
-            List<String> command = inShell(script, List.of(arguments));
+            List<String> command = Shell.running(script, List.of(arguments));
             return runner.run(new Invocation(command, folder, Map.of(), UTF_8, MAX_TRIAL_TIME, access), "");
+        }
+    }
+
+    /** Throws with this message, and the shell's errors, unless the script succeeds in this sandbox. */
+    final void requireSuccess(Platform platform, String script, String messageKey) {
+        Execution trial = tryOut(platform, script);
+        if (!trial.succeeded()) {
+            throw new UsageException(messageKey, trial.errors().strip());
         }
     }
 
     /** Returns shell commands that limit a file to 256 MiB, and the processes. Bash and dash differ on the latter. */
     static String limits(int maxProcesses) {
         return "ulimit -f 524288; { ulimit -u %1$s || ulimit -p %1$s; } 2>/dev/null; ".formatted(maxProcesses);
-    }
-
-    /** Returns the command that runs a script, which finds the arguments from $1 on. */
-    static List<String> inShell(String script, List<String> arguments) {
-        return Stream.concat(Stream.of("/bin/sh", "-c", script, "sh"), arguments.stream())
-                .toList();
     }
 }

@@ -50,10 +50,7 @@ public final class UserSandbox extends Sandbox {
      */
     public static Sandbox open(Platform platform, List<Path> hidden) {
         Sandbox sandbox = new UserSandbox();
-        Execution trial = sandbox.tryOut(platform, "touch file");
-        if (!trial.succeeded()) {
-            throw new UsageException("sandbox.noOtherUsers", trial.errors().strip());
-        }
+        sandbox.requireSuccess(platform, "touch file", "sandbox.noOtherUsers");
         for (Path path : hidden) {
             if (!sandbox.tryOut(
                             platform, "test ! -e \"$1\"", Mounts.realPath(path).toString())
@@ -81,7 +78,7 @@ public final class UserSandbox extends Sandbox {
         boolean isCompiler = access.runFolder() == null;
         OtherUser user = new OtherUser(isCompiler ? buildUser : takeRunUser(), buildUser);
         letOthersPassTo(access.ownFolder());
-        List<String> limited = inShell(limits(MAX_PROCESSES) + "exec \"$@\"", builder.command());
+        List<String> limited = Shell.running(limits(MAX_PROCESSES) + "exec \"$@\"", builder.command());
         builder.command(user.owning(access.ownFolder(), user.running(limited)));
         return ProcessTree.start(builder, isCompiler ? null : () -> release(user));
     }
@@ -110,8 +107,9 @@ public final class UserSandbox extends Sandbox {
      */
     private void release(OtherUser user) {
         try {
-            Process killer =
-                    new ProcessBuilder(user.running(inShell("kill -KILL -1 2>/dev/null; true", List.of()))).start();
+            Process killer = new ProcessBuilder(
+                            user.running(Shell.running("kill -KILL -1 2>/dev/null; true", List.of())))
+                    .start();
             killer.onExit()
                     .completeOnTimeout(killer, MAX_KILL_SECONDS, TimeUnit.SECONDS)
                     .join();

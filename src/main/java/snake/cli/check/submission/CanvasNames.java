@@ -13,13 +13,14 @@ import java.util.regex.Pattern;
  */
 final class CanvasNames {
 
-    /** With anonymous grading, an id has five letters and digits. A typed answer has no attachment number. */
+    /** A typed answer has no attachment number. */
+    private static final Pattern ATTACHMENT_AND_FILE =
+            Pattern.compile("((?<attachment>\\d+)_|(?=(text|link)\\.html))(?<file>.+)");
+
+    /** With anonymous grading, an id has five letters and digits. */
     private static final Pattern ENTRY = Pattern.compile("(?<lateAnonymous>LATE_)?(?<name>[\\p{L}\\p{M}\\d_]+?)_"
             + "(?<late>LATE_)?(?<id>\\d+|(?<=anon_)\\p{Alnum}{5})_"
-            + "((?<attachment>\\d+)_|(?=(text|link)\\.html))(?<file>.+)");
-
-    private static final Pattern STARTS_LIKE_AN_ATTACHMENT =
-            Pattern.compile("((?<attachment>\\d+)_|(?=(text|link)\\.html))(?<file>.+)");
+            + ATTACHMENT_AND_FILE.pattern());
 
     /** A file that was uploaded before gets a number, and from the eighth time a UUID, in front of its extensions. */
     private static final Pattern SUFFIX =
@@ -32,7 +33,7 @@ final class CanvasNames {
 
         /** Returns the reading in which the first number ends a group's name, as in team_1, if there is one. */
         Optional<Reading> asNumberedGroup() {
-            Matcher rest = STARTS_LIKE_AN_ATTACHMENT.matcher(file);
+            Matcher rest = ATTACHMENT_AND_FILE.matcher(file);
             if (student.late() || attachment.isEmpty() || !rest.matches()) {
                 return Optional.empty();
             }
@@ -41,11 +42,11 @@ final class CanvasNames {
         }
     }
 
-    private final List<String> entries;
+    private final int entryCount;
     private final List<Reading> readings;
 
     CanvasNames(List<String> entries) {
-        this.entries = entries;
+        this.entryCount = entries.size();
         this.readings =
                 entries.stream().flatMap(entry -> firstReading(entry).stream()).toList();
     }
@@ -68,7 +69,7 @@ final class CanvasNames {
                 .count();
         long ids = students.stream().map(Student::id).distinct().count();
         boolean anonymous = students.stream().allMatch(student -> student.name().equals("anon"));
-        return 2 * readings.size() > entries.size()
+        return 2 * readings.size() > entryCount
                 && ids == students.size()
                 && (names > 1 || anonymous || (names == 1 && ids == 1 && entriesAreOneProgram.getAsBoolean()));
     }

@@ -2,7 +2,7 @@ package snake.cli.check.submission;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Recognises the files and folders that tools and archives leave beside solutions. */
@@ -34,10 +34,13 @@ final class Clutter {
     }
 
     /**
-     * Returns a filter for these paths that leaves out virtual environments. If a student made the project's own folder
-     * an environment, only what is installed in it is left out.
+     * Leaves out the files of virtual environments. If a student made the project's own folder an environment, only
+     * what is installed in it is left out.
+     *
+     * @param pathOf gives a file's path, with / between its parts
      */
-    static Predicate<String> outsideEnvironments(List<String> paths) {
+    static <T> List<T> withoutEnvironments(List<T> files, Function<T, String> pathOf) {
+        List<String> paths = files.stream().map(pathOf).toList();
         List<String> code = paths.stream().filter(SourceFile::isCode).toList();
         List<String> leftOut = paths.stream()
                 .filter(path -> ("/" + path).endsWith("/" + ENVIRONMENT_MARKER))
@@ -45,7 +48,9 @@ final class Clutter {
                 .flatMap(folder ->
                         isProject(folder, code) ? INSTALLED_FOLDERS.stream().map(folder::concat) : Stream.of(folder))
                 .toList();
-        return path -> leftOut.stream().noneMatch(path::startsWith);
+        return files.stream()
+                .filter(file -> leftOut.stream().noneMatch(pathOf.apply(file)::startsWith))
+                .toList();
     }
 
     /** Returns whether the folder has a few sources directly in it, which an environment never has, or all of them. */

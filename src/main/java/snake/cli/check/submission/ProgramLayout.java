@@ -59,7 +59,8 @@ final class ProgramLayout {
     }
 
     /**
-     * Drops the folders that all the files share, unless they name a package. Each file whose name nothing depends on gets a plain one.
+     * Drops the folders that all the files share, unless they name a package. Each file whose name nothing depends
+     * on gets a plain one.
      */
     private static Sources withPlainPaths(Sources sources) {
         int start = sources.isPackage() ? 0 : sharedFolder(sources).length();

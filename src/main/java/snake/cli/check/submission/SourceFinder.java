@@ -8,8 +8,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import snake.cli.support.UsageException;
 
@@ -95,10 +93,7 @@ public final class SourceFinder {
     }
 
     private static List<Path> withoutEnvironments(List<Path> files) {
-        Function<Path, String> text = file -> file.toString().replace(File.separatorChar, '/');
-        Predicate<String> isKept =
-                Clutter.outsideEnvironments(files.stream().map(text).toList());
-        return files.stream().filter(file -> isKept.test(text.apply(file))).toList();
+        return Clutter.withoutEnvironments(files, file -> file.toString().replace(File.separatorChar, '/'));
     }
 
     private static boolean isSource(Path path) {

@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,6 +17,17 @@ public final class Submission {
     private static final int MAX_NESTED_ZIPS = 2;
 
     private static final Pattern LEAVES_ITS_FOLDER = Pattern.compile("^/|(^|/)(\\.\\.(/|$)|[A-Za-z]:)");
+
+    /** Holds the programs in a submission, and the names of all its files, including those that are not sources. */
+    public record Contents(List<CandidateProgram> programs, List<String> fileNames) {
+
+        /** Returns whether a file has this path's name, in any folder and case. The path may lack the extension. */
+        public boolean holdsFileLike(String path) {
+            return fileNames.stream()
+                    .flatMap(name -> Stream.of(name, name.replaceFirst("\\.\\w+$", "")))
+                    .anyMatch(path.substring(path.lastIndexOf('/') + 1)::equalsIgnoreCase);
+        }
+    }
 
     private final String name;
     private final Student student;
@@ -43,29 +53,22 @@ public final class Submission {
     }
 
     /**
-     * Returns the submission's programs, or throws a {@link UsageException} if none can be checked.
+     * Returns the submission's contents, or throws a {@link UsageException} if no program in it can be checked.
      *
      * @param encoding the encoding of the sources and the zips' names that are not in Unicode, or null to guess it
      */
-    public List<CandidateProgram> read(Workspace workspace, @Nullable Charset encoding) {
-        return SourceSelection.of(unpack(files.get(), workspace, encoding, MAX_NESTED_ZIPS), encoding);
-    }
-
-    /** Returns whether a file has this path's name, in any folder and case. The path may lack the extension. */
-    public boolean holdsFileLike(String path, Workspace workspace, @Nullable Charset encoding) {
-        return unpack(files.get(), workspace, encoding, MAX_NESTED_ZIPS).stream()
-                .map(SubmittedFile::name)
-                .flatMap(name -> Stream.of(name, name.replaceFirst("\\.\\w+$", "")))
-                .anyMatch(path.substring(path.lastIndexOf('/') + 1)::equalsIgnoreCase);
+    public Contents read(Workspace workspace, @Nullable Charset encoding) {
+        List<SubmittedFile> handedIn = Clutter.withoutEnvironments(files.get(), SubmittedFile::path);
+        List<SubmittedFile> unpacked = unpack(handedIn, workspace, encoding, MAX_NESTED_ZIPS);
+        return new Contents(
+                SourceSelection.of(unpacked, encoding),
+                unpacked.stream().map(SubmittedFile::name).toList());
     }
 
     private static List<SubmittedFile> unpack(
             List<SubmittedFile> entries, Workspace workspace, @Nullable Charset encoding, int zipsLeft) {
-        Predicate<String> isKept = Clutter.outsideEnvironments(
-                entries.stream().map(SubmittedFile::path).toList());
         List<SubmittedFile> files = new ArrayList<>();
-        for (SubmittedFile entry :
-                entries.stream().filter(file -> isKept.test(file.path())).toList()) {
+        for (SubmittedFile entry : entries) {
             if (LEAVES_ITS_FOLDER.matcher(entry.path()).find()) {
                 throw new UsageException("zip.leavesFolder", entry.path());
             }

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -50,11 +49,7 @@ final class Zip {
         } catch (IOException e) {
             throw new UsageException("workspace.unwritable", copy);
         }
-        List<ZipEntry> all = list(copy, zip.name(), encoding);
-        Predicate<String> isKept =
-                Clutter.outsideEnvironments(all.stream().map(Zip::pathOf).toList());
-        List<ZipEntry> entries =
-                all.stream().filter(entry -> isKept.test(pathOf(entry))).toList();
+        List<ZipEntry> entries = Clutter.withoutEnvironments(list(copy, zip.name(), encoding), Zip::pathOf);
         // The sum is a double, because sizes that were made up could overflow a long.
         if (entries.stream().mapToDouble(ZipEntry::getSize).sum() > SIZE_LIMIT_MIB << 20) {
             throw new UsageException("zip.tooLarge", zip.name(), SIZE_LIMIT_MIB);

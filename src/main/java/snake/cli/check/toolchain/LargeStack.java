@@ -1,7 +1,7 @@
 package snake.cli.check.toolchain;
 
 import java.util.List;
-import java.util.stream.Stream;
+import snake.cli.check.process.Shell;
 import snake.cli.support.Platform;
 
 /** Raises a program's stack limit, because online judges let the stack take all of a program's memory. */
@@ -14,9 +14,6 @@ final class LargeStack {
 
     /** Wraps a command in a shell that raises the limit. On Windows the stack's size is set when linking instead. */
     static List<String> wrap(List<String> command, Platform platform) {
-        return platform.isWindows()
-                ? command
-                : Stream.concat(Stream.of("/bin/sh", "-c", SCRIPT, "sh"), command.stream())
-                        .toList();
+        return platform.isWindows() ? command : Shell.running(SCRIPT, command);
     }
 }

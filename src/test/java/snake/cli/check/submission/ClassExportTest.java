@@ -120,7 +120,10 @@ class ClassExportTest {
         }
         write(folder, "lee.py", "1");
 
-        assertThat(ClassExport.students(folder, null).get(0).read(runner.workspace(), null))
+        assertThat(ClassExport.students(folder, null)
+                        .get(0)
+                        .read(runner.workspace(), null)
+                        .programs())
                 .extracting(program -> program.file() + " "
                         + program.sources().text().lines().skip(1).toList())
                 .containsExactly("v1/Main.java [// kim/v1/]", "v2/Main.java [// kim/v2/]");
@@ -161,7 +164,7 @@ class ClassExportTest {
                 ClassExport.students(folder.resolve("class.zip"), gbk).get(0);
 
         assertThat(student.name()).isEqualTo("张三_101");
-        assertThat(student.read(runner.workspace(), gbk))
+        assertThat(student.read(runner.workspace(), gbk).programs())
                 .extracting(CandidateProgram::file)
                 .containsExactly("作业.zip/贪吃蛇.py");
     }
@@ -305,7 +308,7 @@ class ClassExportTest {
 
     private String outcome(Submission student) {
         try {
-            return student.read(runner.workspace(), null).stream()
+            return student.read(runner.workspace(), null).programs().stream()
                     .map(program -> program.sources().files().stream()
                             .map(SourceFile::name)
                             .collect(joining(" ")))

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** In these tables, a submission is written as "path: text" for each file, with "&&" between files and "~" for a line break. */
+/** These tables write each file as "path: text", with "&&" between files and "~" for a line break. */
 class SourceSelectionTest {
 
     private static final String TYPED = "n = int(input())\nif n < 2:\n    print('a & b')\n";

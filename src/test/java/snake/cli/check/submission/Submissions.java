@@ -24,6 +24,7 @@ public final class Submissions {
                 .sources()
                 .get(0)
                 .read(workspace, null)
+                .programs()
                 .get(0)
                 .sources();
     }
