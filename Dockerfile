@@ -23,7 +23,7 @@ RUN sh mvnw -B -q -Dquick -Djar.excluded=nothing -Dmaven.test.skip package \
 # For grading a class where bubblewrap cannot run. The service stays the last stage, and so the default.
 FROM ${GRADING_IMAGE} AS grade
 RUN apt-get update -q \
-    && apt-get install -qy --no-install-recommends g++ nodejs python3 python3-numpy \
+    && apt-get install -qy --no-install-recommends g++ nodejs python3 python3-numpy time \
     && rm -r /var/lib/apt/lists \
     && find / -xdev -type f -perm /6000 -exec chmod a-s {} +
 # Submissions must share no folder that they can write to. Some engines give a tmpfs the mode of the folder below it.

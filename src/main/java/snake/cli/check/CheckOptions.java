@@ -1,5 +1,7 @@
 package snake.cli.check;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static snake.cli.support.UsageException.require;
 
 import java.nio.charset.Charset;
@@ -16,9 +18,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import snake.cli.check.submission.Language;
+import snake.cli.check.toolchain.ContestLimits;
 import snake.cli.support.Platform;
 import snake.cli.support.SuiteOptions;
 import snake.cli.support.UsageException;
+import snake.solver.judge.run.ResourceLimits;
 
 /** Holds the arguments of {@code check}. The {@code cli-help} bundle describes them in each language. */
 final class CheckOptions {
@@ -28,6 +32,8 @@ final class CheckOptions {
 
     private static final double MIN_TIME_LIMIT = 0.1;
     private static final double MAX_TIME_LIMIT = 3600;
+    private static final int MAX_MEMORY_LIMIT_MIB = 8192;
+    private static final Duration COMMAND_TIME_LIMIT = Duration.ofSeconds(5);
 
     @Option(names = "--students", paramLabel = "FOLDER|ZIP")
     @Nullable
@@ -48,7 +54,12 @@ final class CheckOptions {
     Charset encoding;
 
     @Option(names = "--time-limit", paramLabel = "SECONDS")
-    double timeLimitSeconds = 5;
+    @Nullable
+    Double timeLimitSeconds;
+
+    @Option(names = "--memory-limit", paramLabel = "MIB")
+    @Nullable
+    Integer memoryLimitMib;
 
     @Mixin
     final SuiteOptions suite = new SuiteOptions();
@@ -90,12 +101,31 @@ final class CheckOptions {
         return !targets.command().isEmpty();
     }
 
-    Duration timeLimit() {
-        return Duration.ofMillis(Math.round(timeLimitSeconds * 1000));
+    /** Returns the contest's limits for a source, as far as the options do not replace them. */
+    ResourceLimits limitsOf(Language language) {
+        ResourceLimits contest = ContestLimits.of(language);
+        return ResourceLimits.ofCpuTime(
+                timeLimitOr(requireNonNull(contest.cpuTime())),
+                requireNonNullElse(memoryLimitMib, contest.memoryMib()));
+    }
+
+    /** Returns the limits of a command. Its language is unknown, so the contest's limits cannot be applied. */
+    ResourceLimits limitsOfCommand() {
+        return ResourceLimits.ofWallTime(
+                timeLimitOr(COMMAND_TIME_LIMIT), requireNonNullElse(memoryLimitMib, ResourceLimits.STOP_MEMORY_MIB));
+    }
+
+    private Duration timeLimitOr(Duration usual) {
+        return timeLimitSeconds == null ? usual : Duration.ofMillis(Math.round(timeLimitSeconds * 1000));
     }
 
     void validate() {
-        require(timeLimitSeconds >= MIN_TIME_LIMIT && timeLimitSeconds <= MAX_TIME_LIMIT, "--time-limit");
+        require(
+                timeLimitSeconds == null || (timeLimitSeconds >= MIN_TIME_LIMIT && timeLimitSeconds <= MAX_TIME_LIMIT),
+                "--time-limit");
+        require(
+                memoryLimitMib == null || (memoryLimitMib >= 1 && memoryLimitMib <= MAX_MEMORY_LIMIT_MIB),
+                "--memory-limit");
         suite.validate();
         require(jobs >= 1 && jobs <= MAX_JOBS, "--jobs");
         require(pageUrl.matches("(?i)https?://[^\\s#?\\p{Cntrl}]+"), "--page-url");

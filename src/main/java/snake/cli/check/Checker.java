@@ -9,12 +9,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import snake.cli.check.output.CheckResult;
 import snake.cli.check.output.SubmissionOrigin;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.InputFile;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.Sandbox;
 import snake.cli.check.process.Workspace;
 import snake.cli.check.runner.CommandProgram;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.runner.Program;
 import snake.cli.check.runner.ProgressListener;
 import snake.cli.check.runner.RunScheduler;
@@ -32,6 +32,7 @@ import snake.solver.judge.Verdict;
 import snake.solver.judge.report.CompileHint;
 import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.ResourceLimits;
 import snake.solver.testcase.TestCase;
 
 /** Checks a command, one submission or many, and shows the progress. Closing it deletes all its temporary files. */
@@ -55,12 +56,13 @@ final class Checker implements AutoCloseable {
         this.runner =
                 ProcessRunner.open(terminal.platform(), inRunFolder ? null : reserve(inputFile, terminal), sandbox);
         this.cores = new CpuScheduler(options.jobs);
-        this.compiler = new SourceCompiler(runner, cores, inRunFolder ? List.of(String.valueOf(inputFile)) : List.of());
+        this.compiler = new SourceCompiler(
+                runner, cores, inRunFolder ? List.of(String.valueOf(inputFile)) : List.of(), options::limitsOf);
     }
 
     CheckResult checkCommand(List<String> command) {
-        Program program = new CommandProgram(command, runner);
-        return judge(String.join(" ", command), program, new ProgressMarks(terminal, cases.size()));
+        CommandProgram program = new CommandProgram(command, options.limitsOfCommand(), runner);
+        return judge(String.join(" ", command), program, program.limits(), new ProgressMarks(terminal, cases.size()));
     }
 
     CheckResult check(Submission submission) {
@@ -149,7 +151,7 @@ final class Checker implements AutoCloseable {
         progress.onCompile();
         try (Workspace workspace = runner.workspace().newPart()) {
             SourceProgram program = compiler.compile(sources, workspace);
-            CheckResult result = judge(name, program, progress);
+            CheckResult result = judge(name, program, program.limits(), progress);
             return program.lacksSanitizers()
                     ? result.withNote(terminal.messages().get("note.noSanitizers"))
                     : result;
@@ -163,13 +165,12 @@ final class Checker implements AutoCloseable {
         }
     }
 
-    private CheckResult judge(String name, Program program, ProgressListener progress) {
+    private CheckResult judge(String name, Program program, ResourceLimits limits, ProgressListener progress) {
         CheckSettings settings = new CheckSettings(
                 options.checksCommand() ? CheckSettings.Runner.COMMAND : CheckSettings.Runner.SOURCE,
                 cases,
                 options.caseFile != null,
-                options.timeLimit(),
-                ProcessRunner.MEMORY_LIMIT_MIB,
+                limits,
                 terminal.platform().isWindows());
         RunScheduler scheduler = new RunScheduler(program, cores, progress);
         Verdict verdict = scheduler.runUntilFinal(new Judge(settings, List.of()));

@@ -5,7 +5,6 @@ import java.util.Set;
 import snake.cli.check.runner.ProgressListener;
 import snake.cli.support.Terminal;
 import snake.solver.judge.Verdict;
-import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.PlannedRun.Purpose;
 import snake.solver.testcase.TestCase;
 
@@ -50,9 +49,9 @@ final class ProgressMarks implements ProgressListener {
     }
 
     @Override
-    public void onRun(CompletedRun run) {
+    public void onRun(TestCase testCase, boolean passed) {
         if (runningCases) {
-            mark(run.plan().testCase(), run.passed());
+            mark(testCase, passed);
         }
     }
 

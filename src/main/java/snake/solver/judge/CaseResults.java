@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.PlannedRun.Purpose;
+import snake.solver.judge.run.RunEnding;
 import snake.solver.judge.run.RunLog;
-import snake.solver.judge.run.Symptom;
 import snake.solver.testcase.TestCase;
 
 /** Goes through the test cases in order, and sorts them into those that are judged, still to be run, or skipped. */
@@ -61,7 +61,8 @@ final class CaseResults {
      */
     Optional<TestCase> unconfirmedStop() {
         return judged.stream()
-                .filter(run -> run.shows(Symptom.TIME_LIMIT) && !run.testCase().isLarge())
+                .filter(run -> run.digest().ending() == RunEnding.OUT_OF_TIME
+                        && !run.testCase().isLarge())
                 .max(Comparator.comparingLong(run -> run.testCase().endTime()))
                 .filter(GradedRun::stoppedEarly)
                 .map(GradedRun::testCase);

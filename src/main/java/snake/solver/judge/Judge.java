@@ -88,7 +88,9 @@ public final class Judge {
             return kindOfPass(log);
         }
         if (classifier.answersAreRight()) {
-            return VerdictKind.ONLY_EXTRA_OUTPUT;
+            return results.judged().stream().allMatch(run -> run.excesses().isEmpty())
+                    ? VerdictKind.ONLY_EXTRA_OUTPUT
+                    : VerdictKind.OVER_LIMIT;
         }
         if (settings.chosenByUser()) {
             return classifier.answerIsUnclear() ? VerdictKind.ANSWER_UNCLEAR : VerdictKind.UNDIAGNOSED;

@@ -34,6 +34,11 @@ public record ObservedSymptom(Symptom symptom, int cases, GradedRun example, boo
         return symptoms;
     }
 
+    /** Returns whether the symptom is a limit that the example exceeded without being stopped. */
+    public boolean isExcess() {
+        return example.excesses().contains(symptom);
+    }
+
     private static boolean onlyOnTheLongest(Symptom symptom, List<GradedRun> runs) {
         List<GradedRun> showing =
                 runs.stream().filter(run -> run.shows(symptom)).toList();

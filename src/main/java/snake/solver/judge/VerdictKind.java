@@ -9,6 +9,8 @@ public enum VerdictKind {
     WRONG_GAME,
     /** The program fails the user's own cases or the first few of a check, which are too few to name a mistake. */
     UNDIAGNOSED,
+    /** The answers are right, but the program takes too much time or memory. */
+    OVER_LIMIT,
     /** The answers are right, but the program prints more than the answer. */
     ONLY_EXTRA_OUTPUT,
     /** The program prints so many numbers that none can be taken for its answer. */

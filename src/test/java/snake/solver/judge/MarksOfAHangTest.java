@@ -107,7 +107,7 @@ class MarksOfAHangTest {
                 .toList();
         Program program = (input, limit) ->
                 Engine.play(gameOf(input)).cause().name().equals("WALL") ? OUT_OF_TIME : prints(RIGHT.answer(input));
-        CheckSettings settings = new CheckSettings(runner, cases, false, TIME_LIMIT, 1024, false);
+        CheckSettings settings = new CheckSettings(runner, cases, false, Programs.LIMITS, false);
         return Programs.check("", program, settings, Locale.ENGLISH).report();
     }
 

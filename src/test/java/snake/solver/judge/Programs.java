@@ -5,18 +5,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import snake.cli.check.output.CheckResult;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.runner.Program;
 import snake.cli.check.runner.ProgressListener;
 import snake.cli.check.runner.RunScheduler;
+import snake.cli.check.submission.Language;
+import snake.cli.check.toolchain.ContestLimits;
 import snake.core.format.text.TextGame;
 import snake.solver.diagnosis.solutions.MistakenPrograms;
 import snake.solver.diagnosis.solutions.Solution;
 import snake.solver.diagnosis.solutions.Source;
 import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.CheckSettings;
+import snake.solver.judge.run.ResourceLimits;
 import snake.solver.judge.run.RunEnding;
+import snake.solver.judge.run.RunUsage;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
 
@@ -25,16 +29,24 @@ public final class Programs {
     public static final Solution RIGHT = Source.GRID.compile();
     public static final Solution UNMARKED_START = MistakenPrograms.UNMARKED_START.compile();
     public static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+
+    /** The limits of C, under which a run is stopped at {@link #TIME_LIMIT}. */
+    public static final ResourceLimits LIMITS = ContestLimits.of(Language.C);
+
     public static final Execution CRASH = new Execution(RunEnding.EXITED, 1, "", "boom");
     public static final Execution OUT_OF_TIME = new Execution(RunEnding.OUT_OF_TIME, 0, "", "");
 
     public static final CheckSettings SUITE =
-            new CheckSettings(CheckSettings.Runner.SOURCE, StandardSuite.cases(), false, TIME_LIMIT, 1024, false);
+            new CheckSettings(CheckSettings.Runner.SOURCE, StandardSuite.cases(), false, LIMITS, false);
 
     private Programs() {}
 
     public static Execution prints(Object output) {
         return new Execution(RunEnding.EXITED, 0, output.toString(), "");
+    }
+
+    public static RunUsage usage(long cpuMillis, long memoryKib) {
+        return new RunUsage(Duration.ofMillis(cpuMillis), memoryKib, true);
     }
 
     /** One run at a time. */
@@ -77,6 +89,6 @@ public final class Programs {
 
     public static CheckSettings onlyGame(String input) {
         TestCase given = TestCase.of("given", TextGame.readContestInput(input));
-        return new CheckSettings(CheckSettings.Runner.SOURCE, List.of(given), true, TIME_LIMIT, 1024, false);
+        return new CheckSettings(CheckSettings.Runner.SOURCE, List.of(given), true, LIMITS, false);
     }
 }

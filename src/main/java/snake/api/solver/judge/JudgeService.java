@@ -15,6 +15,8 @@ import snake.solver.judge.Verdict;
 import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.PlannedRun;
+import snake.solver.judge.run.ResourceLimits;
+import snake.solver.judge.run.RunUsage;
 import snake.solver.testcase.RandomCases;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
@@ -36,8 +38,9 @@ class JudgeService {
     Verdict judge(JudgeRequest request) {
         TestCase onlyCase = request.onlyGame().isEmpty() ? null : anyGame(request.onlyGame());
         List<TestCase> cases = onlyCase == null ? suiteAfter(request.lastFailure()) : List.of(onlyCase);
-        CheckSettings settings = new CheckSettings(
-                CheckSettings.Runner.BROWSER, cases, onlyCase != null, TIME_LIMIT, request.memoryMib(), false);
+        ResourceLimits limits = new ResourceLimits(null, request.memoryMib(), TIME_LIMIT, request.memoryMib());
+        CheckSettings settings =
+                new CheckSettings(CheckSettings.Runner.BROWSER, cases, onlyCase != null, limits, false);
         List<CompletedRun> runs = request.runs().stream()
                 .map(run -> {
                     TestCase game = onlyCase != null && run.game().equals(request.onlyGame())
@@ -45,7 +48,8 @@ class JudgeService {
                             : contestGame(run.game());
                     return new CompletedRun(
                             new PlannedRun(run.purpose(), game, run.withFile(), Duration.ofMillis(run.timeLimit())),
-                            run.digest());
+                            run.digest(),
+                            RunUsage.NOT_MEASURED);
                 })
                 .toList();
         return new Judge(settings, onlyCase == null ? GENERATED : List.of()).judge(runs);

@@ -10,9 +10,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import snake.cli.support.Excerpt;
 import snake.core.i18n.Messages;
 import snake.solver.diagnosis.report.DiagnosisReport;
+import snake.solver.judge.report.UsageReport;
 import snake.solver.judge.report.VerdictSummary;
 
 /** Writes the table for a spreadsheet. Passed and total are two columns, because Excel takes 3/58 for a date. */
@@ -21,6 +23,8 @@ public final class CsvReport {
             List.of("result", "passed", "cases", "codes", "finding", "input", "rightAnswer", "answer", "rightAnswers");
 
     private static final List<String> COLUMNS_OF_STUDENTS = List.of("name", "id", "file", "late");
+    private static final List<String> COLUMNS_OF_USAGE =
+            List.of("cpuSeconds", "slowestCase", "memoryMib", "largestCase");
     /** Without a byte-order mark, Excel reads the file in the system's code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     /** Matches the signs that start a formula, and their full-width forms, which East Asian Excel accepts too. */
@@ -29,18 +33,18 @@ public final class CsvReport {
     private CsvReport() {}
 
     public static byte[] of(List<CheckResult> results, ReportContext context) {
-        Messages messages = context.messages();
-        Stream<List<String>> headings = Stream.of(Stream.concat(
-                        Stream.of(context.nameColumn()),
-                        Stream.concat(
-                                        COLUMNS.stream(),
-                                        context.students() ? COLUMNS_OF_STUDENTS.stream() : Stream.empty())
-                                .map(name -> messages.get("column." + name)))
-                .toList());
-        return Stream.concat(headings, results.stream().map(result -> row(result, context)))
+        return Stream.concat(Stream.of(headings(context)), results.stream().map(result -> row(result, context)))
                 .map(row -> row.stream().map(CsvReport::cell).collect(joining(",", "", "\r\n")))
                 .collect(joining("", BYTE_ORDER_MARK, ""))
                 .getBytes(UTF_8);
+    }
+
+    private static List<String> headings(ReportContext context) {
+        Stream<String> columns = Stream.of(
+                        COLUMNS, context.students() ? COLUMNS_OF_STUDENTS : List.<String>of(), COLUMNS_OF_USAGE)
+                .flatMap(List::stream)
+                .map(name -> context.messages().get("column." + name));
+        return Stream.concat(Stream.of(context.nameColumn()), columns).toList();
     }
 
     private static List<String> row(CheckResult result, ReportContext context) {
@@ -66,7 +70,19 @@ public final class CsvReport {
             row.addAll(List.of(origin.student().name(), origin.student().id(), origin.file()));
             row.add(origin.student().late() ? context.messages().get("status.late") : "");
         }
+        UsageReport usage = result.report().usage();
+        row.addAll(cellsOf(usage.cpuSeconds(), context.messages()));
+        row.addAll(cellsOf(usage.memoryMib(), context.messages()));
         return row;
+    }
+
+    /** Returns the cells of a figure and its case. They are empty if the figure was not measured. */
+    private static List<String> cellsOf(UsageReport.@Nullable Peak peak, Messages messages) {
+        if (peak == null) {
+            return List.of("", "");
+        }
+        return List.of(
+                peak.exact() ? peak.used().toString() : messages.get("status.atLeast", peak.used()), peak.example());
     }
 
     private static String count(Optional<Score> score, Function<Score, Integer> part) {

@@ -17,6 +17,9 @@ final class Evidence {
 
     /** Returns the lines to quote below a symptom, or an empty string if there are none. */
     static String of(VerdictReport.SymptomReport symptom, CheckResult result) {
+        if (isExcess(symptom, result)) {
+            return "";
+        }
         Execution execution = result.run(symptom.run()).execution();
         String trace = ErrorOutput.of(execution).trace();
         if (symptom.code() == Symptom.CRASH && !trace.isEmpty()) {
@@ -44,6 +47,11 @@ final class Evidence {
             }
         }
         return firstMatch(COMPILER_ERROR, result.compilerOutput());
+    }
+
+    /** Returns whether the run ended by itself over a limit, in which case its output shows nothing about that. */
+    private static boolean isExcess(VerdictReport.SymptomReport symptom, CheckResult result) {
+        return result.run(symptom.run()).graded().excesses().contains(symptom.code());
     }
 
     private static String firstMatch(Pattern pattern, String output) {

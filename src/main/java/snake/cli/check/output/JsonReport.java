@@ -13,6 +13,7 @@ import snake.cli.check.runner.RunWithOutput;
 import snake.cli.support.Excerpt;
 import snake.core.format.link.ReplayLink;
 import snake.solver.diagnosis.report.DiagnosisReport;
+import snake.solver.judge.report.UsageReport;
 import snake.solver.judge.report.VerdictReport;
 
 /** The {@code --json} option prints this for a program: the API's diagnosis, plus what only running it can show. */
@@ -23,6 +24,7 @@ public record JsonReport(
         @JsonUnwrapped DiagnosisReport diagnosis,
         int skipped,
         List<SymptomReport> symptoms,
+        UsageReport usage,
         @Nullable Printed printed,
         @Nullable String replayLink,
         @JsonInclude(NON_EMPTY) List<String> notes) {
@@ -70,6 +72,7 @@ public record JsonReport(
                 report.diagnosis(),
                 report.skipped(),
                 symptoms(result),
+                report.usage(),
                 printed,
                 replayLink,
                 report.notes());

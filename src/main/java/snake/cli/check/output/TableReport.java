@@ -54,6 +54,9 @@ public final class TableReport {
         if (unchecked > 0) {
             out.println(messages.get("table.notChecked", unchecked));
         }
+        if (results.stream().anyMatch(result -> result.report().usage().sampled())) {
+            out.println(messages.get("table.sampled"));
+        }
     }
 
     private void printShared(Map<Cause, Integer> shared) {

@@ -42,6 +42,7 @@ public final class TextReport {
         report.headline().forEach(this::paragraph);
         quote(Excerpt.ofCompilerOutput(result.compilerOutput()));
         printSymptoms(result);
+        report.usage().sentences().forEach(this::paragraph);
         VerdictReport.Example example = report.example();
         if (example != null && result.isWrong()) {
             printInput(example, result.run(example.run()).graded().testCase());

@@ -14,7 +14,7 @@ import snake.cli.support.Platform;
 
 /** Asks the system how much memory a process holds, which Java's own API cannot tell. */
 final class MemoryUse {
-    private static final Pattern IN_PROC = Pattern.compile("VmRSS:\\s*(\\d+) kB");
+    private static final Pattern IN_PROC = Pattern.compile("VmHWM:\\s*(\\d+) kB");
     /**
      * Matches the last number of a listing: "1,024 K" in tasklist's last column in any language, or all that ps prints.
      */
@@ -27,7 +27,10 @@ final class MemoryUse {
         return platform.property("os.name").orElse("").equals("Linux");
     }
 
-    /** Returns the process's resident memory, or 0 if the process has gone or the system does not say. */
+    /**
+     * Returns the process's resident memory, which on Linux is its peak so far. It returns 0 if the process has gone or
+     * the system does not say.
+     */
     static long kibibytesOf(long pid, Platform platform) {
         try {
             Matcher figure = isCheapToRead(platform)

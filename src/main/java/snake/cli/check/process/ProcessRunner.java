@@ -1,37 +1,23 @@
 package snake.cli.check.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 import snake.cli.support.Platform;
-import snake.solver.judge.run.CheckSettings;
-import snake.solver.judge.run.RunEnding;
 
 /**
  * Runs processes within limits, from any number of threads. When it is closed, or on Ctrl-C, it ends the processes,
  * deletes the workspace and restores the input file.
  */
 public final class ProcessRunner implements AutoCloseable {
-    /** This limit is eight times what the problem allows. */
-    public static final int MEMORY_LIMIT_MIB = 1024;
-
-    private static final long OUTPUT_LIMIT = (long) CheckSettings.OUTPUT_LIMIT_MIB << 20;
-    private static final Duration MAX_COMPILE_TIME = Duration.ofMinutes(2);
-    private static final long POLL_MILLIS = 25;
-    /** Listing a process's descendants reads every process on the machine, so it is not done on every poll. */
-    private static final int POLLS_BETWEEN_LISTINGS = 10;
     /** These variables make a runtime colour what it prints to a pipe, which does not happen on an online judge. */
     private static final List<String> COLOUR_VARIABLES = List.of("FORCE_COLOR", "CLICOLOR_FORCE");
 
@@ -45,6 +31,7 @@ public final class ProcessRunner implements AutoCloseable {
 
     private final Thread onShutdown = new Thread(this::stop, "stop-programs");
     private volatile boolean stopped;
+    private @Nullable TimeCommand timeCommand;
 
     private ProcessRunner(Platform platform, @Nullable InputFile inputFile, @Nullable Sandbox sandbox) {
         this.platform = platform;
@@ -76,14 +63,21 @@ public final class ProcessRunner implements AutoCloseable {
     /** Runs a compiler, which the command's first word names, on the sources in the folder. */
     public Execution compile(List<String> command, Path folder) {
         SandboxAccess access = new SandboxAccess(Path.of(command.get(0)), folder, null);
-        return run(new Invocation(command, folder, Map.of(), UTF_8, MAX_COMPILE_TIME, access), "");
+        return run(Invocation.ofTool(command, folder, Map.of(), access), "");
     }
 
     /**
      * Runs a tool to ask it about itself. This skips the sandbox, in which a version manager's script would not work.
      */
     public Execution ask(List<String> command) {
-        return run(new Invocation(command, Path.of(""), Map.of(), UTF_8, MAX_COMPILE_TIME, null), "");
+        return run(Invocation.ofTool(command, Path.of(""), Map.of(), null), "");
+    }
+
+    /** Runs a command of the system as a program would run, to see whether it works here. */
+    Execution tryOut(List<String> command) {
+        Path folder = workspace.newFolder();
+        SandboxAccess access = new SandboxAccess(Path.of("/bin/sh"), workspace.newFolder(), folder);
+        return run(Invocation.ofTool(command, folder, Map.of(), access), "");
     }
 
     /**
@@ -113,9 +107,10 @@ public final class ProcessRunner implements AutoCloseable {
         throwIfStopped();
         // Standard input is a file and not a pipe, as on an online judge, because a program may size it or map it.
         Path stdin = workspace.newFile(input);
-        ProcessTree tree = start(invocation, stdin, input);
+        TimeCommand time = invocation.limits() == null ? TimeCommand.NONE : timeCommand();
+        ProcessTree tree = start(invocation.withCommand(time.wrap(invocation.command())), stdin, input);
         try {
-            Execution execution = watch(tree, invocation);
+            Execution execution = time.readReport(new RunMonitor(tree, invocation, platform).awaitEnd());
             throwIfStopped();
             if (ProcessTree.neverStarted(execution)) {
                 throw StartFailure.of(invocation.command().get(0), platform);
@@ -181,40 +176,11 @@ public final class ProcessRunner implements AutoCloseable {
         }
     }
 
-    private Execution watch(ProcessTree tree, Invocation invocation) throws InterruptedException {
-        Process process = tree.root();
-        CapturedStream output = CapturedStream.of(process.getInputStream());
-        CapturedStream errors = CapturedStream.of(process.getErrorStream());
-        RunEnding ending = awaitEnd(tree, output, invocation.timeLimit());
-        tree.kill();
-        String printed = output.text(invocation.charset());
-        return new Execution(
-                output.size() > OUTPUT_LIMIT ? RunEnding.TOO_MUCH_OUTPUT : ending,
-                ending == RunEnding.EXITED ? process.exitValue() : 0,
-                printed,
-                errors.text(invocation.charset()));
-    }
-
-    /** Returns as soon as the process exits or passes a limit. */
-    private RunEnding awaitEnd(ProcessTree tree, CapturedStream output, Duration timeLimit)
-            throws InterruptedException {
-        long deadline = System.nanoTime() + timeLimit.toNanos();
-        for (int poll = 1; !tree.root().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS); poll++) {
-            boolean listing = poll % POLLS_BETWEEN_LISTINGS == 0;
-            if (listing) {
-                tree.noteDescendants();
-            }
-            if (output.size() > OUTPUT_LIMIT) {
-                return RunEnding.TOO_MUCH_OUTPUT;
-            }
-            if ((listing || MemoryUse.isCheapToRead(platform)) && tree.kibibytes(platform) > MEMORY_LIMIT_MIB * 1024L) {
-                return RunEnding.OUT_OF_MEMORY;
-            }
-            if (System.nanoTime() - deadline >= 0 && tree.root().isAlive()) {
-                return RunEnding.OUT_OF_TIME;
-            }
+    private synchronized TimeCommand timeCommand() {
+        if (timeCommand == null) {
+            timeCommand = TimeCommand.find(this);
         }
-        return RunEnding.EXITED;
+        return timeCommand;
     }
 
     private void stop() {

@@ -10,9 +10,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import snake.cli.support.Platform;
@@ -28,6 +30,7 @@ final class ProcessTree {
             .filter(path -> Files.isExecutable(Path.of(path)) && Files.exists(Path.of("/proc/self/stat")))
             .findFirst();
 
+    private static final Pattern LAUNCHER_ERROR = Pattern.compile("(?:setsid|(?:/.*/)?time): ");
     private static final Duration MAX_KILL_TIME = Duration.ofSeconds(5);
     private static final Duration BETWEEN_KILLS = Duration.ofMillis(2);
 
@@ -60,10 +63,10 @@ final class ProcessTree {
         return new ProcessTree(builder.start(), null, null);
     }
 
-    /** Returns whether setsid itself exited because it could not start the command. */
+    /** Returns whether setsid or time exited because it could not start the command. */
     static boolean neverStarted(Execution execution) {
         return (execution.exitCode() == 126 || execution.exitCode() == 127)
-                && execution.errors().startsWith("setsid: ");
+                && LAUNCHER_ERROR.matcher(execution.errors()).lookingAt();
     }
 
     Process root() {
@@ -76,12 +79,19 @@ final class ProcessTree {
         }
     }
 
-    /** Returns the memory that the process and its noted descendants hold. */
-    synchronized long kibibytes(Platform platform) {
+    /** Returns the memory of the process and of each of its noted descendants. */
+    synchronized LongSummaryStatistics kibibytes(Platform platform) {
         return noted.stream()
                 .filter(ProcessHandle::isAlive)
                 .mapToLong(process -> MemoryUse.kibibytesOf(process.pid(), platform))
-                .sum();
+                .summaryStatistics();
+    }
+
+    /** Returns the CPU time that the process and its noted descendants have had, leaving out those that have gone. */
+    synchronized Duration cpuTime() {
+        return noted.stream()
+                .flatMap(process -> process.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     /** Kills the tree, and repeats until none of it is left, since a process may start another while it is killed. */

@@ -1,10 +1,7 @@
 package snake.cli.check.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import snake.cli.support.Platform;
@@ -12,8 +9,6 @@ import snake.cli.support.UsageException;
 
 /** Keeps a process away from the user's files and from other programs. All that the process starts ends with it. */
 public abstract sealed class Sandbox permits BubblewrapSandbox, UserSandbox {
-
-    private static final Duration MAX_TRIAL_TIME = Duration.ofMinutes(1);
 
     /** Returns whether all programs write to one disk, so that one of them could fill it while another is running. */
     public abstract boolean sharesTheDisk();
@@ -41,11 +36,7 @@ public abstract sealed class Sandbox permits BubblewrapSandbox, UserSandbox {
     /** Runs a shell script as a program would run, to see whether this sandbox works here. */
     final Execution tryOut(Platform platform, String script, String... arguments) {
         try (ProcessRunner runner = ProcessRunner.open(platform, null, this)) {
-            Path folder = runner.workspace().newFolder();
-            SandboxAccess access =
-                    new SandboxAccess(Path.of("/bin/sh"), runner.workspace().newFolder(), folder);
-            List<String> command = Shell.running(script, List.of(arguments));
-            return runner.run(new Invocation(command, folder, Map.of(), UTF_8, MAX_TRIAL_TIME, access), "");
+            return runner.tryOut(Shell.running(script, List.of(arguments)));
         }
     }
 

@@ -7,13 +7,15 @@ import java.util.Map;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.Invocation;
 import snake.cli.check.process.ProcessRunner;
+import snake.solver.judge.run.ResourceLimits;
 
 /** Runs a solver's own command. It runs in the current folder, so that its relative paths work. */
-public record CommandProgram(List<String> command, ProcessRunner runner) implements Program {
+public record CommandProgram(List<String> command, ResourceLimits limits, ProcessRunner runner) implements Program {
     @Override
     public Execution run(String input, Duration timeLimit) {
         return runner.run(
-                new Invocation(command, Path.of(""), Map.of(), runner.platform().charset(), timeLimit, null), input);
+                new Invocation(command, Path.of(""), Map.of(), runner.platform().charset(), timeLimit, null, limits),
+                input);
     }
 
     @Override

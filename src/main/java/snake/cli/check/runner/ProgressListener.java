@@ -1,7 +1,7 @@
 package snake.cli.check.runner;
 
 import snake.solver.judge.Verdict;
-import snake.solver.judge.run.CompletedRun;
+import snake.solver.testcase.TestCase;
 
 /** Listens to the progress of a check. Each method does nothing by default. */
 public interface ProgressListener {
@@ -10,5 +10,5 @@ public interface ProgressListener {
     /** Receives each verdict, before the runs that it asks for are made. */
     default void onVerdict(Verdict verdict) {}
 
-    default void onRun(CompletedRun run) {}
+    default void onRun(TestCase testCase, boolean passed) {}
 }

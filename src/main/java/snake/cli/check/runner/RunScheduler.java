@@ -6,29 +6,53 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.Future;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.runner.Program.Sharing;
 import snake.solver.judge.Judge;
 import snake.solver.judge.Verdict;
 import snake.solver.judge.run.CompletedRun;
 import snake.solver.judge.run.PlannedRun;
+import snake.solver.judge.run.PlannedRun.Purpose;
+import snake.solver.judge.run.ResourceLimits;
 import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.RunEnding;
+import snake.solver.judge.run.Symptom;
 
 /**
  * Makes the runs that the judge asks for in parallel, with the same results as if they ran one after another. If
  * another run may have caused a failure, the failed run is repeated with the machine to itself.
  */
 public final class RunScheduler {
-    private record Result(CompletedRun run, Execution execution) {
+    /** Other runs may slow a program's CPU time by sharing its caches, but hardly by this factor. */
+    private static final int MAX_DISTURBANCE = 2;
+
+    private record Result(CompletedRun run, Execution execution, ResourceLimits limits) {
+
+        boolean passed() {
+            return run.passed(limits);
+        }
+
         boolean ranOut() {
             return execution.ending() == RunEnding.OUT_OF_TIME || execution.ending() == RunEnding.OUT_OF_MEMORY;
         }
 
-        /** Returns whether the run hit a limit on a short game. On a long game the program may only have been slow. */
-        boolean hung() {
-            return ranOut() && !run.plan().testCase().isLong();
+        /** Returns whether the run was stopped or exceeded a limit. A searched game counts only for its answer. */
+        boolean isOverLimit() {
+            return ranOut()
+                    || (run.plan().purpose() != Purpose.SEARCH
+                            && !limits.excessesOf(run).isEmpty());
+        }
+
+        /**
+         * Returns whether the run was so far over a limit that other runs are an unlikely cause. A stop on a long game
+         * is not, since the program may only have been slow.
+         */
+        boolean isFarOverLimit() {
+            if (ranOut()) {
+                return !run.plan().testCase().isLong();
+            }
+            return limits.excessesOf(run).contains(Symptom.MEMORY_LIMIT)
+                    || limits.isCpuTimeExceeded(run.usage().cpuTime().dividedBy(MAX_DISTURBANCE));
         }
     }
 
@@ -38,7 +62,7 @@ public final class RunScheduler {
     private final List<Result> results = new ArrayList<>();
 
     private boolean alone;
-    private boolean hungAlone;
+    private boolean wasFarOverLimitAlone;
 
     public RunScheduler(Program program, CpuScheduler cores, ProgressListener progress) {
         this.program = program;
@@ -55,7 +79,10 @@ public final class RunScheduler {
             if (verdict.isFinal()) {
                 return verdict;
             }
-            runAll(verdict.nextRuns(), verdict.stopsAllowed());
+            runAll(
+                    verdict.nextRuns(),
+                    verdict.stopsAllowed(),
+                    verdict.settings().limits());
         }
     }
 
@@ -65,22 +92,22 @@ public final class RunScheduler {
                 .toList();
     }
 
-    private void runAll(List<PlannedRun> plans, int stopsAllowed) {
+    private void runAll(List<PlannedRun> plans, int stopsAllowed, ResourceLimits limits) {
         Deque<Future<Result>> started = new ArrayDeque<>();
         try {
             int stops = 0;
             for (int i = 0; i < plans.size() && stops < stopsAllowed; i++) {
                 while (!alone && started.size() < Math.min(2 * cores.count(), plans.size() - i)) {
                     PlannedRun later = plans.get(i + started.size());
-                    started.add(cores.submit(() -> execute(later)));
+                    started.add(cores.submit(() -> execute(later, limits)));
                 }
                 Result result = alone ? null : CpuScheduler.await(started.remove());
                 if (result == null || mayBeDisturbed(result)) {
                     cancel(started);
-                    result = executeAlone(plans.get(i));
+                    result = executeAlone(plans.get(i), limits);
                 }
                 results.add(result);
-                progress.onRun(result.run());
+                progress.onRun(result.run().plan().testCase(), result.passed());
                 stops += result.execution().ending() == RunEnding.EXITED ? 0 : 1;
             }
         } finally {
@@ -90,27 +117,27 @@ public final class RunScheduler {
 
     private boolean mayBeDisturbed(Result result) {
         return program.sharing() == Sharing.WORKING_FOLDER
-                ? !result.run().passed()
-                : result.ranOut() && !(hungAlone && result.hung());
+                ? !result.passed()
+                : result.isOverLimit() && !(wasFarOverLimitAlone && result.isFarOverLimit());
     }
 
     /**
-     * Makes a run with all the cores to itself. Later runs are then made alone too, unless the program hung even so and
-     * its runs share nothing.
+     * Makes a run with all the cores to itself. Later runs are then made alone too, unless the program is far over a
+     * limit even so and its runs share nothing.
      */
-    private Result executeAlone(PlannedRun plan) {
-        Result result = cores.runAlone(() -> execute(plan));
-        hungAlone |= result.hung();
-        alone |= !(hungAlone && result.ranOut()) || program.sharing() != Sharing.NOTHING;
+    private Result executeAlone(PlannedRun plan, ResourceLimits limits) {
+        Result result = cores.runAlone(() -> execute(plan, limits));
+        wasFarOverLimitAlone |= result.isFarOverLimit();
+        alone |= !(wasFarOverLimitAlone && result.isOverLimit()) || program.sharing() != Sharing.NOTHING;
         return result;
     }
 
-    private Result execute(PlannedRun plan) {
+    private Result execute(PlannedRun plan, ResourceLimits limits) {
         long start = System.nanoTime();
         Execution execution =
                 (plan.withFile() ? program.withInputFiles() : program).run(plan.input(), plan.timeLimit());
         RunDigest digest = RunDigests.of(execution, Duration.ofNanos(System.nanoTime() - start));
-        return new Result(new CompletedRun(plan, digest), execution);
+        return new Result(new CompletedRun(plan, digest, execution.usage()), execution, limits);
     }
 
     private static void cancel(Deque<Future<Result>> started) {

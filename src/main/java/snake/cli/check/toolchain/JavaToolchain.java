@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.Workspace;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
@@ -17,15 +17,17 @@ import snake.solver.judge.run.RunEnding;
 
 /** Compiles and runs Java with the JDK that the checker itself runs on. */
 record JavaToolchain(ProcessRunner runner, CpuScheduler cores) implements Toolchain {
-    /** These options give the program an online judge's stack, and the quickest start. */
-    private static final List<String> JVM_OPTIONS = List.of(
-            "-Xss64m",
-            "-Xmx512m",
-            "-DONLINE_JUDGE=1",
-            "-DBOJ=1",
-            "-Dfile.encoding=UTF-8",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData");
+    private static final List<String> COMMON_OPTIONS =
+            List.of("-Xss64m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+
+    /** The compiler ends sooner without the optimizing JIT, which a judged program keeps. */
+    private static final List<String> COMPILER_OPTIONS = List.of("-Xmx512m", "-XX:TieredStopAtLevel=1");
+
+    /**
+     * The heap starts small, so that a program's memory depends on what it keeps and not on the machine's size. It may
+     * grow past any memory limit, so that the excess can be told.
+     */
+    private static final List<String> PROGRAM_OPTIONS = List.of("-Xms32m", "-Xmx8g", "-DONLINE_JUDGE=1", "-DBOJ=1");
 
     /** These variables are removed, because the JVM would announce them in the midst of what the program prints. */
     private static final Map<String, String> ENVIRONMENT =
@@ -46,7 +48,8 @@ record JavaToolchain(ProcessRunner runner, CpuScheduler cores) implements Toolch
         copyCompilerTo(folder);
         String paths = sources.files().stream().map(SourceFile::copyPath).collect(joining("\n"));
         Workspace.write(folder, "sources.txt", sources.entry().name().replace('\n', ' ') + "\n" + paths);
-        Execution compilation = cores.run(() -> runner.compile(java("-cp", ".toolchain", COMPILER), folder));
+        Execution compilation =
+                cores.run(() -> runner.compile(java(COMPILER_OPTIONS, "-cp", ".toolchain", COMPILER), folder));
         if (compilation.ending() != RunEnding.EXITED) {
             throw new UsageException("source.compilerStopped", sources.entry().name());
         }
@@ -60,11 +63,15 @@ record JavaToolchain(ProcessRunner runner, CpuScheduler cores) implements Toolch
                     compilation.errors().strip());
         }
         return new Build(
-                sources, JAVA, java("-jar", folder.resolve("solution.jar").toString()), List.of(), ENVIRONMENT);
+                sources,
+                JAVA,
+                java(PROGRAM_OPTIONS, "-jar", folder.resolve("solution.jar").toString()),
+                List.of(),
+                ENVIRONMENT);
     }
 
-    private static List<String> java(String... arguments) {
-        return Stream.of(List.of(JAVA), JVM_OPTIONS, List.of(arguments))
+    private static List<String> java(List<String> options, String... arguments) {
+        return Stream.of(List.of(JAVA), COMMON_OPTIONS, options, List.of(arguments))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,21 +1,18 @@
 package snake.cli.check.toolchain;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Future;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.Invocation;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.SandboxAccess;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.submission.Language;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
@@ -29,8 +26,6 @@ final class NativeToolchain implements Toolchain {
     private static final List<String> OPTIMIZE = List.of("-O2");
     /** After an error, GCC also lists the options that only other compilers know. This pattern removes those lines. */
     private static final Pattern NOTES_ON_OUR_OPTIONS = Pattern.compile("(?m)^cc1\\S*: .*-Wno-.*\\R?");
-
-    private static final Duration MAX_TRIAL_TIME = Duration.ofSeconds(30);
 
     /** This program prints which compiler built it, and then reads just past its memory to test the sanitizers. */
     private static final String TRIAL = """
@@ -156,10 +151,7 @@ final class NativeToolchain implements Toolchain {
         }
         Path runFolder = runner.workspace().newFolder();
         SandboxAccess access = new SandboxAccess(Path.of(compilerPath), folder, runFolder);
-        return runner.run(
-                new Invocation(
-                        start(folder, program), runFolder, Sanitizers.ENVIRONMENT, UTF_8, MAX_TRIAL_TIME, access),
-                "");
+        return runner.run(Invocation.ofTool(start(folder, program), runFolder, Sanitizers.ENVIRONMENT, access), "");
     }
 
     private static List<String> command(String compilerPath, List<String> options, Sources sources) {

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.submission.Sources;
 
 /** Runs JavaScript on Node.js. Compiling only checks the entry point's syntax, since a module may never be imported. */

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.submission.Sources;
 
 /** Runs Python 3. Compiling only checks the entry point's syntax, since a module may never be imported. */

@@ -4,23 +4,31 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import snake.cli.check.process.CpuScheduler;
+import java.util.function.Function;
 import snake.cli.check.process.ProcessRunner;
 import snake.cli.check.process.Workspace;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.submission.Language;
 import snake.cli.check.submission.Sources;
 import snake.cli.support.UsageException;
+import snake.solver.judge.run.ResourceLimits;
 
 /** Compiles source files with the toolchain of their language. */
 public final class SourceCompiler {
     private final ProcessRunner runner;
     private final List<String> givenInputNames;
+    private final Function<Language, ResourceLimits> limits;
     private final Map<Language, Toolchain> toolchains;
 
     /** A program that reads a file finds the input under {@code givenInputNames}, and under the names in its source. */
-    public SourceCompiler(ProcessRunner runner, CpuScheduler cores, List<String> givenInputNames) {
+    public SourceCompiler(
+            ProcessRunner runner,
+            CpuScheduler cores,
+            List<String> givenInputNames,
+            Function<Language, ResourceLimits> limits) {
         this.runner = runner;
         this.givenInputNames = givenInputNames;
+        this.limits = limits;
         this.toolchains = Map.of(
                 Language.PYTHON, new PythonToolchain(runner, cores),
                 Language.C, new NativeToolchain(Language.C, runner, cores),
@@ -51,6 +59,12 @@ public final class SourceCompiler {
     private SourceProgram compileInNewFolder(Sources sources, Workspace workspace) {
         Toolchain toolchain = Objects.requireNonNull(toolchains.get(sources.language()));
         Path folder = workspace.newFolder();
-        return SourceProgram.asOnAJudge(toolchain.compile(sources, folder), folder, workspace, runner, givenInputNames);
+        return SourceProgram.asOnAJudge(
+                toolchain.compile(sources, folder),
+                folder,
+                workspace,
+                runner,
+                limits.apply(sources.language()),
+                givenInputNames);
     }
 }

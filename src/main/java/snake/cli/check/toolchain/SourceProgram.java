@@ -20,6 +20,7 @@ import snake.cli.check.process.SandboxAccess;
 import snake.cli.check.process.Workspace;
 import snake.cli.check.runner.Program;
 import snake.cli.support.UsageException;
+import snake.solver.judge.run.ResourceLimits;
 import snake.solver.judge.run.RunEnding;
 
 /** Runs a compiled program. Each run has a new folder, with a copy of any script and of any input files. */
@@ -36,38 +37,53 @@ public final class SourceProgram implements Program {
     private final Workspace workspace;
     private final InputNames inputNames;
     private final ProcessRunner runner;
+    private final ResourceLimits limits;
     /** Holds further names under which to offer the input. If a run crashes on a missing file, its name is added. */
     private final Set<String> otherNames = ConcurrentHashMap.newKeySet();
 
     private @Nullable SourceProgram withInputFiles;
 
     private SourceProgram(
-            Build build, Path buildFolder, Workspace workspace, InputNames inputNames, ProcessRunner runner) {
+            Build build,
+            Path buildFolder,
+            Workspace workspace,
+            InputNames inputNames,
+            ProcessRunner runner,
+            ResourceLimits limits) {
         this.build = build;
         this.buildFolder = buildFolder;
         this.workspace = workspace;
         this.inputNames = inputNames;
         this.runner = runner;
+        this.limits = limits;
     }
 
     static SourceProgram asOnAJudge(
-            Build build, Path buildFolder, Workspace workspace, ProcessRunner runner, List<String> givenInputNames) {
+            Build build,
+            Path buildFolder,
+            Workspace workspace,
+            ProcessRunner runner,
+            ResourceLimits limits,
+            List<String> givenInputNames) {
         InputNames standardInput = InputNames.NONE.plus(
                 InputNames.relativeDevStdinIn(build.sources().text()));
-        SourceProgram program = new SourceProgram(build, buildFolder, workspace, standardInput, runner);
+        SourceProgram program = new SourceProgram(build, buildFolder, workspace, standardInput, runner, limits);
         program.otherNames.add("input.txt");
         program.otherNames.addAll(givenInputNames);
         return program;
     }
 
     /**
-     * Runs both builds. The answer comes from the plain one, so that a stray read cannot hide a mistake in the rules.
+     * Runs both builds. The answer, the time and the memory come from the plain one, so that a stray read cannot hide a
+     * mistake in the rules. A run that ended over the time limit fails anyway, and is spared the slower build.
      */
     @Override
     public Execution run(String input, Duration timeLimit) {
         Execution execution = withCrashLine(runInNewFolder(build.command(), input, timeLimit));
         FileEvidence.missingFile(execution).ifPresent(otherNames::add);
-        if (build.sanitizedCommand().isEmpty() || sanitizedStops.get() >= MAX_SANITIZED_STOPS) {
+        boolean tooSlow = execution.succeeded()
+                && limits.isCpuTimeExceeded(execution.usage().cpuTime());
+        if (tooSlow || build.sanitizedCommand().isEmpty() || sanitizedStops.get() >= MAX_SANITIZED_STOPS) {
             return execution;
         }
         Execution sanitized = runInNewFolder(build.sanitizedCommand(), input, timeLimit);
@@ -85,7 +101,7 @@ public final class SourceProgram implements Program {
             InputNames names = inputNames
                     .plus(otherNames.stream())
                     .plus(InputNames.candidatesIn(build.sources().text()));
-            withInputFiles = new SourceProgram(build, buildFolder, workspace, names, runner);
+            withInputFiles = new SourceProgram(build, buildFolder, workspace, names, runner, limits);
         }
         return withInputFiles;
     }
@@ -93,6 +109,10 @@ public final class SourceProgram implements Program {
     @Override
     public Sharing sharing() {
         return runner.hasInputFile() ? Sharing.INPUT_FILE : Sharing.NOTHING;
+    }
+
+    public ResourceLimits limits() {
+        return limits;
     }
 
     /** Returns whether the program is C or C++ and has no build with sanitizers. */
@@ -123,7 +143,7 @@ public final class SourceProgram implements Program {
             Map<String, String> environment = new HashMap<>(build.environment());
             environment.put("TMPDIR", root.toString());
             SandboxAccess access = new SandboxAccess(Path.of(build.tool()), buildFolder, root);
-            return runner.run(new Invocation(command, folder, environment, UTF_8, timeLimit, access), input)
+            return runner.run(new Invocation(command, folder, environment, UTF_8, timeLimit, access, limits), input)
                     .mapText(text -> build.sources().rename(text, folder));
         } catch (IOException e) {
             throw new UsageException("workspace.unwritable", root);

@@ -1,6 +1,5 @@
 package snake.solver.judge.report;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,8 +35,7 @@ final class SymptomText {
         String where = settings.isSingleCase()
                 ? messages.get("where.given")
                 : messages.get(observed.cases() == 1 ? "where.one" : "where.many", observed.cases(), name);
-        String key = verdict.hidesTheAnswer(observed) ? "symptom.noClearAnswer" : "symptom." + observed.symptom();
-        List<String> sentences = new ArrayList<>(List.of(messages.get(key, where, figure())));
+        List<String> sentences = new ArrayList<>(List.of(whatHappened(where)));
         if (verdict.kind() == VerdictKind.NEEDS_CRLF
                 && observed.equals(verdict.symptoms().get(0))) {
             sentences.add(messages.get("hint.crlf"));
@@ -47,7 +45,7 @@ final class SymptomText {
         }
         hintKeys().forEach(hint -> sentences.add(messages.get(hint)));
         if (pointsToGameLength()) {
-            sentences.add(messages.get("hint.longGamesOnly"));
+            sentences.add(messages.get(observed.isExcess() ? "hint.slowOnLongGames" : "hint.longGamesOnly"));
         }
         return new VerdictReport.SymptomReport(
                 observed.symptom(),
@@ -58,15 +56,20 @@ final class SymptomText {
                 sentences);
     }
 
+    private String whatHappened(String where) {
+        if (observed.isExcess()) {
+            return new UsageText(verdict, messages).excess(observed.symptom(), observed.example(), where);
+        }
+        String key = verdict.hidesTheAnswer(observed) ? "symptom.noClearAnswer" : "symptom." + observed.symptom();
+        return messages.get(key, where, figure());
+    }
+
     private String figure() {
         return switch (observed.symptom()) {
             case SAME_ANSWER -> String.valueOf(observed.example().answer());
             case CRASH -> ExitCodeText.number(digest.exitCode());
-            case TIME_LIMIT ->
-                BigDecimal.valueOf(settings.timeLimit().toMillis(), 3)
-                        .stripTrailingZeros()
-                        .toPlainString();
-            case MEMORY_LIMIT -> String.valueOf(settings.memoryMib());
+            case TIME_LIMIT -> Figures.seconds(settings.timeLimit()).toString();
+            case MEMORY_LIMIT -> String.valueOf(settings.limits().stopMemoryMib());
             case ENDLESS_OUTPUT -> String.valueOf(CheckSettings.OUTPUT_LIMIT_MIB);
             case WRONG_ANSWER, UNDEFINED_BEHAVIOR, NO_NUMBER, EXTRA_OUTPUT -> "";
         };
@@ -77,11 +80,17 @@ final class SymptomText {
             case SAME_ANSWER -> optionHint("hint.inputFile");
             case CRASH -> crashHints();
             case NO_NUMBER -> digest.has(Flag.ANSWER_IN_A_FILE) ? List.of("hint.answerFile") : List.of();
-            case TIME_LIMIT ->
-                digest.has(Flag.LONG_ERROR_OUTPUT) ? List.of("hint.slowPrints") : optionHint("hint.timeLimit");
+            case TIME_LIMIT -> timeLimitHints();
             case EXTRA_OUTPUT -> List.of(extraOutputHint());
             case WRONG_ANSWER, UNDEFINED_BEHAVIOR, MEMORY_LIMIT, ENDLESS_OUTPUT -> List.of();
         };
+    }
+
+    private List<String> timeLimitHints() {
+        if (digest.has(Flag.LONG_ERROR_OUTPUT)) {
+            return List.of("hint.slowPrints");
+        }
+        return observed.isExcess() ? List.of() : optionHint("hint.timeLimit");
     }
 
     private List<String> crashHints() {

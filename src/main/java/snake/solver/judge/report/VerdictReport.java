@@ -19,6 +19,7 @@ import snake.solver.judge.run.Symptom;
  *
  * @param headline the first sentences
  * @param skipped how many cases were left out because the program had to be stopped too often
+ * @param usage the time and the memory that the program used
  * @param example the smallest failing run, or the run of the only case
  * @param diagnosis the parts of the diagnosis that apply, with counts that cover only the test cases
  * @param advice the sentences to show below the diagnosis
@@ -30,6 +31,7 @@ public record VerdictReport(
         List<String> headline,
         int skipped,
         List<SymptomReport> symptoms,
+        UsageReport usage,
         @Nullable Example example,
         DiagnosisReport diagnosis,
         List<String> advice,
@@ -88,7 +90,7 @@ public record VerdictReport(
 
     public VerdictReport withNote(String note) {
         List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
-        return new VerdictReport(kind, headline, skipped, symptoms, example, diagnosis, advice, all, summary);
+        return new VerdictReport(kind, headline, skipped, symptoms, usage, example, diagnosis, advice, all, summary);
     }
 
     private static VerdictReport neverRun(VerdictKind kind, String reason, List<String> advice, Locale locale) {
@@ -99,6 +101,7 @@ public record VerdictReport(
                 List.of(messages.get("headline." + kind, reason)),
                 0,
                 List.of(),
+                UsageReport.NONE,
                 null,
                 DiagnosisText.NONE,
                 advice,

@@ -110,6 +110,9 @@ public record VerdictSummary(
         if (verdict.hidesTheAnswer(observed)) {
             return "cause.noClearAnswer";
         }
+        if (observed.isExcess()) {
+            return "cause.excess." + observed.symptom();
+        }
         boolean inFile = observed.example().digest().has(RunDigest.Flag.ANSWER_IN_A_FILE);
         return inFile ? "cause.answerFile" : "cause." + observed.symptom();
     }
@@ -126,6 +129,9 @@ public record VerdictSummary(
         }
         boolean answersAreRight = verdict.kind() == VerdictKind.ONLY_EXTRA_OUTPUT
                 || verdict.cases().stream().allMatch(GradedRun::printedRightAnswer);
-        return answersAreRight ? messages.get("cause.answersRight") : "";
+        return Stream.concat(
+                        new UsageText(verdict, messages).briefExcesses(),
+                        answersAreRight ? Stream.of(messages.get("cause.answersRight")) : Stream.empty())
+                .collect(joining("; "));
     }
 }

@@ -14,6 +14,7 @@ import snake.solver.diagnosis.report.DiagnosisReport;
 import snake.solver.diagnosis.report.StillOpenReport;
 import snake.solver.judge.Verdict;
 import snake.solver.judge.VerdictKind;
+import snake.solver.judge.run.CheckSettings;
 import snake.solver.judge.run.GradedRun;
 import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.Symptom;
@@ -45,6 +46,7 @@ final class VerdictText {
                 verdict.symptoms().stream()
                         .map(observed -> new SymptomText(observed, verdict, messages).report())
                         .toList(),
+                isInBrowser() ? UsageReport.NONE : new UsageText(verdict, messages).report(),
                 shown.map(this::example).orElse(null),
                 diagnosis,
                 advice(diagnosis),
@@ -63,6 +65,8 @@ final class VerdictText {
                                 verdict.settings().cases().get(0).endTime())
                         : messages.get("headline." + verdict.kind(), cases);
             case BROWSER_LIMIT -> messages.get(cases == 0 ? "headline.notRun" : "headline.partlyRun", cases);
+            case OVER_LIMIT ->
+                messages.get(single ? "headline.one.OVER_LIMIT" : "headline.OVER_LIMIT", verdict.failed(), cases);
             case ONLY_EXTRA_OUTPUT ->
                 messages.get(verdict.crashed() == 0 ? "headline.onlyPrints" : "headline.onlyPrintsSoFar");
             default -> messages.get(single ? "headline.one.failed" : "headline.failed", verdict.failed(), cases);
@@ -77,11 +81,11 @@ final class VerdictText {
                 messages.get(kind == VerdictKind.WRONG_GAME ? "example.smallest" : "example.input"),
                 printed,
                 run.symptoms(),
-                kind == VerdictKind.ONLY_EXTRA_OUTPUT || kind.isPass()
+                kind == VerdictKind.ONLY_EXTRA_OUTPUT || kind == VerdictKind.OVER_LIMIT || kind.isPass()
                         ? List.of()
                         : List.of(messages.get("answer.right", run.testCase().endTime()), yourAnswer(run, printed)),
                 verdict.secondToShow(run),
-                kind != VerdictKind.NOT_PLAYING && kind != VerdictKind.NEEDS_CRLF);
+                kind != VerdictKind.NOT_PLAYING && kind != VerdictKind.NEEDS_CRLF && kind != VerdictKind.OVER_LIMIT);
     }
 
     /** Returns the answer to show. After a crash, a number among debug prints is probably not the answer. */
@@ -128,10 +132,17 @@ final class VerdictText {
                 && !verdict.settings().cases().get(0).game().isContestGame()) {
             notes.add(messages.get("note.outsideContest"));
         }
+        if (isInBrowser() && verdict.kind().isPass() && !verdict.settings().isSingleCase()) {
+            notes.addAll(new UsageText(verdict, messages).notesOnAPassInTheBrowser());
+        }
         verdict.log().all().stream()
                 .filter(verdict.log()::hitBrowserLimit)
                 .collect(groupingBy(run -> run.digest().ending(), TreeMap::new, Collectors.counting()))
                 .forEach((limit, games) -> notes.add(messages.get("limit." + limit, games)));
         return notes;
+    }
+
+    private boolean isInBrowser() {
+        return verdict.settings().runner() == CheckSettings.Runner.BROWSER;
     }
 }

@@ -8,11 +8,10 @@ import snake.solver.testcase.TestCase;
  * Says how a program is checked.
  *
  * @param chosenByUser whether the user chose the cases, in which case there is no diagnosis
- * @param memoryMib the memory at which a run is stopped
  * @param windows whether exit codes are those of Windows
  */
 public record CheckSettings(
-        Runner runner, List<TestCase> cases, boolean chosenByUser, Duration timeLimit, int memoryMib, boolean windows) {
+        Runner runner, List<TestCase> cases, boolean chosenByUser, ResourceLimits limits, boolean windows) {
     /** A run is stopped once its output exceeds this limit. */
     public static final int OUTPUT_LIMIT_MIB = 1;
 
@@ -23,6 +22,11 @@ public record CheckSettings(
         SOURCE,
         /** The {@code check} command runs the user's own command, for which the judge never tries an input file. */
         COMMAND
+    }
+
+    /** Returns the full time that a run gets before it is stopped. */
+    public Duration timeLimit() {
+        return limits.stopTime();
     }
 
     public boolean isSingleCase() {

@@ -2,11 +2,12 @@ package snake.solver.judge.run;
 
 import java.util.List;
 
-/** Pairs a planned run with the digest of what happened. The judge's input is a list of these. */
-public record CompletedRun(PlannedRun plan, RunDigest digest) {
-    /** Returns whether the program printed only the right number, and exited normally without a sanitizer error. */
-    public boolean passed() {
+/** Holds a planned run, the digest of what happened, and what the run used. The judge's input is a list of these. */
+public record CompletedRun(PlannedRun plan, RunDigest digest, RunUsage usage) {
+    /** Returns whether the program printed only the right number, and ended within the limits and without a fault. */
+    public boolean passed(ResourceLimits limits) {
         return digest.succeeded()
+                && limits.excessesOf(this).isEmpty()
                 && digest.has(RunDigest.Flag.ONLY_A_NUMBER)
                 && !digest.has(RunDigest.Flag.UNDEFINED_BEHAVIOR)
                 && digest.numbers().equals(List.of(plan.testCase().endTime()));

@@ -10,6 +10,7 @@ import snake.solver.testcase.TestCase;
  * A graded run is a completed run whose output has been compared with the right answer.
  *
  * @param index the run's index in the list that the judge was given, by which the caller finds its output
+ * @param excesses the limits that the run exceeded although it ended by itself
  * @param printed the number that stands where the program prints its answer, however the run ended
  * @param stoppedEarly whether the run was stopped before the full time limit, so that it might still have ended
  */
@@ -17,6 +18,8 @@ public record GradedRun(
         int index,
         PlannedRun plan,
         RunDigest digest,
+        RunUsage usage,
+        Set<Symptom> excesses,
         @Nullable Long printed,
         boolean stoppedEarly) {
     public TestCase testCase() {
@@ -31,6 +34,7 @@ public record GradedRun(
     /** Returns the ways in which this run failed, in the order of {@link Symptom}. A run that passed has none. */
     public Set<Symptom> symptoms() {
         Set<Symptom> symptoms = EnumSet.noneOf(Symptom.class);
+        symptoms.addAll(excesses);
         if (answer() == null) {
             symptoms.add(whyNoAnswer());
         } else {

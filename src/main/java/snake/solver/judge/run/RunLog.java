@@ -21,6 +21,7 @@ public final class RunLog {
     private static final int HANG_FACTOR = 5;
     private static final Duration MIN_BROWSER_TIME_LIMIT = Duration.ofMillis(100);
     private static final Duration MIN_PROCESS_TIME_LIMIT = Duration.ofMillis(250);
+    private static final Duration MIN_MARKED_TIME_LIMIT = Duration.ofSeconds(1);
 
     private record Key(Game game, @Nullable Purpose changeToTheInput) {
         static Key of(Purpose purpose, TestCase testCase) {
@@ -50,12 +51,20 @@ public final class RunLog {
                         run.plan().purpose() == Purpose.CASE || run.plan().purpose() == Purpose.PROBE)
                 .toList());
         for (int index = 0; index < runs.size(); index++) {
-            PlannedRun plan = runs.get(index).plan();
-            RunDigest digest = runs.get(index).digest();
+            CompletedRun completed = runs.get(index);
+            PlannedRun plan = completed.plan();
+            RunDigest digest = completed.digest();
             if (plan.withFile() == withFile) {
                 boolean stoppedEarly = digest.ending() == RunEnding.OUT_OF_TIME
                         && !plan.timeLimit().equals(settings.timeLimit());
-                GradedRun run = new GradedRun(index, plan, digest, position.answerIn(digest), stoppedEarly);
+                GradedRun run = new GradedRun(
+                        index,
+                        plan,
+                        digest,
+                        completed.usage(),
+                        settings.limits().excessesOf(completed),
+                        position.answerIn(digest),
+                        stoppedEarly);
                 all.add(run);
                 latest.put(Key.of(plan.purpose(), plan.testCase()), run);
             }
@@ -122,7 +131,7 @@ public final class RunLog {
             return shortTimeLimit(MIN_BROWSER_TIME_LIMIT);
         }
         if (purpose == Purpose.CASE && !game.isLarge()) {
-            return shortTimeLimit(settings.timeLimit().dividedBy(HANG_FACTOR));
+            return shortTimeLimit(MIN_MARKED_TIME_LIMIT);
         }
         boolean mayCount = purpose == Purpose.CASE || (purpose == Purpose.PROBE && !settings.isSingleCase());
         return mayCount ? settings.timeLimit() : shortTimeLimit(MIN_PROCESS_TIME_LIMIT);

@@ -146,7 +146,7 @@ class ManyProgramsReportTest {
                 .contains(
                         "\r\n\"김철수.py\",\"실패\",\"%d\",\"%d\",\"START_CELL_UNMARKED\"".formatted(UNMARKED_PASSES, CASES))
                 .endsWith("\r\n");
-        assertThat(csv.lines()).hasSize(6).allMatch(row -> row.split("\",\"", -1).length == 10);
+        assertThat(csv.lines()).hasSize(6).allMatch(row -> row.split("\",\"", -1).length == 14);
     }
 
     @ParameterizedTest

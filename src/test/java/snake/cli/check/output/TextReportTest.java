@@ -263,8 +263,7 @@ class TextReportTest {
     /** With all white space as single spaces, since lines are wrapped and padded. */
     private String report(Function<String, Execution> program) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        CheckSettings settings =
-                new CheckSettings(runner, StandardSuite.cases(), false, Programs.TIME_LIMIT, 1024, windows);
+        CheckSettings settings = new CheckSettings(runner, StandardSuite.cases(), false, Programs.LIMITS, windows);
         new TextReport(
                         new ReportContext(
                                 locale, "http://page/", settings.cases().size(), false),

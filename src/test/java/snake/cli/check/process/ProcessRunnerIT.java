@@ -2,6 +2,7 @@ package snake.cli.check.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static snake.cli.support.Platforms.assumeInstalled;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,15 +21,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import snake.cli.check.runner.CommandProgram;
 import snake.cli.support.Platform;
 import snake.cli.support.Platforms;
+import snake.solver.judge.run.ResourceLimits;
 import snake.solver.judge.run.RunEnding;
+import snake.solver.judge.run.RunUsage;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Needs sh and /proc")
 class ProcessRunnerIT {
     private static final Duration AMPLE = Duration.ofMinutes(1);
+    private static final ResourceLimits LIMITS = ResourceLimits.ofWallTime(AMPLE, 1024);
 
     @Test
     void feedsTheInputAndReturnsBothOutputsAndTheExitCode() {
-        assertThat(run(AMPLE, "cat; echo oops >&2; exit 3"))
+        assertThat(run(AMPLE, "cat; echo oops >&2; exit 3").withUsage(RunUsage.NOT_MEASURED))
                 .isEqualTo(new Execution(RunEnding.EXITED, 3, "input\n", "oops\n"));
     }
 
@@ -51,7 +55,9 @@ class ProcessRunnerIT {
 
         assertThat(run(AMPLE, "printf '\\353\\261\\200'").output()).isEqualTo("뱀");
         try (ProcessRunner runner = ProcessRunner.open(windows, null, null)) {
-            assertThat(new CommandProgram(printsCp949, runner).run("", AMPLE).output())
+            assertThat(new CommandProgram(printsCp949, LIMITS, runner)
+                            .run("", AMPLE)
+                            .output())
                     .isEqualTo("뱀똠");
         }
     }
@@ -103,11 +109,75 @@ class ProcessRunnerIT {
         String seconds = ending == RunEnding.EXITED ? "0.6" : "30";
 
         try (ProcessRunner runner = ProcessRunner.open(platform, null, null)) {
-            assertThat(new CommandProgram(List.of("sleep", seconds), runner)
+            assertThat(new CommandProgram(List.of("sleep", seconds), LIMITS, runner)
                             .run("", AMPLE)
                             .ending())
                     .isEqualTo(ending);
         }
+    }
+
+    @Test
+    void takesNoFiguresFromTheProgramItself() {
+        assumeInstalled("time");
+        String forged = "[usage: 9.00 user 0.00 sys 1 KiB]\n";
+
+        Execution execution = run(AMPLE, "printf '%s' >&2; printf half >&2; kill -SEGV $$".formatted(forged));
+
+        assertThat(execution.errors()).isEqualTo(forged + "half");
+        assertThat(execution.exitCode()).isEqualTo(139);
+        assertThat(execution.usage().exact()).isTrue();
+        assertThat(execution.usage().memoryKib()).isGreaterThan(100);
+    }
+
+    @Test
+    void readsTheTimeCommandOfAMac(@TempDir Path folder) throws IOException {
+        Path time = Files.writeString(folder.resolve("time"), """
+                #!/bin/sh
+                [ "$1" = -l ] || { echo "time: illegal option" >&2; exit 1; }
+                shift 2; "$@"
+                printf '%12s real %12s user %12s sys\\n' 2,00 1,20 0,05 >&2
+                printf '%20s  %s\\n' 3145728 'maximum resident set size' 7 'page faults' 9 'peak memory footprint' >&2
+                """);
+        assertThat(time.toFile().setExecutable(true)).isTrue();
+
+        Execution execution = runWithToolsIn(folder, "echo oops >&2");
+
+        assertThat(execution.errors()).isEqualTo("oops\n");
+        assertThat(execution.usage()).isEqualTo(new RunUsage(Duration.ofMillis(1250), 3072, true));
+    }
+
+    @Test
+    void samplesAProgramWhereThereIsNoTimeCommand(@TempDir Path folder) {
+        RunUsage usage =
+                runWithToolsIn(folder, "ulimit -t 1; while :; do :; done").usage();
+
+        assertThat(usage.exact()).isFalse();
+        assertThat(usage.cpuTime()).isPositive();
+        assertThat(usage.memoryKib()).isPositive();
+    }
+
+    @Test
+    void letsAProgramThatWaitsForACoreRunOnUnlessItIsJudgedByTheClock() {
+        assumeInstalled("python3");
+        // The program gets a quarter of a core, as on a busy machine, and needs longer than the limit on the clock.
+        List<String> slowed = List.of("python3", "-c", """
+                import time
+                end = time.monotonic() + 3
+                while time.monotonic() < end:
+                    busy = time.process_time() + 0.01
+                    while time.process_time() < busy:
+                        pass
+                    time.sleep(0.03)
+                """);
+        Duration limit = Duration.ofSeconds(2);
+
+        try (ProcessRunner runner = ProcessRunner.open(Platform.current(), null, null)) {
+            assertThat(new CommandProgram(slowed, ResourceLimits.ofCpuTime(limit, 128), runner)
+                            .run("", limit)
+                            .ending())
+                    .isEqualTo(RunEnding.EXITED);
+        }
+        assertThat(run(limit, slowed).ending()).isEqualTo(RunEnding.OUT_OF_TIME);
     }
 
     @Test
@@ -141,13 +211,20 @@ class ProcessRunnerIT {
         assertThatThrownBy(() -> runner.compile(List.of("true"), folder)).isInstanceOf(CancellationException.class);
     }
 
+    private static Execution runWithToolsIn(Path folder, String script) {
+        Platform platform = new Platform(Map.of("PATH", folder.toString()), System.getProperties());
+        try (ProcessRunner runner = ProcessRunner.open(platform, null, null)) {
+            return new CommandProgram(List.of("sh", "-c", script), LIMITS, runner).run("", AMPLE);
+        }
+    }
+
     private static Execution run(Duration limit, String script) {
         return run(limit, List.of("sh", "-c", script));
     }
 
     private static Execution run(Duration limit, List<String> command) {
         try (ProcessRunner runner = ProcessRunner.open(Platform.current(), null, null)) {
-            return new CommandProgram(command, runner).run("input\n", limit);
+            return new CommandProgram(command, LIMITS, runner).run("input\n", limit);
         }
     }
 }

@@ -12,6 +12,7 @@ import snake.SharedExamples;
 import snake.cli.check.process.Execution;
 import snake.solver.judge.run.RunDigest;
 import snake.solver.judge.run.RunEnding;
+import snake.solver.judge.run.RunUsage;
 import tools.jackson.databind.JsonNode;
 
 /** The page's digest.test.js runs the same examples. */
@@ -31,7 +32,8 @@ class RunDigestsTest {
                 run.path("errors").asString("").repeat(run.path("errorRepeats").asInt(1)),
                 run.path("answerIsInAFile").asBoolean(false),
                 run.path("fault").asString(null),
-                null);
+                null,
+                RunUsage.NOT_MEASURED);
 
         RunDigest digest = RunDigests.of(execution, Duration.ofMillis(7));
 

@@ -13,11 +13,14 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import snake.cli.check.process.Execution;
 import snake.cli.check.runner.Program.Sharing;
 import snake.solver.judge.Programs;
 import snake.solver.judge.VerdictKind;
 import snake.solver.judge.report.VerdictReport;
+import snake.solver.testcase.StandardSuite;
 
 class RunSchedulerTest {
     @Test
@@ -33,6 +36,28 @@ class RunSchedulerTest {
         assertThat(Programs.judge(new FailsInCompany(Sharing.NOTHING, OUT_OF_TIME), 2)
                         .kind())
                 .isEqualTo(VerdictKind.PASSED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1100, 2048", "3000, 2048", "10, 300000"})
+    void confirmsAnExcessByARunAlone(long cpuMillis, long memoryKib) {
+        Execution excess = prints(0).withUsage(Programs.usage(cpuMillis, memoryKib));
+
+        assertThat(Programs.judge(new FailsInCompany(Sharing.NOTHING, excess), 2)
+                        .kind())
+                .isEqualTo(VerdictKind.PASSED);
+    }
+
+    @Test
+    void doesNotRepeatEveryRunOfAProgramThatIsFarTooSlowAlone() {
+        AtomicInteger runs = new AtomicInteger();
+        Program slow = (input, limit) -> {
+            runs.incrementAndGet();
+            return prints(RIGHT.answer(input)).withUsage(Programs.usage(3000, 2048));
+        };
+
+        assertThat(Programs.judge(slow, 2).kind()).isEqualTo(VerdictKind.OVER_LIMIT);
+        assertThat(runs).hasValueLessThan(StandardSuite.cases().size() + 10);
     }
 
     @Test

@@ -20,9 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.cli.check.Solutions;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.submission.Submissions;
 import snake.cli.support.Platform;
 import snake.cli.support.UsageException;
@@ -44,7 +44,7 @@ class CompilersIT {
     void seeOnlyTheToolsOfTheTest() {
         runner =
                 ProcessRunner.open(new Platform(Map.of("PATH", folder.toString()), System.getProperties()), null, null);
-        compiler = new SourceCompiler(runner, cores, List.of());
+        compiler = new SourceCompiler(runner, cores, List.of(), ContestLimits::of);
     }
 
     @AfterEach

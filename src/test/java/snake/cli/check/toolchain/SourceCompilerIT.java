@@ -22,9 +22,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import snake.cli.check.Solutions;
-import snake.cli.check.process.CpuScheduler;
 import snake.cli.check.process.Execution;
 import snake.cli.check.process.ProcessRunner;
+import snake.cli.check.runner.CpuScheduler;
 import snake.cli.check.submission.Language;
 import snake.cli.check.submission.SourceFile;
 import snake.cli.check.submission.Sources;
@@ -39,7 +39,7 @@ class SourceCompilerIT {
     private static final Duration AMPLE = Duration.ofMinutes(1);
     private static final ProcessRunner RUNNER = ProcessRunner.open(Platform.current(), null, null);
     private static final CpuScheduler CORES = new CpuScheduler(2);
-    private static final SourceCompiler COMPILER = new SourceCompiler(RUNNER, CORES, List.of());
+    private static final SourceCompiler COMPILER = new SourceCompiler(RUNNER, CORES, List.of(), ContestLimits::of);
 
     @TempDir
     Path folder;
@@ -256,8 +256,8 @@ class SourceCompilerIT {
             for (String name : List.of("snake.py", "snake.js", "snake.c")) {
                 Path file = Files.writeString(folder.resolve(name), Solutions.of(name));
 
-                SourceProgram program =
-                        new SourceCompiler(windows, CORES, List.of()).compile(sourcesOf(file), RUNNER.workspace());
+                SourceProgram program = new SourceCompiler(windows, CORES, List.of(), ContestLimits::of)
+                        .compile(sourcesOf(file), RUNNER.workspace());
 
                 assertThat(program.run(GAME, AMPLE).output()).isEqualTo("100\n");
                 assertThat(program.lacksSanitizers()).isEqualTo(name.endsWith(".c"));

@@ -1,4 +1,4 @@
-package snake.cli.check.process;
+package snake.cli.check.runner;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
