@@ -1910,9 +1910,9 @@ components:
         crashed: 0
         conclusive: false
         stillOpen:
-          games: 129
+          games: 135
           text: "This is not certain yet. A different bug can give the same answers\
-            \ so far, and the games that test for it were not all run (about 129 left)."
+            \ so far, and the games that test for it were not all run (about 135 left)."
         counterexample:
           input: |
             2

@@ -39,10 +39,7 @@ final class ExtremeCases {
 
     /** The three apples make the snake just long enough to bite its tail. */
     private static TestCase farCorners() {
-        Route route = Route.on(100);
-        for (int side = 0; side < 3; side++) {
-            route.go(98).walk("*R");
-        }
+        Route route = Route.on(100).repeat(3, side -> side.go(98).walk("*R"));
         return route.go(5).walk("R .R .R").named("far-corners");
     }
 
@@ -67,9 +64,6 @@ final class ExtremeCases {
      */
     private static TestCase longestGame() {
         Route route = Route.on(100).eat(99).walk("R *").go(98).walk("R");
-        for (int turn = 3; turn <= 100; turn++) {
-            route.go(99).walk("R");
-        }
-        return route.named("longest-game");
+        return route.repeat(98, leg -> leg.go(99).walk("R")).named("longest-game");
     }
 }

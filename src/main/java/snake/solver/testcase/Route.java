@@ -2,6 +2,7 @@ package snake.solver.testcase;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import snake.core.game.Cell;
 import snake.core.game.Direction;
 import snake.core.game.Game;
@@ -51,6 +52,13 @@ public final class Route {
 
     Route eat(int count) {
         return walk("*".repeat(count));
+    }
+
+    Route repeat(int times, Consumer<Route> steps) {
+        for (int i = 0; i < times; i++) {
+            steps.accept(this);
+        }
+        return this;
     }
 
     /** Adds an apple that need not lie on the snake's way. */

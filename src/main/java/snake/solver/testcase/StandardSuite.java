@@ -22,7 +22,11 @@ public final class StandardSuite {
             .toList();
 
     private static final List<TestCase> CASES = Stream.of(
-                    AIMED, PairCases.all(), RandomCases.windingGames(WINDING_GAMES, SEED))
+                    AIMED,
+                    SampleCases.ALL,
+                    HeavyCases.all(),
+                    PairCases.all(),
+                    RandomCases.windingGames(WINDING_GAMES, SEED))
             .flatMap(List::stream)
             .sorted(Comparator.comparingInt(testCase -> testCase.input().length()))
             .toList();

@@ -77,9 +77,9 @@ class MarksOfAHangTest {
     void aProgramThatHangsEverywhereIsGivenUpAndItsRowSaysSo() {
         Verdict verdict = Programs.judge(input -> OUT_OF_TIME);
 
-        assertThat(verdict.failed()).isEqualTo(15);
+        assertThat(verdict.failed()).isEqualTo(16);
         assertThat(VerdictReport.of(verdict, Locale.ENGLISH).summary().remark())
-                .isEqualTo("given up after it was stopped on 15 cases, so the other %d were not judged", CASES - 15);
+                .isEqualTo("given up after it was stopped on 16 cases, so the other %d were not judged", CASES - 16);
         assertThat(verdict.runs().stream().map(run -> run.plan().timeLimit()).reduce(Duration.ZERO, Duration::plus))
                 .isLessThan(TIME_LIMIT.multipliedBy(10));
     }

@@ -21,10 +21,10 @@ import snake.solver.diagnosis.condition.Phase;
 
 class StandardSuiteTest {
     @Test
-    void hasAtMostEightyDistinctCasesWithTheSmallestFirst() {
+    void hasAtMostEightyThreeDistinctCasesWithTheSmallestFirst() {
         List<TestCase> cases = StandardSuite.cases();
 
-        assertThat(cases).hasSizeLessThanOrEqualTo(80);
+        assertThat(cases).hasSizeLessThanOrEqualTo(83);
         assertThat(cases)
                 .extracting(TestCase::name)
                 .doesNotHaveDuplicates()
@@ -47,7 +47,14 @@ class StandardSuiteTest {
         "behind-the-tail,     9,     WALL, 2,  5,   3",
         "full-board,          9,     BODY, 3,  2,   9",
         "longest-snake,       204,   BODY, 1,  3,   101",
-        "longest-game,        10000, WALL, 1,  101, 101"
+        "longest-game,        10000, WALL, 1,  101, 101",
+        "uneaten-apples,      10000, WALL, 1,  101, 1",
+        "left-laps,           9754,  WALL, 0,  100, 101",
+        "late-bite,           9615,  BODY, 2,  11,  101",
+        "half-the-board,      5100,  WALL, 51, 101, 101",
+        "sample-1,            9,     WALL, 7,  4,   2",
+        "sample-2,            21,    WALL, 1,  0,   5",
+        "sample-3,            13,    BODY, 1,  8,   6"
     })
     void aCaseEndsAsItsPurposeSays(String name, long endTime, Cause cause, int row, int col, int length) {
         assertThat(Engine.play(StandardSuite.named(name).game()).outcome())
@@ -58,6 +65,14 @@ class StandardSuiteTest {
     @FieldSource("snake.solver.testcase.RuleCoverage#RULES")
     void hasEachRuleBeforeTheLastTurnAndAfterIt(Feature rule) {
         assertThat(RuleCoverage.phasesOf(rule, StandardSuite.cases())).containsExactly(Phase.values());
+    }
+
+    @Test
+    void theHeavyCasesHaveAllTheApplesAndTurnsThatTheContestAllows() {
+        assertThat(HeavyCases.all())
+                .extracting(TestCase::game)
+                .isNotEmpty()
+                .allMatch(game -> game.isContestGame() && game.appleCount() == 100 && game.turnCount() == 100);
     }
 
     @Test
