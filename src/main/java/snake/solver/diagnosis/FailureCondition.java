@@ -44,4 +44,12 @@ public record FailureCondition(
     }
 
     public record Count(int tried, int failed) {}
+
+    /** Returns whether the program fails every game, and prints the same number wherever it prints one. */
+    public boolean hasOneAnswerOnly() {
+        return wrongAnswers != null
+                && wrongAnswers.pattern() == WrongAnswers.Pattern.SAME
+                && condition.equals(Condition.ALWAYS)
+                && within.failed() == within.tried();
+    }
 }

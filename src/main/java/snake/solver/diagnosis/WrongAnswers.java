@@ -24,19 +24,22 @@ public record WrongAnswers(Pattern pattern, long number) {
         LARGER
     }
 
-    /** Returns the pattern, or null if the failures have nothing in common or a crash is among them. */
+    /** Returns the pattern, or null if the wrong answers have nothing in common. Crashes are left out. */
     static @Nullable WrongAnswers of(List<GradedAttempt> failures) {
         LongSummaryStatistics answers = new LongSummaryStatistics();
         LongSummaryStatistics errors = new LongSummaryStatistics();
         for (GradedAttempt failure : failures) {
             Long answer = failure.answer();
-            if (answer == null || answer > MAX_ANSWER || answer < -MAX_ANSWER) {
+            if (answer == null) {
+                continue;
+            }
+            if (answer > MAX_ANSWER || answer < -MAX_ANSWER) {
                 return null;
             }
             answers.accept(answer);
             errors.accept(answer - failure.endTime());
         }
-        if (failures.size() < MIN_FAILURES) {
+        if (answers.getCount() < MIN_FAILURES) {
             return null;
         }
         if (errors.getMin() == errors.getMax()) {

@@ -2,6 +2,7 @@ package snake.solver.judge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snake.solver.diagnosis.Attempt;
@@ -18,6 +19,9 @@ final class AttemptSelection {
 
     private static final int LATER_FAILURES_KEPT = 50;
 
+    /** {@code followsTheSanitizer} says that the diagnosis is about where a sanitizer objects, and not about answers. */
+    record Result(Diagnosis diagnosis, boolean followsTheSanitizer) {}
+
     private AttemptSelection() {}
 
     /** Returns the first cases, and some of the failures among the later ones. */
@@ -32,29 +36,39 @@ final class AttemptSelection {
     }
 
     /**
-     * Diagnoses the runs. A run with undefined behaviour normally counts for the number that it printed, since such a
-     * fault seldom changes the number. It counts as a crash if no answer is wrong, or if only that lets a mistake be
-     * named.
+     * Diagnoses the runs. A run with undefined behaviour counts for the number that it printed if a mistake can be
+     * named that way. Otherwise that number may be garbage, so the run counts as a crash if no other run fails, or if
+     * only that lets a mistake be named.
      */
-    static Diagnosis diagnose(List<GradedRun> allRuns, RunLog log) {
+    static Result diagnose(List<GradedRun> allRuns, RunLog log) {
         List<GradedRun> runs = allRuns.stream()
                 .filter(run ->
                         !log.isHiddenByDebugPrints(run) && run.testCase().game().isContestGame())
                 .toList();
-        if (runs.stream().allMatch(GradedRun::hasRightAnswer)) {
-            return diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs);
-        }
         Diagnosis byNumbers = diagnoseBy(GradedRun::answer, runs);
-        List<GradedRun> wrong =
-                runs.stream().filter(run -> run.shows(Symptom.WRONG_ANSWER)).toList();
-        long faulty = wrong.stream()
-                .filter(run -> run.shows(Symptom.UNDEFINED_BEHAVIOR))
-                .count();
-        if (!byNumbers.explanations().isEmpty() || faulty == 0 || faulty == wrong.size()) {
-            return byNumbers;
+        List<GradedRun> cleanRuns = runs.stream()
+                .filter(run -> !run.shows(Symptom.UNDEFINED_BEHAVIOR))
+                .toList();
+        if (cleanRuns.size() == runs.size() || !byNumbers.explanations().isEmpty()) {
+            return new Result(byNumbers, false);
         }
-        Diagnosis byCleanRuns = diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs);
-        return byCleanRuns.explanations().isEmpty() ? byNumbers : byCleanRuns;
+        if (cleanRuns.stream().allMatch(GradedRun::hasRightAnswer) && byNumbers.likelyMistake() == null) {
+            return new Result(diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs), true);
+        }
+        return new Result(namingAMistakeByCleanRuns(runs).orElse(byNumbers), false);
+    }
+
+    /** Leaves out the wrong answers that followed undefined behaviour, if there are both those and others. */
+    private static Optional<Diagnosis> namingAMistakeByCleanRuns(List<GradedRun> runs) {
+        long kindsOfWrongAnswer = runs.stream()
+                .filter(run -> run.shows(Symptom.WRONG_ANSWER))
+                .map(run -> run.shows(Symptom.UNDEFINED_BEHAVIOR))
+                .distinct()
+                .count();
+        return kindsOfWrongAnswer < 2
+                ? Optional.empty()
+                : Optional.of(diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs))
+                        .filter(diagnosis -> !diagnosis.explanations().isEmpty());
     }
 
     private static Diagnosis diagnoseBy(Function<GradedRun, @Nullable Long> answer, List<GradedRun> runs) {

@@ -33,6 +33,7 @@ final class DiagnosisRound {
     private final RunLog log;
     private final List<GradedRun> runs;
     private final Diagnosis diagnosis;
+    private final boolean followsTheSanitizer;
 
     DiagnosisRound(CheckSettings settings, CaseResults cases, RunLog log) {
         this.settings = settings;
@@ -41,11 +42,17 @@ final class DiagnosisRound {
                 .distinct()
                 .filter(run -> !log.hitBrowserLimit(run))
                 .toList();
-        diagnosis = AttemptSelection.diagnose(runs, log);
+        AttemptSelection.Result result = AttemptSelection.diagnose(runs, log);
+        diagnosis = result.diagnosis();
+        followsTheSanitizer = result.followsTheSanitizer();
     }
 
     Diagnosis diagnosis() {
         return diagnosis;
+    }
+
+    boolean followsTheSanitizer() {
+        return followsTheSanitizer;
     }
 
     List<GradedRun> runs() {
@@ -61,9 +68,11 @@ final class DiagnosisRound {
     }
 
     List<PlannedRun> nextRuns() {
+        // A long game would only be stopped once more, but short games can still show a mistake in a slow program.
+        boolean skipsLongGames = log.hangs() || stops() >= CaseResults.MAX_STOPS;
         List<TestCase> games = diagnosis.next().stream()
                 .map(game -> TestCase.of("searched", game))
-                .filter(game -> !(log.hangs() && game.isLong()))
+                .filter(game -> !(skipsLongGames && game.isLong()))
                 .toList();
         List<PlannedRun> plans = mayGoOn() ? log.planRuns(Purpose.SEARCH, games) : List.of();
         return plans.isEmpty() ? rerunOfEarlyStop() : plans;
@@ -88,7 +97,10 @@ final class DiagnosisRound {
     }
 
     int stopsLeft() {
-        int stops = (int) runs.stream().filter(log::wasStopped).count();
-        return (log.hangs() ? MAX_HANGS : CaseResults.MAX_STOPS) - stops;
+        return MAX_HANGS - stops();
+    }
+
+    private int stops() {
+        return (int) runs.stream().filter(log::wasStopped).count();
     }
 }

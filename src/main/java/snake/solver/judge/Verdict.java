@@ -152,11 +152,18 @@ public final class Verdict {
     }
 
     /**
-     * Returns whether every answer is right and only a sanitizer objects. The diagnosis took those runs for crashes.
+     * Returns whether the program fails only where a sanitizer objects. The diagnosis then took all those runs for
+     * crashes, whatever they printed.
      */
-    public boolean hasOnlySanitizerErrors() {
-        return kind == VerdictKind.WRONG_GAME
-                && counterexample().filter(GradedRun::hasRightAnswer).isPresent();
+    public boolean followsTheSanitizer() {
+        return kind == VerdictKind.WRONG_GAME && round != null && round.followsTheSanitizer();
+    }
+
+    /** Returns the runs that the diagnosis saw without an answer. */
+    public List<GradedRun> unansweredRuns() {
+        return round == null
+                ? List.of()
+                : round.runs().stream().filter(run -> run.answer() == null).toList();
     }
 
     /** Returns whether this symptom is extra output in which no answer can be told at all. */
@@ -174,7 +181,7 @@ public final class Verdict {
             return endTime;
         }
         List<Explanation> explanations =
-                hasOnlySanitizerErrors() ? List.of() : diagnosis().explanations();
+                followsTheSanitizer() ? List.of() : diagnosis().explanations();
         for (Explanation explanation : explanations) {
             if (explanation.firstWrongSecond() != null) {
                 return explanation.firstWrongSecond();

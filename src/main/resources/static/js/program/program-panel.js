@@ -46,7 +46,8 @@ export function connectProgramPanel(player, editor) {
     await runCheck(program, activity);
     const over = store.state.check;
     if (over?.program !== program) return;
-    if (over.outcome?.report.kind === "BROWSER_LIMIT") offerOtherWays();
+    // The page cannot apply the contest's limits on time and memory, so a pass offers the checker too.
+    if (["BROWSER_LIMIT", "PASSED", "NEEDS_FILE"].includes(over.outcome?.report.kind ?? "")) offerOtherWays();
     // Someone who has gone on to other work meanwhile is not taken away from it.
     if (activity.isBusy || isOutdated(program) || editor.source !== game) return;
     revealResult("program-verdict");

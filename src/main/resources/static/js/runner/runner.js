@@ -8,6 +8,8 @@ const SET_UP_MILLIS = 180_000;
 /** A runtime normally stops a program itself. If it is this much late, the page ends the sandbox from outside. */
 const GRACE_MILLIS = 3_000;
 
+const SILENT = { exitCode: 1, output: "", errors: "" };
+
 /** Runs programs on one runtime, which stays loaded between checks, and replaces its sandbox when that breaks. */
 export class Runner {
   /** @type {Map<RuntimeName, Runner>} */
@@ -55,28 +57,27 @@ export class Runner {
    */
   run(program, options, signal) {
     return this.#inTurn(signal, async () => {
+      const { error, limit } = await this.#prepare(program, () => {}).catch(asRuntimeFailure);
+      if (limit) return { ...SILENT, ending: limit, error, millis: 0 };
+      // The clock starts only now, so that replacing a sandbox does not count as the program's time.
       const start = performance.now();
-      return { ...(await this.#run(program, options)), millis: performance.now() - start };
+      return { ...(await this.#run(options)), millis: performance.now() - start };
     });
   }
 
   /**
-   * @param {Program} program
    * @param {RunOptions} options
    * @returns {Promise<Execution>}
    */
-  async #run(program, options) {
-    const silent = { exitCode: 1, output: "", errors: "" };
-    const { error, limit } = await this.#prepare(program, () => {}).catch(asRuntimeFailure);
-    if (limit) return { ...silent, ending: limit, error };
+  async #run(options) {
     const sandbox = /** @type {Sandbox} */ (this.#sandbox);
     try {
       const { spent, ...execution } = await sandbox.call("run", [options], options.timeLimit + GRACE_MILLIS);
       if (spent) sandbox.close();
       return execution;
     } catch (failure) {
-      if (failure instanceof SandboxError && failure.timedOut) return { ...silent, ending: "OUT_OF_TIME" };
-      return { ...silent, ending: "RUNTIME_FAILED", error: asRuntimeFailure(failure).error };
+      if (failure instanceof SandboxError && failure.timedOut) return { ...SILENT, ending: "OUT_OF_TIME" };
+      return { ...SILENT, ending: "RUNTIME_FAILED", error: asRuntimeFailure(failure).error };
     }
   }
 

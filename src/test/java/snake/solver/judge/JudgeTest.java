@@ -179,13 +179,23 @@ class JudgeTest {
     }
 
     @Test
-    void countsTimeOutsWhileShrinkingTowardsTheThree() {
+    void searchesNoLongGameOnceThreeHaveTimedOut() {
         Verdict verdict = judge(input -> RIGHT.answer(input) > 1000 ? OUT_OF_TIME : prints(RIGHT.answer(input) + ""));
 
-        assertThat(inputs).filteredOn(input -> RIGHT.answer(input) > 1000).hasSize(3);
+        assertThat(inputs).filteredOn(input -> RIGHT.answer(input) > 1000).hasSize(5);
+        assertThat(verdict.failed()).isEqualTo(5);
         assertThat(verdict.symptoms())
                 .extracting(ObservedSymptom::symptom, ObservedSymptom::longGamesOnly)
                 .containsExactly(tuple(Symptom.TIME_LIMIT, true));
+    }
+
+    @Test
+    void stillShrinksTheWrongAnswerOfAProgramThatIsStoppedOnEveryLongGame() {
+        Solution tooNear = Source.GRID.with("r >= n ||", "r >= n || r == 9 ||").compile();
+
+        Verdict verdict = judge(input -> RIGHT.answer(input) > 1000 ? OUT_OF_TIME : prints(tooNear.answer(input)));
+
+        assertThat(verdict.diagnosis().counterexample().input()).isEqualTo("10\n0\n1\n1 D\n");
     }
 
     @Test

@@ -16,6 +16,16 @@ public final class ConditionText {
 
     private final Messages messages;
     private final Subject subject;
+    private final NoAnswer noAnswer;
+
+    /** Says why a program gave no answer, which only the one who ran it can know. */
+    public enum NoAnswer {
+        UNKNOWN,
+        CRASH,
+        HANG,
+        /** The program was stopped on long games only, where it may just be slow. */
+        STOP
+    }
 
     private enum Subject {
         PROGRAM,
@@ -23,24 +33,25 @@ public final class ConditionText {
         SANITIZER
     }
 
-    private ConditionText(List<FailureCondition> conditions, Subject subject, Locale locale) {
+    private ConditionText(List<FailureCondition> conditions, Subject subject, NoAnswer noAnswer, Locale locale) {
         this.conditions = conditions;
         this.subject = subject;
+        this.noAnswer = noAnswer;
         this.messages = Messages.of("solver/conditions", locale);
     }
 
-    public ConditionText(List<FailureCondition> conditions, Locale locale) {
-        this(conditions, Subject.PROGRAM, locale);
+    public static ConditionText ofProgram(List<FailureCondition> conditions, NoAnswer noAnswer, Locale locale) {
+        return new ConditionText(conditions, Subject.PROGRAM, noAnswer, locale);
     }
 
     /** Returns the text for the conditions of the failures that a likely mistake does not explain. */
     public static ConditionText ofOtherBug(LikelyMistake likely, Locale locale) {
-        return new ConditionText(likely.conditions(), Subject.OTHER_BUG, locale);
+        return new ConditionText(likely.conditions(), Subject.OTHER_BUG, NoAnswer.UNKNOWN, locale);
     }
 
     /** Returns the text for conditions that say when a sanitizer reports an error, and not when the program fails. */
     public static ConditionText ofSanitizer(List<FailureCondition> conditions, Locale locale) {
-        return new ConditionText(conditions, Subject.SANITIZER, locale);
+        return new ConditionText(conditions, Subject.SANITIZER, NoAnswer.UNKNOWN, locale);
     }
 
     public List<FailureCondition> conditions() {
@@ -52,7 +63,8 @@ public final class ConditionText {
         List<String> sentences = new ArrayList<>(List.of(whenItFails(index)));
         WrongAnswers wrong = condition.wrongAnswers();
         if (wrong != null) {
-            sentences.add(messages.get("answers." + wrong.pattern(), wrong.number()));
+            sentences.add(messages.get(
+                    condition.hasOneAnswerOnly() ? "answers.only" : "answers." + wrong.pattern(), wrong.number()));
         }
         if (!condition.includesCounterexample()) {
             sentences.add(messages.get("example.other"));
@@ -79,9 +91,10 @@ public final class ConditionText {
 
     private String openingKey(int index) {
         FailureCondition.Kind kind = conditions.get(index).kind();
+        String failure = kind == FailureCondition.Kind.NO_ANSWER ? kind + "." + noAnswer : kind.name();
         return switch (subject) {
-            case PROGRAM -> (index == 0 ? "first." : "further.") + kind;
-            case OTHER_BUG -> index == 0 ? "other.first" : "further." + kind;
+            case PROGRAM -> (index == 0 ? "first." : "further.") + failure;
+            case OTHER_BUG -> index == 0 ? "other.first" : "further." + failure;
             case SANITIZER -> "sanitizer";
         };
     }

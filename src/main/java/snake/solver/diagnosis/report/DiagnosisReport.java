@@ -76,7 +76,8 @@ public record DiagnosisReport(
                         .mapToObj(index -> ExplanationReport.of(diagnosis, index, locale))
                         .toList(),
                 diagnosis.likelyMistake() == null ? null : LikelyMistakeReport.of(diagnosis.likelyMistake(), locale),
-                ConditionReport.listOf(new ConditionText(diagnosis.conditions(), locale)),
+                ConditionReport.listOf(
+                        ConditionText.ofProgram(diagnosis.conditions(), ConditionText.NoAnswer.UNKNOWN, locale)),
                 diagnosis.tellingCase() == null ? null : TellingCaseReport.of(diagnosis.tellingCase(), locale),
                 diagnosis.next().stream().map(ContestText::of).toList(),
                 diagnosis.searchCutShort() ? true : null);

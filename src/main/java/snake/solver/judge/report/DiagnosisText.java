@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import snake.solver.diagnosis.report.ConditionText;
+import snake.solver.diagnosis.report.ConditionText.NoAnswer;
 import snake.solver.diagnosis.report.DiagnosisReport;
 import snake.solver.diagnosis.report.DiagnosisReport.ConditionReport;
 import snake.solver.diagnosis.report.DiagnosisReport.Counterexample;
@@ -26,7 +27,7 @@ final class DiagnosisText {
     static DiagnosisReport of(Verdict verdict, Locale locale) {
         DiagnosisReport whole = DiagnosisReport.of(verdict.diagnosis(), locale);
         boolean wrongGame = verdict.kind() == VerdictKind.WRONG_GAME;
-        DiagnosisReport shown = wrongGame && !verdict.hasOnlySanitizerErrors() ? whole : NONE;
+        DiagnosisReport shown = wrongGame && !verdict.followsTheSanitizer() ? whole : NONE;
         return new DiagnosisReport(
                 verdict.failed() == 0,
                 verdict.passed(),
@@ -48,13 +49,29 @@ final class DiagnosisText {
     }
 
     private static @Nullable List<ConditionReport> conditions(Verdict verdict, DiagnosisReport shown, Locale locale) {
-        if (verdict.hasOnlySanitizerErrors()) {
+        if (verdict.followsTheSanitizer()) {
             return ConditionReport.listOf(
                     ConditionText.ofSanitizer(verdict.diagnosis().conditions(), locale));
         }
         // Runs with undefined behaviour may have been counted as crashes to name the mistake, though they did answer.
         boolean countsMayBeOff = verdict.shows(Symptom.UNDEFINED_BEHAVIOR)
                 && !shown.explanations().isEmpty();
-        return countsMayBeOff ? null : shown.conditions();
+        if (countsMayBeOff || shown.conditions() == null) {
+            return null;
+        }
+        return ConditionReport.listOf(
+                ConditionText.ofProgram(verdict.diagnosis().conditions(), whyNoAnswer(verdict), locale));
+    }
+
+    /** Returns what all the runs without an answer have in common. The diagnosis cannot tell a crash from a hang. */
+    private static NoAnswer whyNoAnswer(Verdict verdict) {
+        List<GradedRun> runs = verdict.unansweredRuns();
+        if (runs.stream().allMatch(run -> run.shows(Symptom.CRASH))) {
+            return NoAnswer.CRASH;
+        }
+        if (runs.stream().allMatch(verdict.log()::wasStopped)) {
+            return verdict.log().hangs() ? NoAnswer.HANG : NoAnswer.STOP;
+        }
+        return NoAnswer.UNKNOWN;
     }
 }

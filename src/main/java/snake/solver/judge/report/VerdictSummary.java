@@ -1,5 +1,6 @@
 package snake.solver.judge.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -50,11 +51,11 @@ public record VerdictSummary(
         Messages messages = Messages.of("solver/judge", locale);
         List<Cause> causes = mistakes(diagnosis, messages);
         GradedRun example = smallest;
-        // If only a sanitizer objects, the line that it names says more than a condition would.
-        if (causes.isEmpty() && diagnosis.conditions() != null && !verdict.hasOnlySanitizerErrors()) {
+        // The line that a sanitizer names says more than a condition would.
+        if (causes.isEmpty() && diagnosis.conditions() != null && !verdict.followsTheSanitizer()) {
             List<FailureCondition> conditions = verdict.diagnosis().conditions();
             causes = conditions.stream()
-                    .map(condition -> messages.get("cause.condition", ConditionText.when(condition, locale)))
+                    .map(condition -> causeText(condition, messages, locale))
                     .map(text -> new Cause("", text, false))
                     .toList();
             if (conditions.stream().noneMatch(FailureCondition::includesCounterexample)) {
@@ -76,6 +77,14 @@ public record VerdictSummary(
     public List<Cause> bugs() {
         List<Cause> mistakes = causes.stream().filter(Cause::isMistake).toList();
         return mistakes.isEmpty() ? causes.stream().limit(1).toList() : mistakes;
+    }
+
+    private static String causeText(FailureCondition condition, Messages messages, Locale locale) {
+        return condition.hasOneAnswerOnly()
+                ? messages.get(
+                        "cause.oneAnswer",
+                        requireNonNull(condition.wrongAnswers()).number())
+                : messages.get("cause.condition", ConditionText.when(condition, locale));
     }
 
     /** Returns the mistakes of the first explanation or, if there is none, the likely mistake. */

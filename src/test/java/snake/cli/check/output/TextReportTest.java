@@ -105,6 +105,49 @@ class TextReportTest {
     }
 
     @Test
+    void followsTheSanitizerAndNotTheGarbageThatAFewLongGamesMeet() {
+        String report = report(input -> {
+            long answer = RIGHT.answer(input);
+            return input.contains(" L")
+                    ? prints(Math.min(answer, 83)).withSanitizerReport("a.cpp:3: heap-buffer-overflow")
+                    : prints(answer);
+        });
+
+        assertThat(report)
+                .contains("Wrong answer on", "The sanitizer finds a fault when the input has an L")
+                .contains("Smallest failing input found: 2 0 1 1 L ")
+                .doesNotContain("lasts at least");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "OUT_OF_TIME, 0, hangs",
+        "OUT_OF_MEMORY, 0, hangs",
+        "EXITED, 1, crashes",
+        "EXITED, 0, crashes or gives no answer"
+    })
+    void saysInAConditionWhyThereIsNoAnswer(RunEnding ending, int exitCode, String verb) {
+        runner = CheckSettings.Runner.BROWSER;
+
+        assertThat(report(input ->
+                        input.contains(" L") ? new Execution(ending, exitCode, "", "") : prints(RIGHT.answer(input))))
+                .contains("Your program " + verb + " when the input has an L");
+    }
+
+    @Test
+    void givesTheOneAnswerOfAProgramThatAlsoCrashes() {
+        Function<String, Execution> program = input -> input.lines().count() > 8 ? Programs.CRASH : prints(1);
+
+        assertThat(report(program)).contains("fails in every game tried", "Every answer that it gives is 1.");
+        assertThat(Programs.check("", program).inOneLine()).startsWith("Every answer is 1; Crashes");
+    }
+
+    @Test
+    void tellsAProgramThatEndsAtOnceToCheckItsStartingDirection() {
+        assertThat(report(input -> prints(1))).containsSubsequence("[ENDS_AT_ONCE]", "starting direction is east");
+    }
+
+    @Test
     void namesALikelyMistakeBesideAnotherBug() {
         String report = report(input -> prints(input.startsWith("7\n") ? 777 : RIGHT.answer(input) + 1));
 
