@@ -1003,6 +1003,30 @@ paths:
           $ref: "#/components/responses/Busy"
         default:
           $ref: "#/components/responses/OtherProblem"
+  /api/v1/problem-package.zip:
+    get:
+      tags:
+      - Solutions
+      summary: Get the problem for your own judge
+      description: "The package is in the ICPC problem package format, which DOMjudge\
+        \ and Kattis read. The format allows only letters and digits in its name,\
+        \ so give curl `-o snake.zip`."
+      operationId: downloadProblemPackage
+      responses:
+        "200":
+          description: "The statement, the limits, the standard cases, an input validator,\
+            \ and right and wrong solutions."
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        "400":
+          $ref: "#/components/responses/BadRequest"
+        "503":
+          $ref: "#/components/responses/Busy"
+        default:
+          $ref: "#/components/responses/OtherProblem"
   /api/v1/pictures/limits:
     get:
       tags:

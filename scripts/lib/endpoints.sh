@@ -13,6 +13,7 @@ check_endpoints() {
     check "an invalid game" replies '^400 application/problem.*OUT_OF_RANGE' -d '{"boardSize":1}' "$api/simulations"
     check "the test cases" replies '^200 .*"back-to-start"' "$api/test-cases"
     check "the test cases as a zip" replies '^200 application/zip PK' "$api/test-cases?format=zip"
+    check "the problem package" replies '^200 application/zip PK' "$api/problem-package.zip"
     check "a diagnosis" replies '^200 .*LAST_SECOND_UNCOUNTED' -H 'Content-Type: application/json' \
         -d "{\"attempts\":[{\"input\":\"$sample\",\"answer\":8}]}" "$api/diagnoses"
     check "a GIF" replies '^200 image/gif GIF89a.*;$' -d "$sample" "$api/pictures"

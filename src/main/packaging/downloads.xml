@@ -46,7 +46,7 @@
         <attribute name="Implementation-Version" value="${project.version}"/>
       </manifest>
       <fileset dir="${work}"/>
-      <fileset dir="${classes}" includes="snake/core/** snake/solver/** snake/cli/** messages/** toolchain/**"/>
+      <fileset dir="${classes}" includes="snake/core/** snake/solver/** snake/cli/** messages/** toolchain/** icpc/**"/>
     </jar>
   </target>
 

@@ -78,6 +78,7 @@ class ArchitectureTest {
             snake.core.i18n        | snake.core.game
             snake.solver.testcase  | snake.core.game snake.core.engine snake.core.format
             snake.solver.diagnosis | snake.core.game snake.core.engine snake.core.format snake.core.i18n snake.solver.testcase com.fasterxml.jackson.annotation io.swagger.v3.oas.annotations
+            snake.solver.icpc      | snake.solver.testcase snake.solver.diagnosis.report org.apache.commons.io
             snake.solver.judge     | snake.core.game snake.core.i18n snake.solver.testcase snake.solver.diagnosis com.fasterxml.jackson.annotation
             """)
     void aPackageUsesOnlyWhatItMay(String name, String allowed) {

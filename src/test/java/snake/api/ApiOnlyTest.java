@@ -46,6 +46,7 @@ class ApiOnlyTest extends ServiceTest {
                 "/notices.txt",
                 "/api/v1/test-cases",
                 "/api/v1/test-cases.zip",
+                "/api/v1/problem-package.zip",
                 "/api/v1/diagnoses",
                 "/api/page/rulings",
                 "/api/page/compile-error"

@@ -37,6 +37,7 @@ class CommandsTest {
                 "check --json=3 x           | cannot be read",
                 "check --time-limit         | --time-limit takes",
                 "check --time-limit NaN x   | --time-limit takes",
+                "cases x --format polygon   | --format takes",
                 "check --memory-limit 0 x   | --memory-limit takes",
                 "check --memory-limit 1G x  | --memory-limit takes",
                 "check --random -1 x        | --random takes",

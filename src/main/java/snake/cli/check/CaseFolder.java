@@ -1,7 +1,7 @@
 package snake.cli.check;
 
-import static snake.solver.testcase.CaseFile.ANSWER;
-import static snake.solver.testcase.CaseFile.INPUT;
+import static snake.solver.testcase.CaseFiles.ANSWER;
+import static snake.solver.testcase.CaseFiles.INPUT;
 
 import java.net.URI;
 import java.nio.file.Files;

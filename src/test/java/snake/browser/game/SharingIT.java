@@ -72,6 +72,8 @@ class SharingIT extends AbstractBrowserIT {
         if (!tab.find("#suite").isDisplayed()) {
             tab.click("#other-ways summary");
         }
+        tab.click("#package");
+        eventually(() -> assertThat(folder.resolve("snake.zip")).isNotEmptyFile());
         tab.click("#suite");
         eventually(() -> assertThat(folder.resolve("snake-test-cases.zip")).isNotEmptyFile());
 

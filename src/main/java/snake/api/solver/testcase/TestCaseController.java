@@ -10,7 +10,9 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpHeaders;
@@ -18,6 +20,12 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
+import snake.solver.icpc.ProblemPackage;
+import snake.solver.testcase.CaseFiles;
+import snake.solver.testcase.StandardSuite;
+import snake.solver.testcase.TextFile;
+import snake.solver.testcase.ZipWriter;
+import snake.web.capacity.Weight;
 import snake.web.capacity.WeightedBody;
 import snake.web.reply.LanguageResolver;
 
@@ -87,11 +95,30 @@ class TestCaseController {
             description = "Files named `0001-name.in` and `0001-name.out`.",
             content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
     ResponseEntity<WeightedBody> downloadTestCases(@Valid @ParameterObject TestCaseQuery query) {
+        return zip(
+                "snake-test-cases.zip",
+                query.weight(),
+                () -> CaseFiles.of(query.cases().toList()));
+    }
+
+    @GetMapping("/api/v1/problem-package.zip")
+    @Operation(summary = "Get the problem for your own judge", description = """
+            The package is in the ICPC problem package format, which DOMjudge and Kattis read. The format allows only \
+            letters and digits in its name, so give curl `-o snake.zip`.""")
+    @ApiResponse(
+            responseCode = "200",
+            description =
+                    "The statement, the limits, the standard cases, an input validator, and right and wrong solutions.",
+            content = @Content(mediaType = ZIP, schema = @Schema(type = "string", format = "binary")))
+    ResponseEntity<WeightedBody> downloadProblemPackage() {
+        return zip("snake.zip", Weight.MEDIUM, () -> ProblemPackage.of(StandardSuite.cases()));
+    }
+
+    /** The files are made only while the reply is written, by which time the request has been admitted. */
+    private static ResponseEntity<WeightedBody> zip(String name, Weight weight, Supplier<List<TextFile>> files) {
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf(ZIP))
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"snake-test-cases.zip\"")
-                .body(new WeightedBody(
-                        query.weight(),
-                        out -> TestCasesZip.write(out, query.cases().toList())));
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"")
+                .body(new WeightedBody(weight, out -> ZipWriter.write(out, files.get())));
     }
 }

@@ -114,6 +114,8 @@ export const labels = {
   checkerSteps: "into your program's folder, and run this line there. It needs a JDK 17 or later.",
   suite: "Or download the test suite.",
   suiteHint: "For each .in file, a right program prints the .out file.",
+  package: "Download the problem for your own judge.",
+  packageHint: "It is an ICPC problem package, which DOMjudge and Kattis read.",
   share: "Share",
   copy: "Copy",
   copyLink: "Link",

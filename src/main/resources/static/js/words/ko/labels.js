@@ -114,6 +114,8 @@ export const labels = {
   checkerSteps: "소스 파일이 있는 폴더에 넣고, 그 폴더에서 아래 명령을 실행하세요. JDK 17 이상이 필요합니다.",
   suite: "테스트 케이스를 내려받을 수도 있습니다.",
   suiteHint: ".in 파일을 넣었을 때 같은 이름의 .out 파일과 출력이 같아야 합니다.",
+  package: "직접 운영하는 채점기용 문제 패키지를 내려받으세요.",
+  packageHint: "DOMjudge와 Kattis가 읽는 ICPC 문제 패키지입니다.",
   share: "공유",
   copy: "복사",
   copyLink: "링크",

@@ -28,4 +28,12 @@ class TestCaseControllerTest extends ControllerTest {
     void tooManyCasesAreRefused(String path) {
         assertThat(mvc.get().uri(path + "?random=1001")).hasStatus(400);
     }
+
+    @Test
+    void namesTheProblemPackageAsItsFormatAllows() {
+        assertThat(mvc.get().uri("/api/v1/problem-package.zip"))
+                .hasStatusOk()
+                .hasContentType("application/zip")
+                .hasHeader("Content-Disposition", "attachment; filename=\"snake.zip\"");
+    }
 }

@@ -13,9 +13,11 @@ import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
+import snake.solver.testcase.CaseFiles;
 import snake.solver.testcase.RandomCases;
 import snake.solver.testcase.StandardSuite;
 import snake.solver.testcase.TestCase;
+import snake.solver.testcase.ZipWriter;
 import snake.web.capacity.Weight;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -43,7 +45,7 @@ class TestCasesResponseTest {
     @Test
     void zipsNumberedPairsOfFilesWithAFixedTime() throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        TestCasesZip.write(bytes, List.of(FIRST));
+        ZipWriter.write(bytes, CaseFiles.of(List.of(FIRST)));
 
         List<String> files = new ArrayList<>();
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {

@@ -1,6 +1,6 @@
-package snake.api.solver.testcase;
+package snake.solver.testcase;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FilterOutputStream;
 import java.io.IOException;
@@ -9,33 +9,28 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import snake.solver.testcase.CaseFile;
-import snake.solver.testcase.TestCase;
 
-/** Writes the files of test cases as a zip. The same cases always give the same bytes. */
-public final class TestCasesZip {
+/** Writes files as a zip. The same files always give the same bytes. */
+public final class ZipWriter {
     /** Every file gets this fixed local time, so that neither the clock nor the time zone changes the bytes. */
     private static final LocalDateTime FILE_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    private TestCasesZip() {}
+    private ZipWriter() {}
 
     /** Writes the zip, and leaves {@code out} open. */
-    public static void write(OutputStream out, List<TestCase> cases) throws IOException {
+    public static void write(OutputStream out, List<TextFile> files) throws IOException {
         try (ZipOutputStream zip = new ZipOutputStream(new KeptOpen(out))) {
-            int number = 0;
-            for (TestCase testCase : cases) {
-                for (CaseFile file : CaseFile.of(++number, testCase)) {
-                    add(zip, file);
-                }
+            for (TextFile file : files) {
+                add(zip, file);
             }
         }
     }
 
-    private static void add(ZipOutputStream zip, CaseFile file) throws IOException {
-        ZipEntry entry = new ZipEntry(file.name());
+    private static void add(ZipOutputStream zip, TextFile file) throws IOException {
+        ZipEntry entry = new ZipEntry(file.path());
         entry.setTimeLocal(FILE_TIME);
         zip.putNextEntry(entry);
-        zip.write(file.text().getBytes(US_ASCII));
+        zip.write(file.text().getBytes(UTF_8));
         zip.closeEntry();
     }
 
