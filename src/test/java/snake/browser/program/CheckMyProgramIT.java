@@ -159,6 +159,26 @@ class CheckMyProgramIT extends AbstractBrowserIT {
     }
 
     @Test
+    void aHangAtEveryWallIsCalledOneAndItsCountsAgree() {
+        panel.check(RIGHT_JAVASCRIPT.replace(
+                "console.log(time)", "while (row < 1 || col < 1 || row > n || col > n); console.log(time)"));
+
+        panel.seesVerdict("Still running");
+        tab.seesPart("#program-findings", "Your program hangs when the head hits a wall");
+        tab.seesPart(
+                "#program-verdict", "FAILED: 3 of 4 cases", "stopped 3 times", "remaining cases (79)", "on 3 cases");
+    }
+
+    @Test
+    void aPassOffersTheCheckerForTheLimitsAndNamesASlowCase() {
+        panel.check(RIGHT_JAVASCRIPT + "for (const end = Date.now() + 2000; time === 9615 && Date.now() < end; );");
+
+        panel.seesVerdict("PASSED");
+        tab.seesPart("#program-notes", "not a judge's", "The case late-bite was unusually slow");
+        tab.seesPart("#check-line", " solution.js");
+    }
+
+    @Test
     void aLimitOfTheBrowserIsNamedAsOurs() {
         panel.check("require('crypto');\n" + RIGHT_JAVASCRIPT);
 

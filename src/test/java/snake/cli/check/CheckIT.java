@@ -48,6 +48,7 @@ class CheckIT {
     @Test
     void printsTheReportThatTheManualShows() throws Exception {
         assumeInstalled("python3");
+        assumeInstalled("time");
         Files.writeString(folder.resolve("solution.py"), Solutions.of("snake.py", "{(1, 1)}", "set()"));
 
         Process check = start("C", "check", "solution.py");
@@ -185,9 +186,11 @@ class CheckIT {
                 .anyMatch(name -> name.endsWith("/뱀.txt"));
     }
 
-    /** How many games were tried may change without outdating the manual. */
+    /** How many games were tried, and what they took, may change without outdating the manual. */
     private static String withoutCounts(String report) {
-        return report.replaceAll("\\s+", " ").replaceAll("\\b(in|of) \\d+", "$1 N");
+        return report.replaceAll("\\s+", " ")
+                .replaceAll("[\\d.]+ (s of CPU time|MiB) \\([\\w-]+\\)", "N $1")
+                .replaceAll("\\b(in|of) \\d+", "$1 N");
     }
 
     private void compile(Source source) throws IOException {
