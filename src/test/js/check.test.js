@@ -1,7 +1,7 @@
 import "./browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkProgram } from "../../main/resources/static/js/runner/check.js";
+import { checkProgram, reword } from "../../main/resources/static/js/runner/check.js";
 import { Runner } from "../../main/resources/static/js/runner/runner.js";
 
 test("a check asks the judge again as soon as its program has been stopped as often as allowed", async ({ mock }) => {
@@ -22,4 +22,14 @@ test("a check asks the judge again as soon as its program has been stopped as of
     request.runs.map(({ digest }) => digest.ending),
     ["EXITED", "OUT_OF_TIME", "EXITED", "OUT_OF_TIME"],
   );
+});
+
+test("a stored verdict is reworded only if the judge still comes to it from the same runs", async ({ mock }) => {
+  const stored = { request: { runs: [] }, report: { kind: "WRONG_GAME", headline: ["FAILED"] } };
+  const translated = { kind: "WRONG_GAME", headline: ["실패"] };
+  const rulings = [{ report: translated }, { report: { kind: "UNDIAGNOSED" } }, {}];
+  mock.method(globalThis, "fetch", async () => Response.json(rulings.shift()));
+  const reworded = async () => (await reword({}, stored, new AbortController().signal)).report;
+
+  assert.deepEqual([await reworded(), await reworded(), await reworded()], [translated, stored.report, stored.report]);
 });

@@ -66,7 +66,8 @@ export async function reword(program, outcome, signal) {
   const report = request
     ? (await judge(request, signal)).report
     : error && (await wordCompileError(program, error, signal));
-  return { ...outcome, report: report ?? outcome.report };
+  // A result may have been stored before the standard cases changed. The judge cannot repeat it then, so it stays.
+  return report?.kind === outcome.report.kind ? { ...outcome, report } : outcome;
 }
 
 /**

@@ -38,7 +38,7 @@ class JudgeService {
     Verdict judge(JudgeRequest request) {
         TestCase onlyCase = request.onlyGame().isEmpty() ? null : anyGame(request.onlyGame());
         List<TestCase> cases = onlyCase == null ? suiteAfter(request.lastFailure()) : List.of(onlyCase);
-        ResourceLimits limits = new ResourceLimits(null, request.memoryMib(), TIME_LIMIT, request.memoryMib());
+        ResourceLimits limits = ResourceLimits.stoppingAt(TIME_LIMIT, request.memoryMib());
         CheckSettings settings =
                 new CheckSettings(CheckSettings.Runner.BROWSER, cases, onlyCase != null, limits, false);
         List<CompletedRun> runs = request.runs().stream()

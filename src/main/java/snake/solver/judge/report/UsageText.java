@@ -22,7 +22,7 @@ import snake.solver.judge.run.Symptom;
 /** Puts the time and the memory that a program used into words. */
 final class UsageText {
 
-    /** In the page, a right program in any language needs a small part of this time for the longest game. */
+    /** In the page, most right programs need a small part of this time even for the longest game. */
     private static final Duration MIN_SLOW_BROWSER_TIME = Duration.ofMillis(500);
 
     /** Each constant is a resource, with the figures that a report gives for it. */

@@ -36,6 +36,11 @@ public record ResourceLimits(@Nullable Duration cpuTime, int memoryMib, Duration
         return new ResourceLimits(null, memoryMib, wallTime, Math.max(memoryMib, STOP_MEMORY_MIB));
     }
 
+    /** Returns limits that only stop a run, for a runner whose time and memory are not a judge's. */
+    public static ResourceLimits stoppingAt(Duration time, int memoryMib) {
+        return new ResourceLimits(null, Integer.MAX_VALUE, time, memoryMib);
+    }
+
     public boolean isCpuTimeExceeded(Duration used) {
         return cpuTime != null && used.compareTo(cpuTime) > 0;
     }

@@ -1,7 +1,9 @@
 package snake.api.solver.judge;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +52,24 @@ class JudgeControllerTest {
     void refusesWhatThePageWouldNotSend(String part, String replacement) {
         assertThat(judge(REQUEST)).hasStatusOk();
         assertThat(judge(REQUEST.replace(part, replacement))).hasStatus4xxClientError();
+    }
+
+    @Test
+    void neverJudgesAProgramInThePageByItsMemory() {
+        String request = REQUEST.replace("512", "-1").replace("\"onlyGame\": \"", "\"onlyGame\": \"2 0 1 5 D");
+        String probes = Stream.of("meals-after-last-turn", "into-the-body")
+                .map(StandardSuite::named)
+                .map(game -> RUN.replace("2 0 1 5 D", game.input().replace('\n', ' '))
+                        .replace("999999999999999999", "" + game.endTime()))
+                .collect(joining(","));
+
+        assertThat(judge(request.replace(RUN, RUN + "," + probes)))
+                .hasStatusOk()
+                .bodyJson()
+                .extractingPath("$.report.symptoms[*].code")
+                .asArray()
+                .contains("WRONG_ANSWER")
+                .doesNotContain("MEMORY_LIMIT");
     }
 
     @Test
