@@ -61,6 +61,10 @@ final class CasesCommand implements Callable<Integer> {
         }
         List<TestCase> cases = suite.cases();
         boolean isPackage = format.equals("icpc");
+        // A teacher may have changed the limits there, and old cases would stay beside the new ones.
+        if (isPackage && Files.exists(target.resolve(ProblemPackage.METADATA))) {
+            throw new UsageException("cases.packageExists", target);
+        }
         List<TextFile> files = isPackage ? ProblemPackage.of(cases) : CaseFiles.of(cases);
         if (isZip(target)) {
             writeZip(target, files);

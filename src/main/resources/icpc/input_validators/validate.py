@@ -25,8 +25,9 @@ class Lines:
         self.number += 1
         self.require(self.number < len(self.lines), f"a whole line with {what}")
         match = re.fullmatch(pattern, self.lines[self.number - 1])
+        self.require(match is not None, f"{what}, with no leading zero, extra space or carriage return")
         numbers = [int(digits) for digits in match.groups()] if match else []
-        self.require(bool(numbers) and all(lowest <= n <= highest for n in numbers), f"{what} ({lowest} to {highest})")
+        self.require(all(lowest <= n <= highest for n in numbers), f"{what}, from {lowest} to {highest}")
         return numbers
 
     def require_end(self) -> None:
@@ -45,9 +46,11 @@ def validate(lines: Lines) -> None:
         taken.append(cell)
 
     [turn_count] = lines.numbers(NUMBER, 1, 100, "the number of turns")
-    time = 0
+    previous = 0
     for _ in range(turn_count):
-        [time] = lines.numbers(f"{NUMBER} [LD]", time + 1, 10000, "a turn, L or D, after its second")
+        [time] = lines.numbers(f"{NUMBER} [LD]", 1, 10000, "a second and then L or D")
+        lines.require(time > previous, "a later second than that of the turn before")
+        previous = time
 
     lines.require_end()
 

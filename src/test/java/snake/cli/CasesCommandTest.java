@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -72,5 +73,17 @@ class CasesCommandTest {
 
         assertThat(call.exitCode()).isZero();
         assertThat(call.err()).contains("only the letters a to z and digits");
+    }
+
+    @Test
+    void leavesAPackageThatIsAlreadyThereAlone() throws IOException {
+        Path edited = Files.writeString(folder.resolve("problem.yaml"), "mine");
+
+        Call call = Call.of("cases", "--format=icpc", folder.toString());
+
+        assertThat(call.exitCode()).isEqualTo(2);
+        assertThat(call.err()).contains("already holds a problem package");
+        assertThat(edited).hasContent("mine");
+        assertThat(folder.toFile().list()).hasSize(1);
     }
 }

@@ -19,6 +19,8 @@ import snake.solver.testcase.TextFile;
  */
 public final class ProblemPackage {
 
+    public static final String METADATA = "problem.yaml";
+
     private static final Pattern VALID_NAME = Pattern.compile("[a-z0-9]+");
     private static final String ANSWER = ".ans";
 
@@ -38,7 +40,7 @@ public final class ProblemPackage {
                 .filter(testCase -> !SampleCases.ALL.contains(testCase))
                 .toList();
 
-        List<TextFile> files = new ArrayList<>(List.of(read("problem.yaml"), read("domjudge-problem.ini")));
+        List<TextFile> files = new ArrayList<>(List.of(read(METADATA), read("domjudge-problem.ini")));
         files.addAll(statements);
         files.add(PlainStatement.of(statements));
         files.addAll(CaseFiles.of(SampleCases.ALL, "data/sample/", ANSWER));

@@ -83,7 +83,7 @@ class ContestLimitsTest {
         CheckResult result = rightProgram(input -> usage(input.equals(LONGEST) ? 3020 : 10, 2048));
 
         assertThat(text(result))
-                .contains("The answers are right, but the program is over a limit.")
+                .contains("although the answers are right.")
                 .contains(
                         "on 1 case (longest-game). There it took 3.02 s of CPU time, which is 2.02 s over the limit of 1 s.")
                 .contains(LONGEST.strip().replace('\n', ' '))
@@ -98,6 +98,7 @@ class ContestLimitsTest {
                 Programs.check("", input -> prints(UNMARKED_START.answer(input)).withUsage(usage(10, 300 * 1024)));
 
         assertThat(result.report().summary().codes()).isEqualTo("START_CELL_UNMARKED MEMORY_LIMIT");
+        assertThat(result.report().summary().bugs()).hasSize(2);
         assertThat(text(result)).contains("300.0 MiB, which is 172.0 MiB over the limit of 128 MiB");
     }
 
@@ -107,6 +108,19 @@ class ContestLimitsTest {
                 Programs.check("", input -> prints("N? " + RIGHT.answer(input)).withUsage(usage(10, 300 * 1024)));
 
         assertThat(result.report().summary().codes()).isEqualTo("MEMORY_LIMIT EXTRA_OUTPUT");
+        assertThat(result.report().summary().bugs()).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, at least 0.00 s, sleeping or waiting", "5000, at least 5.00 s, The limit is 1 s of CPU time"})
+    void aCaseThatWasStoppedIsTheSlowest(long cpuMillis, String figure, String reason) {
+        CheckResult result = Programs.check(
+                "",
+                input -> input.equals(LONGEST)
+                        ? Programs.OUT_OF_TIME.withUsage(new RunUsage(Duration.ofMillis(cpuMillis), 2048, false))
+                        : prints(RIGHT.answer(input)).withUsage(usage(10, 2048)));
+
+        assertThat(text(result)).contains(reason, "Slowest case: " + figure + " of CPU time (longest-game)");
     }
 
     @Test

@@ -35,7 +35,7 @@ final class RunMonitor {
 
     private Duration cpuTime = Duration.ZERO;
     private int idlePolls;
-    private long largestKib;
+    private long peakKib;
 
     RunMonitor(ProcessTree tree, Invocation invocation, Platform platform) {
         this.tree = tree;
@@ -55,7 +55,7 @@ final class RunMonitor {
                         ending == RunEnding.EXITED ? tree.root().exitValue() : 0,
                         printed,
                         errors.text(invocation.charset()))
-                .withUsage(new RunUsage(cpuTime, largestKib, false));
+                .withUsage(new RunUsage(cpuTime, peakKib, false));
     }
 
     private RunEnding poll() throws InterruptedException {
@@ -68,7 +68,10 @@ final class RunMonitor {
             if (output.size() > OUTPUT_LIMIT) {
                 return RunEnding.TOO_MUCH_OUTPUT;
             }
-            if ((listing || MemoryUse.isCheapToRead(platform)) && sampleTotalKib() > stopMemoryMib() * 1024L) {
+            if (listing || MemoryUse.isCheapToRead(platform)) {
+                sampleMemory();
+            }
+            if (peakKib > stopMemoryKib()) {
                 return RunEnding.OUT_OF_MEMORY;
             }
             if (isOutOfTime() && tree.root().isAlive()) {
@@ -84,16 +87,15 @@ final class RunMonitor {
         cpuTime = Collections.max(List.of(cpuTime, sample));
     }
 
-    /** Notes the largest process, which is what the system's accounting gives, and returns the memory of them all. */
-    private long sampleTotalKib() {
+    /** Notes the largest process, as the system's accounting does, or all of them together if that stops the run. */
+    private void sampleMemory() {
         LongSummaryStatistics processes = tree.kibibytes(platform);
-        largestKib = Math.max(largestKib, processes.getMax());
-        return processes.getSum();
+        peakKib = Math.max(peakKib, processes.getSum() > stopMemoryKib() ? processes.getSum() : processes.getMax());
     }
 
-    private int stopMemoryMib() {
+    private long stopMemoryKib() {
         ResourceLimits limits = invocation.limits();
-        return limits == null ? ResourceLimits.STOP_MEMORY_MIB : limits.stopMemoryMib();
+        return 1024L * (limits == null ? ResourceLimits.STOP_MEMORY_MIB : limits.stopMemoryMib());
     }
 
     private boolean isOutOfTime() {

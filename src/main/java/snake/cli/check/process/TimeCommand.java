@@ -53,7 +53,8 @@ record TimeCommand(List<String> prefix, Pattern report, int memoryUnitsPerKib) {
 
     /**
      * Moves the report from a run's error output to its usage. The last report counts, because the program itself may
-     * have printed an earlier one. A run that was stopped has none.
+     * have printed an earlier one. A run that was stopped has none. The report leaves out a child that nobody waited
+     * for, so a higher sample counts instead.
      */
     Execution readReport(Execution execution) {
         Execution measured = execution;
@@ -63,7 +64,7 @@ record TimeCommand(List<String> prefix, Pattern report, int memoryUnitsPerKib) {
             long memoryKib = Long.parseLong(found.group("memory")) / memoryUnitsPerKib;
             measured = execution
                     .withErrors(errors.substring(0, found.start()) + errors.substring(found.end()))
-                    .withUsage(new RunUsage(cpuTime, memoryKib, true));
+                    .withUsage(new RunUsage(cpuTime, memoryKib, true).atLeast(execution.usage()));
         }
         return measured;
     }

@@ -52,6 +52,11 @@ final class Sanitizers {
 
     private Sanitizers() {}
 
+    /** Returns whether the stack was full. The sanitizers' larger frames can fill it in a program that is right. */
+    static boolean overflowedTheStack(String errors) {
+        return errors.contains("AddressSanitizer: stack-overflow");
+    }
+
     /**
      * Returns the error with the innermost line of the solver's own code. It returns null if there is no such line, as
      * when the sanitizer itself cannot start on this system.

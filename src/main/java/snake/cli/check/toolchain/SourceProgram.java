@@ -90,7 +90,8 @@ public final class SourceProgram implements Program {
         if (sanitized.ending() == RunEnding.OUT_OF_TIME || sanitized.ending() == RunEnding.OUT_OF_MEMORY) {
             sanitizedStops.incrementAndGet();
         }
-        return sanitized.succeeded()
+        boolean onlyNeedsMoreStack = execution.succeeded() && Sanitizers.overflowedTheStack(sanitized.errors());
+        return sanitized.succeeded() || onlyNeedsMoreStack
                 ? execution
                 : execution.withSanitizerReport(Sanitizers.summarize(sanitized.errors(), build.sources()));
     }

@@ -40,6 +40,9 @@ final class SymptomText {
                 && observed.equals(verdict.symptoms().get(0))) {
             sentences.add(messages.get("hint.crlf"));
         }
+        if (observed.symptom() == Symptom.TIME_LIMIT && !observed.isExcess()) {
+            new UsageText(verdict, messages).stopAndLimit(observed.example()).ifPresent(sentences::add);
+        }
         if (observed.symptom() == Symptom.TIME_LIMIT && verdict.cases().stream().anyMatch(GradedRun::stoppedEarly)) {
             sentences.add(messages.get("hint.stoppedSooner"));
         }

@@ -1,7 +1,5 @@
 package snake.solver.judge.report;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,6 +23,9 @@ final class UsageText {
     /** In the page, most right programs need a small part of this time even for the longest game. */
     private static final Duration MIN_SLOW_BROWSER_TIME = Duration.ofMillis(500);
 
+    /** A run that was stopped after this many times its CPU time was mostly asleep, even on a busy machine. */
+    private static final int MIN_SLEEP_FACTOR = 20;
+
     /** Each constant is a resource, with the figures that a report gives for it. */
     private enum Resource {
         TIME,
@@ -32,6 +33,10 @@ final class UsageText {
 
         static Resource of(Symptom excess) {
             return excess == Symptom.TIME_LIMIT ? TIME : MEMORY;
+        }
+
+        boolean stopped(GradedRun run) {
+            return run.digest().ending() == (this == TIME ? RunEnding.OUT_OF_TIME : RunEnding.OUT_OF_MEMORY);
         }
 
         BigDecimal usedBy(GradedRun run) {
@@ -80,17 +85,25 @@ final class UsageText {
 
     /** Says in a few words, for a table, how far the program went over each limit. */
     Stream<String> briefExcesses() {
-        return verdict.symptoms().stream()
-                .filter(ObservedSymptom::isExcess)
-                .map(observed -> Resource.of(observed.symptom()))
-                .map(resource -> {
-                    Peak peak = requireNonNull(peak(resource));
-                    return messages.get(
-                            "excess.brief." + resource,
-                            amount(peak.used(), peak.exact()),
-                            peak.example(),
-                            requireNonNull(peak.limit()));
-                });
+        return verdict.symptoms().stream().filter(ObservedSymptom::isExcess).map(observed -> {
+            Resource resource = Resource.of(observed.symptom());
+            GradedRun run = observed.example();
+            return messages.get(
+                    "excess.brief." + resource,
+                    amount(resource.usedBy(run), run.usage().exact()),
+                    run.testCase().name(),
+                    resource.limitIn(limits).orElseThrow());
+        });
+    }
+
+    /** Says how a run that was stopped for its time stands to the limit on CPU time, if there is such a limit. */
+    Optional<String> stopAndLimit(GradedRun run) {
+        boolean slept = run.usage()
+                        .cpuTime()
+                        .multipliedBy(MIN_SLEEP_FACTOR)
+                        .compareTo(run.plan().timeLimit())
+                < 0;
+        return Resource.TIME.limitIn(limits).map(limit -> messages.get(slept ? "stop.slept" : "stop.pastLimit", limit));
     }
 
     /** Returns what a pass in the page says in place of figures, since the page's times are not a judge's. */
@@ -104,11 +117,17 @@ final class UsageText {
         return notes;
     }
 
-    /** Finds the case that used most. The figures are rounded, so the longest game stands for cases that are equal. */
+    /**
+     * Finds the case that used most. One that was stopped for this resource counts as using more than any that was not.
+     * The figures are rounded, so the longest game stands for cases that are equal.
+     */
     private @Nullable Peak peak(Resource resource) {
         return verdict.cases().stream()
-                .filter(run -> run.usage().exact() || resource.usedBy(run).signum() > 0)
-                .max(Comparator.comparing(resource::usedBy)
+                .filter(run -> run.usage().exact()
+                        || resource.stopped(run)
+                        || resource.usedBy(run).signum() > 0)
+                .max(Comparator.comparing(resource::stopped)
+                        .thenComparing(resource::usedBy)
                         .thenComparingLong(run -> run.testCase().endTime()))
                 .map(run -> new Peak(
                         run.testCase().name(),

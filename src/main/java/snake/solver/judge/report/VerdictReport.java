@@ -95,7 +95,8 @@ public record VerdictReport(
 
     private static VerdictReport neverRun(VerdictKind kind, String reason, List<String> advice, Locale locale) {
         Messages messages = Messages.of("solver/judge", locale);
-        VerdictSummary.Cause cause = new VerdictSummary.Cause(kind.name(), messages.get("cause." + kind), false);
+        VerdictSummary.Cause cause =
+                new VerdictSummary.Cause(kind.name(), messages.get("cause." + kind), VerdictSummary.Cause.Kind.OTHER);
         return new VerdictReport(
                 kind,
                 List.of(messages.get("headline." + kind, reason)),

@@ -39,7 +39,15 @@ public record VerdictSummary(
         @Nullable Counterexample example,
         int rightAnswers) {
     /** A cause is a mistake, a symptom or a condition. A condition has an empty code. */
-    public record Cause(String code, String text, boolean isMistake) {}
+    public record Cause(String code, String text, Kind kind) {
+
+        public enum Kind {
+            MISTAKE,
+            /** The program ended by itself over a limit on time or memory. */
+            EXCESS,
+            OTHER
+        }
+    }
 
     static VerdictSummary of(Verdict verdict, DiagnosisReport diagnosis, Locale locale) {
         GradedRun smallest = verdict.counterexample().orElse(null);
@@ -56,7 +64,7 @@ public record VerdictSummary(
             List<FailureCondition> conditions = verdict.diagnosis().conditions();
             causes = conditions.stream()
                     .map(condition -> causeText(condition, messages, locale))
-                    .map(text -> new Cause("", text, false))
+                    .map(text -> new Cause("", text, Cause.Kind.OTHER))
                     .toList();
             if (conditions.stream().noneMatch(FailureCondition::includesCounterexample)) {
                 example = verdict.log()
@@ -73,10 +81,20 @@ public record VerdictSummary(
                 rightAnswers);
     }
 
-    /** Returns one cause for each bug. Without a named mistake, all the causes may come from a single bug. */
+    /**
+     * Returns one cause for each bug. An excess is a bug of its own. Without a named mistake, all the other causes may
+     * come from a single bug.
+     */
     public List<Cause> bugs() {
-        List<Cause> mistakes = causes.stream().filter(Cause::isMistake).toList();
-        return mistakes.isEmpty() ? causes.stream().limit(1).toList() : mistakes;
+        List<Cause> mistakes = causesOf(Cause.Kind.MISTAKE).toList();
+        return Stream.concat(
+                        mistakes.isEmpty() ? causesOf(Cause.Kind.OTHER).limit(1) : mistakes.stream(),
+                        causesOf(Cause.Kind.EXCESS))
+                .toList();
+    }
+
+    private Stream<Cause> causesOf(Cause.Kind kind) {
+        return causes.stream().filter(cause -> cause.kind() == kind);
     }
 
     private static String causeText(FailureCondition condition, Messages messages, Locale locale) {
@@ -100,18 +118,20 @@ public record VerdictSummary(
 
     private static List<Cause> mistakes(ExplanationReport explanation, String key, Messages messages) {
         return explanation.mistakes().stream()
-                .map(mistake -> new Cause(mistake.id(), messages.get(key, mistake.title()), true))
+                .map(mistake -> new Cause(mistake.id(), messages.get(key, mistake.title()), Cause.Kind.MISTAKE))
                 .toList();
     }
 
     private static List<Cause> withSymptoms(List<Cause> diagnosed, Verdict verdict, Messages messages) {
         if (verdict.kind() == VerdictKind.NEEDS_CRLF) {
-            return List.of(new Cause("", messages.get("cause.crlf"), false));
+            return List.of(new Cause("", messages.get("cause.crlf"), Cause.Kind.OTHER));
         }
         Stream<Cause> symptoms = verdict.symptomsToBlame()
                 .filter(observed -> diagnosed.isEmpty() || observed.symptom() != Symptom.WRONG_ANSWER)
-                .map(observed ->
-                        new Cause(observed.symptom().name(), messages.get(causeKey(observed, verdict)), false));
+                .map(observed -> new Cause(
+                        observed.symptom().name(),
+                        messages.get(causeKey(observed, verdict)),
+                        observed.isExcess() ? Cause.Kind.EXCESS : Cause.Kind.OTHER));
         return Stream.concat(diagnosed.stream(), symptoms).toList();
     }
 

@@ -1,6 +1,8 @@
 package snake.solver.judge.run;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 
 /**
  * Holds the CPU time and the peak resident memory of one run. Zero stands for a figure of which nothing was seen.
@@ -11,4 +13,10 @@ import java.time.Duration;
 public record RunUsage(Duration cpuTime, long memoryKib, boolean exact) {
 
     public static final RunUsage NOT_MEASURED = new RunUsage(Duration.ZERO, 0, false);
+
+    /** Returns these figures, each raised to the other's if that is higher. */
+    public RunUsage atLeast(RunUsage other) {
+        return new RunUsage(
+                Collections.max(List.of(cpuTime, other.cpuTime)), Math.max(memoryKib, other.memoryKib), exact);
+    }
 }

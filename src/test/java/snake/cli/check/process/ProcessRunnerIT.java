@@ -130,20 +130,27 @@ class ProcessRunnerIT {
     }
 
     @Test
+    void countsTheTimeOfAChildThatNobodyWaitsFor() {
+        String script = "sh -c 'ulimit -t 5; while :; do :; done' & exec sleep 2";
+
+        assertThat(run(AMPLE, script).usage().cpuTime()).isGreaterThan(Duration.ofMillis(50));
+    }
+
+    @Test
     void readsTheTimeCommandOfAMac(@TempDir Path folder) throws IOException {
         Path time = Files.writeString(folder.resolve("time"), """
                 #!/bin/sh
                 [ "$1" = -l ] || { echo "time: illegal option" >&2; exit 1; }
                 shift 2; "$@"
                 printf '%12s real %12s user %12s sys\\n' 2,00 1,20 0,05 >&2
-                printf '%20s  %s\\n' 3145728 'maximum resident set size' 7 'page faults' 9 'peak memory footprint' >&2
+                printf '%20s  %s\\n' 31457280 'maximum resident set size' 7 'page faults' 9 'peak memory footprint' >&2
                 """);
         assertThat(time.toFile().setExecutable(true)).isTrue();
 
         Execution execution = runWithToolsIn(folder, "echo oops >&2");
 
         assertThat(execution.errors()).isEqualTo("oops\n");
-        assertThat(execution.usage()).isEqualTo(new RunUsage(Duration.ofMillis(1250), 3072, true));
+        assertThat(execution.usage()).isEqualTo(new RunUsage(Duration.ofMillis(1250), 30_720, true));
     }
 
     @Test

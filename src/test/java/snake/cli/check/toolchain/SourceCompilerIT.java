@@ -216,6 +216,20 @@ class SourceCompilerIT {
     }
 
     @Test
+    void passesRecursionThatIsTooDeepOnlyForTheSanitizedBuild() throws IOException {
+        assumeInstalled("gcc");
+
+        Execution execution = run("a.c", """
+                int sum;
+                void down(int n) { int a[2] = {n, n}; volatile int *p = a; if (n) down(n - 1); sum ^= p[1]; }
+                int main(void) { down(3000000); return 0; }
+                """);
+
+        assertThat(execution.succeeded()).isTrue();
+        assertThat(execution.sanitizerReport()).isNull();
+    }
+
+    @Test
     void leavesOutCodeForHomeAndPassesOverAPause() throws IOException {
         assumeInstalled("gcc");
         String atHome = "#ifndef BOJ\nputs(\"at home\");\n#endif\nint n,";
