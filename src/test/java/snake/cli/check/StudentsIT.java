@@ -26,7 +26,7 @@ class StudentsIT {
 
     @Test
     void marksAnExportFairly() throws IOException {
-        List.of("python3", "bwrap").forEach(Platforms::assumeInstalled);
+        List.of("python3", "bwrap", "time").forEach(Platforms::assumeInstalled);
         String python = Solutions.of("snake.py");
         String helloWorld =
                 "public class Main { public static void main(String[] a) { System.out.println(\"Hello\"); } }";
@@ -64,7 +64,7 @@ class StudentsIT {
 
     @Test
     void runsPackagesAndTypedCodeAndBlamesNoModule() throws IOException {
-        List.of("python3", "gcc", "bwrap").forEach(Platforms::assumeInstalled);
+        List.of("python3", "gcc", "bwrap", "time").forEach(Platforms::assumeInstalled);
         String python = Solutions.of("snake.py");
         String play = "def play():\n" + python.indent(4);
         String typed =
@@ -111,7 +111,7 @@ class StudentsIT {
 
     @Test
     void marksTheProgramAndNotItsTestsOrItsPlatform() throws IOException {
-        List.of("python3", "node", "gcc", "bwrap").forEach(Platforms::assumeInstalled);
+        List.of("python3", "node", "gcc", "bwrap", "time").forEach(Platforms::assumeInstalled);
         String python = Solutions.of("snake.py");
         String play = Solutions.of("snake.c", "int main(void)", "int play(void)");
         write(folder, "tests/a.in", Samples.TEXT, "tests/b.in", "5 0 1 9 L");
@@ -144,6 +144,7 @@ class StudentsIT {
                         row -> assertThat(row).startsWith("go,not checked,").contains("cannot find ./lib/game"));
     }
 
+    /** Returns the CSV without its quotes, and without the last four columns, whose time and memory vary. */
     private String marks(String... options) {
         Stream<String> usual = Stream.of(
                 "check",
@@ -153,7 +154,8 @@ class StudentsIT {
                 "--csv");
         return Call.of(Stream.concat(usual, Stream.of(options)).toArray(String[]::new))
                 .out()
-                .replace("\"", "");
+                .replace("\"", "")
+                .replaceAll("(?m)(,{4}|(,[\\d.]+,[ab]){2})$", "");
     }
 
     @Test

@@ -35,7 +35,7 @@ class MistakenProgramsIT {
     void neverAccusesARightProgramAndAsksItOnlyTheSuite() {
         for (Source source : List.of(Source.GRID, Source.SETS, Source.TWO_LOOPS)) {
             Solution solution = source.compile();
-            int runs = StandardSuite.cases().size() + 1;
+            int runs = StandardSuite.cases().size();
 
             assertThat(solution.passes(RANDOM)).isTrue();
             assertThat(solution.diagnose()).isEqualTo(Diagnosis.ofPasses(runs, 0, List.of()));
