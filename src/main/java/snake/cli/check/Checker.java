@@ -172,7 +172,7 @@ final class Checker implements AutoCloseable {
                 options.caseFile != null,
                 limits,
                 terminal.platform().isWindows());
-        RunScheduler scheduler = new RunScheduler(program, cores, progress);
+        RunScheduler scheduler = new RunScheduler(program, limits, cores, progress);
         Verdict verdict = scheduler.runUntilFinal(new Judge(settings, List.of()));
         return new CheckResult(name, VerdictReport.of(verdict, terminal.locale()), scheduler.runsOf(verdict), "");
     }

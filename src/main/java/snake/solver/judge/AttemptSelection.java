@@ -2,7 +2,6 @@ package snake.solver.judge;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import snake.solver.diagnosis.Attempt;
@@ -55,20 +54,18 @@ final class AttemptSelection {
         if (cleanRuns.stream().allMatch(GradedRun::hasRightAnswer) && byNumbers.likelyMistake() == null) {
             return new Result(diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs), true);
         }
-        return new Result(namingAMistakeByCleanRuns(runs).orElse(byNumbers), false);
+        if (hasWrongAnswersWithAndWithoutAFault(runs)) {
+            Diagnosis byCleanRuns = diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs);
+            return new Result(byCleanRuns.explanations().isEmpty() ? byNumbers : byCleanRuns, false);
+        }
+        return new Result(byNumbers, false);
     }
 
-    /** Leaves out the wrong answers that followed undefined behaviour, if there are both those and others. */
-    private static Optional<Diagnosis> namingAMistakeByCleanRuns(List<GradedRun> runs) {
-        long kindsOfWrongAnswer = runs.stream()
-                .filter(run -> run.shows(Symptom.WRONG_ANSWER))
-                .map(run -> run.shows(Symptom.UNDEFINED_BEHAVIOR))
-                .distinct()
-                .count();
-        return kindsOfWrongAnswer < 2
-                ? Optional.empty()
-                : Optional.of(diagnoseBy(AttemptSelection::answerWithoutSanitizerError, runs))
-                        .filter(diagnosis -> !diagnosis.explanations().isEmpty());
+    private static boolean hasWrongAnswersWithAndWithoutAFault(List<GradedRun> runs) {
+        List<GradedRun> wrong =
+                runs.stream().filter(run -> run.shows(Symptom.WRONG_ANSWER)).toList();
+        return wrong.stream().anyMatch(run -> run.shows(Symptom.UNDEFINED_BEHAVIOR))
+                && wrong.stream().anyMatch(run -> !run.shows(Symptom.UNDEFINED_BEHAVIOR));
     }
 
     private static Diagnosis diagnoseBy(Function<GradedRun, @Nullable Long> answer, List<GradedRun> runs) {

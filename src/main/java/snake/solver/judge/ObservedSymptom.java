@@ -36,7 +36,7 @@ public record ObservedSymptom(Symptom symptom, int cases, GradedRun example, boo
 
     /** Returns whether the symptom is a limit that the example exceeded without being stopped. */
     public boolean isExcess() {
-        return example.excesses().contains(symptom);
+        return example.exceeded(symptom);
     }
 
     private static boolean onlyOnTheLongest(Symptom symptom, List<GradedRun> runs) {

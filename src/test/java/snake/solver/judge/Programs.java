@@ -56,7 +56,7 @@ public final class Programs {
 
     public static Verdict judge(Program program, int jobs) {
         try (CpuScheduler cores = new CpuScheduler(jobs)) {
-            return new RunScheduler(program, cores, new ProgressListener() {})
+            return new RunScheduler(program, SUITE.limits(), cores, new ProgressListener() {})
                     .runUntilFinal(new Judge(SUITE, List.of()));
         }
     }
@@ -67,7 +67,7 @@ public final class Programs {
 
     public static CheckResult check(String name, Program program, CheckSettings settings, Locale locale) {
         try (CpuScheduler cores = new CpuScheduler(1)) {
-            RunScheduler runner = new RunScheduler(program, cores, new ProgressListener() {});
+            RunScheduler runner = new RunScheduler(program, settings.limits(), cores, new ProgressListener() {});
             Verdict verdict = runner.runUntilFinal(new Judge(settings, List.of()));
             return new CheckResult(name, VerdictReport.of(verdict, locale), runner.runsOf(verdict), "");
         }

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import snake.cli.check.process.Execution;
+import snake.cli.check.runner.RunWithOutput;
 import snake.cli.support.Excerpt;
 import snake.solver.judge.report.VerdictReport;
 import snake.solver.judge.run.Symptom;
@@ -17,10 +18,12 @@ final class Evidence {
 
     /** Returns the lines to quote below a symptom, or an empty string if there are none. */
     static String of(VerdictReport.SymptomReport symptom, CheckResult result) {
-        if (isExcess(symptom, result)) {
+        RunWithOutput run = result.run(symptom.run());
+        // The output of a run that ended by itself shows nothing about its time or memory.
+        if (run.graded().exceeded(symptom.code())) {
             return "";
         }
-        Execution execution = result.run(symptom.run()).execution();
+        Execution execution = run.execution();
         String trace = ErrorOutput.of(execution).trace();
         if (symptom.code() == Symptom.CRASH && !trace.isEmpty()) {
             return trace;
@@ -47,11 +50,6 @@ final class Evidence {
             }
         }
         return firstMatch(COMPILER_ERROR, result.compilerOutput());
-    }
-
-    /** Returns whether the run ended by itself over a limit, in which case its output shows nothing about that. */
-    private static boolean isExcess(VerdictReport.SymptomReport symptom, CheckResult result) {
-        return result.run(symptom.run()).graded().excesses().contains(symptom.code());
     }
 
     private static String firstMatch(Pattern pattern, String output) {

@@ -34,6 +34,11 @@ public record Execution(
         return ending == RunEnding.EXITED && exitCode == 0;
     }
 
+    /** Returns whether the run was stopped for its time or its memory. */
+    public boolean ranOut() {
+        return ending == RunEnding.OUT_OF_TIME || ending == RunEnding.OUT_OF_MEMORY;
+    }
+
     public Execution withAnswerInAFile() {
         return new Execution(ending, exitCode, output, errors, true, sanitizerReport, crashLine, usage);
     }

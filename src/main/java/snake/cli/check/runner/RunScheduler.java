@@ -32,13 +32,9 @@ public final class RunScheduler {
             return run.passed(limits);
         }
 
-        boolean ranOut() {
-            return execution.ending() == RunEnding.OUT_OF_TIME || execution.ending() == RunEnding.OUT_OF_MEMORY;
-        }
-
         /** Returns whether the run was stopped or exceeded a limit. A searched game counts only for its answer. */
         boolean isOverLimit() {
-            return ranOut()
+            return execution.ranOut()
                     || (run.plan().purpose() != Purpose.SEARCH
                             && !limits.excessesOf(run).isEmpty());
         }
@@ -48,7 +44,7 @@ public final class RunScheduler {
          * is not, since the program may only have been slow.
          */
         boolean isFarOverLimit() {
-            if (ranOut()) {
+            if (execution.ranOut()) {
                 return !run.plan().testCase().isLong();
             }
             return limits.excessesOf(run).contains(Symptom.MEMORY_LIMIT)
@@ -57,6 +53,7 @@ public final class RunScheduler {
     }
 
     private final Program program;
+    private final ResourceLimits limits;
     private final CpuScheduler cores;
     private final ProgressListener progress;
     private final List<Result> results = new ArrayList<>();
@@ -64,8 +61,9 @@ public final class RunScheduler {
     private boolean alone;
     private boolean wasFarOverLimitAlone;
 
-    public RunScheduler(Program program, CpuScheduler cores, ProgressListener progress) {
+    public RunScheduler(Program program, ResourceLimits limits, CpuScheduler cores, ProgressListener progress) {
         this.program = program;
+        this.limits = limits;
         this.cores = cores;
         this.progress = progress;
         this.alone = cores.count() == 1 || program.sharing() == Sharing.INPUT_FILE;
@@ -79,10 +77,7 @@ public final class RunScheduler {
             if (verdict.isFinal()) {
                 return verdict;
             }
-            runAll(
-                    verdict.nextRuns(),
-                    verdict.stopsAllowed(),
-                    verdict.settings().limits());
+            runAll(verdict.nextRuns(), verdict.stopsAllowed());
         }
     }
 
@@ -92,19 +87,19 @@ public final class RunScheduler {
                 .toList();
     }
 
-    private void runAll(List<PlannedRun> plans, int stopsAllowed, ResourceLimits limits) {
+    private void runAll(List<PlannedRun> plans, int stopsAllowed) {
         Deque<Future<Result>> started = new ArrayDeque<>();
         try {
             int stops = 0;
             for (int i = 0; i < plans.size() && stops < stopsAllowed; i++) {
                 while (!alone && started.size() < Math.min(2 * cores.count(), plans.size() - i)) {
                     PlannedRun later = plans.get(i + started.size());
-                    started.add(cores.submit(() -> execute(later, limits)));
+                    started.add(cores.submit(() -> execute(later)));
                 }
                 Result result = alone ? null : CpuScheduler.await(started.remove());
                 if (result == null || mayBeDisturbed(result)) {
                     cancel(started);
-                    result = executeAlone(plans.get(i), limits);
+                    result = executeAlone(plans.get(i));
                 }
                 results.add(result);
                 progress.onRun(result.run().plan().testCase(), result.passed());
@@ -125,14 +120,14 @@ public final class RunScheduler {
      * Makes a run with all the cores to itself. Later runs are then made alone too, unless the program is far over a
      * limit even so and its runs share nothing.
      */
-    private Result executeAlone(PlannedRun plan, ResourceLimits limits) {
-        Result result = cores.runAlone(() -> execute(plan, limits));
+    private Result executeAlone(PlannedRun plan) {
+        Result result = cores.runAlone(() -> execute(plan));
         wasFarOverLimitAlone |= result.isFarOverLimit();
         alone |= !(wasFarOverLimitAlone && result.isOverLimit()) || program.sharing() != Sharing.NOTHING;
         return result;
     }
 
-    private Result execute(PlannedRun plan, ResourceLimits limits) {
+    private Result execute(PlannedRun plan) {
         long start = System.nanoTime();
         Execution execution =
                 (plan.withFile() ? program.withInputFiles() : program).run(plan.input(), plan.timeLimit());

@@ -17,6 +17,7 @@ import snake.solver.judge.run.RunEnding;
 
 /** Compiles and runs Java with the JDK that the checker itself runs on. */
 record JavaToolchain(ProcessRunner runner, CpuScheduler cores) implements Toolchain {
+    /** These options give an online judge's stack, and a collector that does not depend on the machine. */
     private static final List<String> COMMON_OPTIONS =
             List.of("-Xss64m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-XX:-UsePerfData");
 

@@ -21,7 +21,6 @@ import snake.cli.check.process.Workspace;
 import snake.cli.check.runner.Program;
 import snake.cli.support.UsageException;
 import snake.solver.judge.run.ResourceLimits;
-import snake.solver.judge.run.RunEnding;
 
 /** Runs a compiled program. Each run has a new folder, with a copy of any script and of any input files. */
 public final class SourceProgram implements Program {
@@ -87,7 +86,7 @@ public final class SourceProgram implements Program {
             return execution;
         }
         Execution sanitized = runInNewFolder(build.sanitizedCommand(), input, timeLimit);
-        if (sanitized.ending() == RunEnding.OUT_OF_TIME || sanitized.ending() == RunEnding.OUT_OF_MEMORY) {
+        if (sanitized.ranOut()) {
             sanitizedStops.incrementAndGet();
         }
         boolean onlyNeedsMoreStack = execution.succeeded() && Sanitizers.overflowedTheStack(sanitized.errors());

@@ -59,6 +59,11 @@ public record GradedRun(
         return symptoms().contains(symptom);
     }
 
+    /** Returns whether the symptom is a limit that this run exceeded although it ended by itself. */
+    public boolean exceeded(Symptom symptom) {
+        return excesses.contains(symptom);
+    }
+
     public boolean hasRightAnswer() {
         return Objects.equals(answer(), testCase().endTime());
     }
