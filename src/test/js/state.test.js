@@ -25,9 +25,22 @@ const VERSION_1 = {
   },
 };
 
+// This is what version 2 left in a tab, after an edit, a change of game and a run.
+const VERSION_2 = {
+  draft: String.raw`{"version":2,"entry":0.5,"versions":{"past":[{"text":"6 0 1 3 D","format":"3190"},
+    {"text":"8 0 1 3 D","format":"3190","view":{"second":4}}],"present":{"text":"7 0 1 3 D","format":"3190"},
+    "future":[]},"shown":{"source":{"text":"7 0 1 3 D","format":"3190"},"view":{"second":6}}}`,
+  explained: String.raw`{"input":"7\n0\n1\n3 D\n","answer":11}`,
+  onBoard: String.raw`{"list":"explanations","index":1}`,
+  run: String.raw`{"program":{"source":"print(8)","language":"python"},"stage":"stopped","error":"No reply."}`,
+};
+
 function fill(area, texts) {
   globalThis[area] = { getItem: (key) => texts[key.replace("snake-simulator.", "")] ?? null };
 }
+
+/** Returns the versions as they are once the board shows the present one. */
+const accepted = (versions) => ({ ...versions, opensAt: undefined });
 
 function load(entry, wasReloaded) {
   const store = new Store();
@@ -51,6 +64,20 @@ test("what version 1 stored opens whole", () => {
   assert.deepEqual(state.onBoard, { list: "finder-findings" });
 });
 
+test("what version 2 stored opens whole, and its history can be undone", () => {
+  fill("sessionStorage", VERSION_2);
+  const { state } = load({ entry: 0.5 }, false);
+  const { draft, ...results } = VERSION_2;
+
+  assert.deepEqual(state.game, JSON.parse(draft).versions);
+  assert.deepEqual({ source: state.accepted, view: state.view }, JSON.parse(draft).shown);
+  for (const [member, stored] of Object.entries(results)) assert.deepEqual(state[member], JSON.parse(stored));
+  const once = travel(state.game, "past", state.view).game;
+  const twice = travel(accepted(once), "past", once.opensAt).game;
+  assert.deepEqual([once.present, once.opensAt], [text("8 0 1 3 D"), { second: 4 }]);
+  assert.deepEqual([twice.present, twice.opensAt], [text("6 0 1 3 D"), undefined]);
+});
+
 test("a new tab has the link's game, the shared search and the latest program", () => {
   fill("sessionStorage", {});
   const { state } = load(null, false);
@@ -63,8 +90,9 @@ test("a new tab has the link's game, the shared search and the latest program", 
 test("a link opens its own game, and the draft is one undo away", () => {
   const { game } = load(null, false).state;
 
-  assert.deepEqual(game.present, LINK.source);
-  assert.equal(travel(game, "past", LINK.view).game.present.text, "# mine\n7 0 1 3 X");
+  assert.deepEqual([game.present, game.opensAt], [LINK.source, LINK.view]);
+  const { present, opensAt } = travel(game, "past", LINK.view).game;
+  assert.deepEqual([present.text, opensAt], ["# mine\n7 0 1 3 X", { second: 3 }]);
 });
 
 test("a reload keeps the second though the address lags, with the explained answer and a verdict so far", () => {
@@ -98,15 +126,35 @@ test("what was said about a text goes with it, and watchers hear only of their o
   assert.deepEqual(heard, ["explained", "explained"]);
 });
 
-test("undo and redo return to the second at which each game was left", () => {
-  const game = record({ past: [], present: text("a"), future: [] }, text("b"), { second: 5 });
+for (const [change, opensAt] of [
+  ["another game", { second: 0 }],
+  ["an edit", undefined],
+]) {
+  test(`undo and redo of ${change} return to the second at which each version was left`, () => {
+    const changed = record({ past: [], present: text("a"), future: [] }, text("b"), { second: 18 }, opensAt);
+    assert.deepEqual(changed.opensAt, opensAt);
 
-  const undone = travel(game, "past", { second: 1 });
-  const redone = travel(undone.game, "future", undone.view);
+    const undone = travel(accepted(changed), "past", { second: 2 });
+    const redone = travel(accepted(undone.game), "future", { second: 17 });
 
-  assert.deepEqual([undone.game.present, undone.view], [text("a"), { second: 5 }]);
-  assert.deepEqual([redone.game.present, redone.view], [text("b"), { second: 1 }]);
-  assert.equal(travel(redone.game, "future", redone.view), undefined);
+    assert.deepEqual([undone.game.present, undone.game.opensAt], [text("a"), { second: 18 }]);
+    assert.deepEqual([redone.game.present, redone.game.opensAt], [text("b"), { second: 2 }]);
+    assert.deepEqual([undone.isOtherGame, redone.isOtherGame], [opensAt !== undefined, opensAt !== undefined]);
+    assert.equal(travel(redone.game, "future", { second: 2 }), undefined);
+  });
+}
+
+test("a game that is not on the board yet keeps its own second through a reload, an edit and an undo", () => {
+  const before = new Store();
+  const board = { second: 7 };
+  before.update({ game: record(before.state.game, text("7 0 1 3 X"), board, { second: 0 }), view: board });
+  fill("sessionStorage", { draft: JSON.stringify(draftOf(before, null)) });
+
+  const { game, view } = load(null, true).state;
+  const mended = record(game, text("7 0 1 3 D"), view);
+
+  assert.deepEqual([view, mended.opensAt], [board, { second: 0 }]);
+  assert.deepEqual(travel(mended, "past", view).game.opensAt, { second: 0 });
 });
 
 test("cleared answers stay recoverable until a new one is given", () => {

@@ -25,8 +25,10 @@ export class Editor {
   changed = new Signal();
   /** @type {Signal<Replay | ApiError | null>} It sends what the service made of the text, or null while waiting. */
   verdict = new Signal();
-  /** @type {Signal<void>} It fires just before another game replaces this one. */
+  /** @type {Signal<void>} It fires just before the page opens a game that gets its own entry in the history. */
   leaving = new Signal();
+  /** @type {Signal<void>} It fires when the text has become another game, as opposed to an edit of this one. */
+  replaced = new Signal();
 
   #player;
   #request = new LatestRequest();
@@ -34,8 +36,6 @@ export class Editor {
   #reading;
   #typingPause = 0;
   #typed = false;
-  /** @type {View | undefined} The text opens at this view once the service has accepted it. */
-  #view;
   /** @type {Promise<unknown>} */
   #edits = Promise.resolve();
   /** @type {{ edit: Edit }[]} The service has yet to accept these edits. The oldest comes first. */
@@ -64,7 +64,7 @@ export class Editor {
    * @param {View} [view] where to open the game; without one, the replay stays at its second
    */
   open(source, view) {
-    this.#change(record(store.state.game, source, view && this.#presentView), view);
+    this.#change(withVersion(source, view), view !== undefined);
     return this.read();
   }
 
@@ -73,13 +73,13 @@ export class Editor {
    *
    * @param {Source} source
    * @param {View} view
+   * @param {View} [opensAt] where the text opens once it is mended, if it is another game
    */
-  async showEarlier(source, view) {
+  async showEarlier(source, view, opensAt) {
     const replay = await Replay.of(source.text, source.format).catch(asApiError);
     const verdict = this.verdict.latest;
     if (replay instanceof ApiError || !(verdict instanceof ApiError)) return;
-    store.update({ accepted: source });
-    this.#view = undefined;
+    store.update({ accepted: source, game: { ...store.state.game, opensAt } });
     this.#player.load(replay, view);
     this.verdict.send(verdict);
   }
@@ -106,12 +106,11 @@ export class Editor {
    * over everything
    */
   type(text, { continues, isNewGame }) {
-    const { game } = store.state;
     const present = { ...this.source, text };
     const typed = continues
-      ? { ...game, present, future: [] }
-      : record(game, present, isNewGame ? this.#presentView : undefined);
-    this.#change(typed, isNewGame ? { second: 0 } : undefined);
+      ? { ...store.state.game, present, future: [] }
+      : withVersion(present, isNewGame ? { second: 0 } : undefined);
+    this.#change(typed, isNewGame);
     this.#typed = true;
     this.#typingPause = setTimeout(() => this.read(), isNewGame ? 0 : TYPING_PAUSE_MILLIS);
   }
@@ -144,10 +143,6 @@ export class Editor {
     return this.#reading;
   }
 
-  get #presentView() {
-    return this.#view ?? store.state.view;
-  }
-
   #readAgainIfUnanswered() {
     const last = this.verdict.latest;
     if (last instanceof ApiError && !last.isRefusal) void this.read();
@@ -155,9 +150,9 @@ export class Editor {
 
   /** @param {"past" | "future"} to */
   #travel(to) {
-    const arrival = travel(store.state.game, to, this.#presentView);
+    const arrival = travel(store.state.game, to, store.state.view);
     if (!arrival) return;
-    this.#change(arrival.game, arrival.view);
+    this.#change(arrival.game, arrival.isOtherGame);
     void this.read();
   }
 
@@ -189,7 +184,7 @@ export class Editor {
     if (signal.aborted) return;
     if (!isWanted) return this.verdict.send(before);
     if (outcome instanceof Replay) {
-      this.#announce(record(store.state.game, source));
+      this.#announce(withVersion(source));
       this.#accept(outcome);
       if (dropsNotes) showNotice({ message: () => words().notesDropped, until: [this.changed] });
       return;
@@ -205,12 +200,12 @@ export class Editor {
   /**
    * Replaces the text, and drops the waiting edits, because they were meant for the old text.
    * @param {Versions} game
-   * @param {View} [view]
+   * @param {boolean} isOtherGame
    */
-  #change(game, view) {
+  #change(game, isOtherGame) {
     const dropped = this.#waiting.splice(0);
-    this.#view = view ?? this.#view;
     this.#announce(game);
+    if (isOtherGame) this.replaced.send();
     if (dropped.length > 0) showNotice({ message: () => words().editOvertaken, until: [this.changed] });
   }
 
@@ -242,9 +237,17 @@ export class Editor {
 
   /** @param {Replay} replay */
   #accept(replay) {
-    store.update({ accepted: this.source });
-    this.#player.load(replay, this.#view);
-    this.#view = undefined;
+    const { opensAt = store.state.view, ...game } = store.state.game;
+    store.update({ accepted: this.source, game });
+    this.#player.load(replay, opensAt);
     this.verdict.send(replay);
   }
+}
+
+/**
+ * @param {Source} source
+ * @param {View} [opensAt]
+ */
+function withVersion(source, opensAt) {
+  return record(store.state.game, source, store.state.view, opensAt);
 }

@@ -50,24 +50,26 @@ export function connectAddress(player, editor) {
   });
   addEventListener("popstate", () => {
     const link = readAddress();
-    void open(history.state?.source ?? link.source, history.state?.shown ?? { view: link.view });
+    const { source = link.source, shown = { view: link.view }, opensAt } = history.state ?? {};
+    void open(source, shown, opensAt);
   });
-  void open(editor.source, { source: store.state.accepted, view: store.state.view });
+  void open(editor.source, { source: store.state.accepted, view: store.state.view }, store.state.game.opensAt);
 
   /**
    * @param {Source} source
    * @param {Shown} shown
+   * @param {View} [opensAt] the text's own view, if the board showed another game
    */
-  async function open(source, shown) {
+  async function open(source, shown, opensAt) {
     const link = readAddress();
     // If the text differs from the link's, it is a draft, and a draft wins over the address.
     const linked = sameSource(source, link.source) ? link : undefined;
     opened = linked;
     writeEntry({ source });
-    await editor.open(source, shown.view);
+    await editor.open(source, opensAt ?? shown.view);
     const isValid = editor.verdict.latest instanceof Replay;
     if (isValid && linked?.warning) showNotice({ message: linked.warning, until: [editor.changed] });
-    if (!isValid && !linked && shown.source) await editor.showEarlier(shown.source, shown.view);
+    if (!isValid && !linked && shown.source) await editor.showEarlier(shown.source, shown.view, opensAt);
   }
 
   function writeSoon() {
@@ -81,8 +83,8 @@ export function connectAddress(player, editor) {
     opened = undefined;
     const verdict = editor.verdict.latest;
     const address = (verdict instanceof Replay && addressOf(verdict.game, player)) || pageAddress();
-    const { accepted, view } = store.state;
-    writeEntry({ source: editor.source, shown: { source: accepted, view } }, address);
+    const { game, accepted, view } = store.state;
+    writeEntry({ source: game.present, opensAt: game.opensAt, shown: { source: accepted, view } }, address);
   }
 
   /**

@@ -1,3 +1,4 @@
+/** @import { Editor } from "../editor/editor.js" */
 /** @import { Player } from "../replay/player.js" */
 /** @import { PictureLimits } from "../types.js" */
 import { ApiError, asApiError, pictureLimits } from "../api.js";
@@ -17,15 +18,18 @@ export class PictureForm {
   /** @type {Set<EventTarget | null>} The user has filled in these fields, so an edit of the game leaves them alone. */
   #chosen = new Set();
 
-  /** @param {Player} player */
-  constructor(player) {
+  /**
+   * @param {Player} player
+   * @param {Editor} editor
+   */
+  constructor(player, editor) {
     this.#player = player;
     byId("gif-form", HTMLElement).addEventListener("input", ({ target }) => {
       this.#chosen.add(target);
       this.#advise();
     });
     languageChanged.listen(() => this.#advise());
-    player.replaced.listen(() => this.#chosen.clear());
+    editor.replaced.listen(() => this.#chosen.clear());
     player.loaded.listen(() => {
       this.#suggest();
       if (!this.#limits) void this.#fetchLimits();

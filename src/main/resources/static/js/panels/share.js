@@ -22,7 +22,7 @@ const MAX_PICTURE_ADDRESS_LENGTH = 6000;
  * @param {Editor} editor
  */
 export function connectShare(player, editor) {
-  const form = new PictureForm(player);
+  const form = new PictureForm(player, editor);
 
   /** @type {(action: (replay: Replay) => unknown) => () => Promise<void>} */
   const withGame = (action) => async () => {

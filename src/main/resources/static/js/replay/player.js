@@ -12,8 +12,6 @@ const MAX_TICK_MILLIS = 250;
 
 /** Holds the game and the second on show. Everything that draws listens to it. */
 export class Player {
-  /** @type {Signal<void>} It fires just before a different game is loaded, as opposed to an edit of this one. */
-  replaced = new Signal();
   /** @type {Signal<Replay>} */
   loaded = new Signal();
   /** @type {Signal<Comparison | undefined>} */
@@ -61,13 +59,12 @@ export class Player {
 
   /**
    * @param {Replay} replay
-   * @param {View} [view] the view to open; without one, the view stays as it is
+   * @param {View} view the view to open, whose second is cut to the game's end
    */
   load(replay, view) {
-    if (view) {
-      store.update({ view });
-      this.replaced.send();
-    }
+    // After a reload, the solver's snake is still on its way back to the board, and may go on past the right one's end.
+    const lastSecond = store.state.onBoard ? Infinity : replay.endTime;
+    store.update({ view: { ...view, second: Math.min(view.second, lastSecond) } });
     this.replay = replay;
     this.compared.send(undefined);
     this.loaded.send(replay);
@@ -80,7 +77,7 @@ export class Player {
   /** @param {Comparison | undefined} comparison */
   compare(comparison) {
     this.compared.send(comparison);
-    this.#showTarget();
+    if (this.replay) this.#seek(this.target);
   }
 
   /** Takes the solver's answer off the board, whichever panel put it there. */

@@ -4,7 +4,10 @@
 import { readStored, writeStored } from "../storage.js";
 import { nearest, record } from "./versions.js";
 
-/** @typedef {{ entry?: number, source?: Source, shown?: Shown }} Entry An entry of the browser's history holds this. */
+/**
+ * An entry of the browser's history holds this.
+ * @typedef {{ entry?: number, source?: Source, opensAt?: View, shown?: Shown }} Entry
+ */
 
 /** A draft's history is cut to this size, because browsers store only about five million characters for a site. */
 const MAX_CHARACTERS = 500_000;
@@ -41,12 +44,18 @@ export function restore(store, link, entry, wasReloaded) {
 
   const isSameVisit = draft && (wasReloaded || draft.entry === entry?.entry);
   const shown = isSameVisit ? draft.shown : entry?.shown;
+  const view = shown?.view ?? link.view;
   const { game, check, search } = store.state;
   store.update({
     accepted: shown?.source,
-    view: shown?.view ?? link.view,
+    view,
     check: check?.stage === "running" ? { ...check, stage: "stopped" } : check,
-    ...(isSameVisit ? {} : { game: record(game, source), explained: undefined, onBoard: undefined, run: undefined }),
+    ...(!isSameVisit && {
+      game: record(game, source, draft?.shown?.view, entry?.opensAt ?? view),
+      explained: undefined,
+      onBoard: undefined,
+      run: undefined,
+    }),
   });
   // A draft of version 1 does not say what the board showed. It was always the search's failure, if that was in the
   // text.

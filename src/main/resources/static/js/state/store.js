@@ -12,7 +12,7 @@ import { sameSource } from "./versions.js";
  * @typedef {object} State The state holds all that a reload must bring back and the service cannot work out again.
  * @property {Versions} game the text, with all that can be undone and redone
  * @property {Source} [accepted] the last valid text, whose game is on the board
- * @property {View} view the second that was asked for, and whether the board follows the head
+ * @property {View} view the second of the game on the board, and whether the board follows the head
  * @property {Attempt} [explained] the answer that Explain was given for this text
  * @property {{ list: string, index?: number }} [onBoard] the finding that the board shows for this text
  * @property {Search} search the search by hand, which all tabs share

@@ -141,14 +141,17 @@ class EditingIT extends AbstractBrowserIT {
     }
 
     @Test
-    void typingKeepsTheSecondEvenThroughAShorterGame() {
+    void typingGoesOnFromTheSecondOnShowAndUndoReturnsToTheEarlierOne() {
         openGame("#v=1&size=20&at=15");
         tab.find("#source").sendKeys(Keys.chord(Keys.CONTROL, Keys.HOME), Keys.END, Keys.BACK_SPACE);
         tab.sees("#now-second", "2 / 2");
 
         tab.press("5");
+        tab.sees("#now-second", "2 / 25");
 
-        tab.sees("#now-second", "15 / 25");
+        tab.pressWithControl("z");
+        tab.pressWithControl("z");
+        tab.sees("#now-second", "15 / 20");
     }
 
     @Test
