@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { draftOf, restore } from "../../main/resources/static/js/state/saving.js";
-import { startedOver, withAnswer } from "../../main/resources/static/js/state/search.js";
+import { startedOver, withAnswer, withExplainedAnswer } from "../../main/resources/static/js/state/search.js";
 import { Store } from "../../main/resources/static/js/state/store.js";
 import { record, travel } from "../../main/resources/static/js/state/versions.js";
 
@@ -157,15 +157,16 @@ test("a game that is not on the board yet keeps its own second through a reload,
   assert.deepEqual(travel(mended, "past", view).game.opensAt, { second: 0 });
 });
 
-test("cleared answers stay recoverable until a new one is given", () => {
+test("cleared answers stay recoverable until a new one is entered, whatever Explain brings", () => {
   const search = withAnswer({ stage: "idle", attempts: [] }, ANSWER);
+  const explained = { ...ANSWER, answer: 6 };
 
-  const changed = startedOver(search, [{ ...ANSWER, answer: 6 }]);
-  const emptied = startedOver(changed, []);
+  const takenUp = withExplainedAnswer(startedOver(search, []), explained);
+  const emptiedAgain = startedOver(startedOver(search, [explained]), []);
 
-  assert.deepEqual(changed.cleared.attempts, [ANSWER]);
-  assert.deepEqual(emptied.cleared.attempts, changed.attempts);
-  assert.equal(withAnswer(emptied, ANSWER).cleared, undefined);
+  assert.deepEqual([takenUp.attempts, takenUp.cleared], [[explained], search]);
+  assert.deepEqual([emptiedAgain.attempts, emptiedAgain.cleared], [[], search]);
+  assert.equal(withAnswer(emptiedAgain, ANSWER).cleared, undefined);
 });
 
 test("a search of version 1 that ran to its end is on the board again", () => {

@@ -15,15 +15,50 @@ import snake.browser.support.Tab;
 /** Nothing is lost to a reload or a slow reply, and nothing stale is shown. src/test/js has the state's own tests. */
 class OneStateIT extends AbstractBrowserIT {
     @Test
-    void clearedAnswersOutliveAReload() {
+    void clearedAnswersOutliveAStopAndAReload() {
         startSearchWith("9");
         tab.click("#finder-restart");
+        tab.click("#finder-stop");
+        tab.doesNotSee("#finder-question");
 
         tab.reload();
         tab.click("#finder-recover");
 
         tab.seesPart("#finder-progress", "1 right");
         tab.doesNotSee("#finder-recover");
+    }
+
+    @Test
+    void clearedAnswersOutliveAnAnswerThatComesFromExplain() {
+        startSearchWith("9");
+        tab.fill("#explain-printed", "8", Keys.ENTER);
+        tab.seesPart("#explain-changed", "Have you changed");
+        tab.click("#finder-restart");
+        tab.click("#explain-further");
+        tab.seesPart("#finder-progress", "0 right, 1 wrong");
+
+        tab.click("#finder-recover");
+
+        tab.seesPart("#finder-progress", "1 right, 0 wrong");
+    }
+
+    @Test
+    void whatARunPrintedStaysAboveTheBoardAfterAReload() {
+        Programs.requireRuntimes("OneStateIT");
+        openGame("");
+        ProgramPanel panel = new ProgramPanel(tab);
+        panel.enter("console.log(5)");
+        tab.click("#program-run");
+        tab.sees("#finding", "Your program printed 5.");
+
+        tab.reload();
+        tab.sees("#finding", "Your program printed 5.");
+
+        panel.enter("console.log(9)");
+        tab.seesPart("#finding", "Before your change");
+        tab.click("#program-run");
+        tab.seesPart("#run-verdict", "PASSED");
+        tab.doesNotSee("#finding");
     }
 
     @Test

@@ -106,15 +106,16 @@ export function connectBugFinderPanel(player, editor, finder) {
 
   function draw() {
     const { search, diagnosis, error, isOver } = finder;
-    showIf("finder-intro", search.stage === "idle");
-    showIf("finder-search", search.stage !== "idle");
-    showIf("finder-question", search.stage !== "idle" && (correcting() || !isOver));
+    const isIdle = search.stage === "idle";
+    showIf("finder-intro", isIdle);
+    showIf("finder-search", !isIdle || search.cleared);
+    showIf("finder-question", !isIdle && (correcting() || !isOver));
     showIf("finder-retry", error);
-    showIf("finder-stop", !isOver);
+    showIf("finder-stop", !isIdle && !isOver);
     showIf("finder-resume", isOver && finder.offer);
     showIf("finder-restart", search.attempts.length > 0);
     showIf("finder-recover", search.cleared);
-    setText("finder-progress", searchProgress(finder));
+    setText("finder-progress", isIdle ? "" : searchProgress(finder));
     // The likeliest cause is repeated here, because the list of findings may be out of sight.
     setText("finder-lead", (diagnosis && !isOver && likeliestCause(diagnosis)) || "");
     const { input: corrected = "", answer: newAnswer } = store.state.correction ?? {};

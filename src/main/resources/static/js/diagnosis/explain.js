@@ -11,6 +11,7 @@ import { connectAnswerForm, keepTyped } from "./answer-form.js";
 import { ChangeQuestion } from "./change-question.js";
 import { heading } from "./finding-words.js";
 import { Findings } from "./findings.js";
+import { withExplainedAnswer } from "../state/search.js";
 import { store } from "../state/store.js";
 
 /**
@@ -30,7 +31,10 @@ export function connectExplain(player, editor, finder) {
     keepTyped("explain", field.value);
     reset("");
   });
-  onClick("explain-further", () => store.state.explained && finder.continueWith(store.state.explained));
+  onClick("explain-further", () => {
+    const { search, explained } = store.state;
+    if (explained) finder.change(withExplainedAnswer(search, explained));
+  });
   // Once the answer has joined the search, the search shows it.
   store.watch("search", () =>
     finder.search.attempts.some((it) => it === store.state.explained) ? reset("") : offerSearch(),

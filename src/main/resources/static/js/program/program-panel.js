@@ -9,7 +9,7 @@ import { LanguageSupport, offerOtherWays } from "./language-support.js";
 import { runCheck, translateResults } from "./program-check.js";
 import { ProgramField } from "./program-field.js";
 import { connectProgramFile } from "./program-file.js";
-import { drawRun, runOnce } from "./single-run.js";
+import { drawRun, drawRunOnBoard, runOnce } from "./single-run.js";
 import { store } from "../state/store.js";
 
 /**
@@ -32,6 +32,7 @@ export function connectProgramPanel(player, editor) {
   onClick("program-run", runOnThisGame);
   field.editor.ace.commands.addCommand({ name: "check", bindKey: "Ctrl-Enter|Command-Enter", exec: checkProgram });
   for (const signal of [field.changed, languageChanged]) signal.listen(draw);
+  editor.verdict.listen(() => drawRunOnBoard(player, isOutdated(store.state.run?.program)));
   store.watch("check", draw);
   store.watch("run", draw);
   languageChanged.listen(translateResults);
@@ -77,6 +78,7 @@ export function connectProgramPanel(player, editor) {
     const { check, run } = store.state;
     checkView.draw(check, isOutdated(check?.program));
     drawRun(run, isOutdated(run?.program));
+    drawRunOnBoard(player, isOutdated(run?.program));
     field.editor.mark(currentMark());
   }
 

@@ -12,6 +12,8 @@ import { store } from "../state/store.js";
 import { words } from "../words/language.js";
 import { drawStreams, verdictOf } from "./run-report.js";
 
+const RESULT_ID = "run-result";
+
 /**
  * Runs the program once on the game in the text, for "Run on this game".
  * @param {Program} program
@@ -34,9 +36,21 @@ export async function runOnce(program, { player, editor, activity }) {
   const answer = outcome.report.example?.printed;
   if (answer !== undefined && answer !== player.comparison?.answer) {
     player.clearComparison();
-    if (answer !== replay.endTime) player.compare({ answer, cause: "", steps: [], whyNoSnake: "" });
+    if (answer !== replay.endTime) store.update({ onBoard: { list: RESULT_ID } });
   }
   store.update({ run: { program, stage: "finished", outcome } });
+}
+
+/**
+ * Says above the board what the program printed, if the board is showing the run and not a finding.
+ * @param {Player} player
+ * @param {boolean} isOutdated
+ */
+export function drawRunOnBoard(player, isOutdated) {
+  const { run, onBoard } = store.state;
+  if (onBoard?.list !== RESULT_ID) return;
+  const answer = run?.outcome?.report.example?.printed;
+  player.compare(answer === undefined ? undefined : { answer, cause: "", steps: [], whyNoSnake: "", isOutdated });
 }
 
 /**
@@ -44,7 +58,7 @@ export async function runOnce(program, { player, editor, activity }) {
  * @param {boolean} isOutdated
  */
 export function drawRun(run, isOutdated) {
-  byId("run-result", HTMLElement).classList.toggle("outdated", isOutdated);
+  byId(RESULT_ID, HTMLElement).classList.toggle("outdated", isOutdated);
   showIf("run-outdated", isOutdated);
   setText("run-verdict", run?.outcome ? inWords(run.outcome) : (run?.error ?? ""));
   drawStreams("run-streams", run?.outcome?.example);

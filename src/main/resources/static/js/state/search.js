@@ -5,7 +5,7 @@
  * @property {"idle" | "asking" | "stopped"} stage
  * @property {Attempt[]} attempts
  * @property {string[]} [repeated] the inputs that have been answered more than once
- * @property {Search} [cleared] the search before it was started over, until the next answer
+ * @property {Search} [cleared] the search before it was started over, until the solver enters an answer
  */
 
 /**
@@ -21,10 +21,21 @@ export function withAnswer({ attempts, repeated = [] }, attempt) {
 }
 
 /**
+ * Takes up an answer that Explain has already been given. Nothing is entered, so cleared answers stay.
+ * @param {Search} search a search that is empty, or that has this answer
+ * @param {Attempt} attempt
+ * @returns {Search}
+ */
+export function withExplainedAnswer(search, attempt) {
+  return { ...withAnswer(search, attempt), cleared: search.cleared };
+}
+
+/**
+ * Puts the search aside. If one is aside already, nothing has been entered since, and that one stays.
  * @param {Search} search
  * @param {Attempt[]} attempts what is known of the program as it is now
  * @returns {Search}
  */
 export function startedOver(search, attempts) {
-  return { stage: "asking", attempts, cleared: { ...search, cleared: undefined } };
+  return { stage: "asking", attempts, cleared: search.cleared ?? search };
 }

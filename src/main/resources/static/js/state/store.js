@@ -14,7 +14,7 @@ import { sameSource } from "./versions.js";
  * @property {Source} [accepted] the last valid text, whose game is on the board
  * @property {View} view the second of the game on the board, and whether the board follows the head
  * @property {Attempt} [explained] the answer that Explain was given for this text
- * @property {{ list: string, index?: number }} [onBoard] the finding that the board shows for this text
+ * @property {{ list: string, index?: number }} [onBoard] the run or the finding that the board shows for this text
  * @property {Search} search the search by hand, which all tabs share
  * @property {{ input: string, answer?: number | null }} [correction] the input being corrected, and its new answer
  * @property {Record<string, string | undefined>} typed the answers typed but not yet entered, by their question
