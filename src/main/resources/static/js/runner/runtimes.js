@@ -16,7 +16,14 @@ export const RUNTIME_OF = { python: "pyodide", c: "clang", cpp: "clang", javascr
 const OWN_FILES = {
   pyodide: ["python/runtime.js", "python/harness.py"],
   clang: ["native/runtime.js", "native/compiler.js", "native/rewrites.js", "native/process.js"],
-  quickjs: ["javascript/runtime.js", "javascript/node.js", "javascript/input.js", "javascript/format.js"],
+  quickjs: [
+    "javascript/runtime.js",
+    "javascript/node.js",
+    "javascript/input.js",
+    "javascript/console.js",
+    "javascript/table.js",
+    "javascript/format.js",
+  ],
 };
 const COMMON_FILES = ["inside/loader.js", "inside/meter.js", "limits.js"];
 

@@ -28,6 +28,11 @@ class SolverHabitsIT {
     private static final String PRINTS_TO_A_FILE_AT_HOME = """
             const fs = require("fs");
             fs.existsSync("input.txt") ? fs.writeFileSync("output.txt", String(time)) : console.log(time);""";
+    private static final String PULLS_ITS_INPUT = """
+            let text = "";
+            process.stdin.on("readable", () => { for (let chunk; (chunk = process.stdin.read()) !== null; ) text += chunk; });
+            process.stdin.on("end", () => {
+            """;
 
     private static PageRunner page;
 
@@ -45,6 +50,17 @@ class SolverHabitsIT {
                 argumentSet(
                         "JavaScript that uses files only if they exist",
                         JAVASCRIPT.with("console.log(time);", PRINTS_TO_A_FILE_AT_HOME)),
+                argumentSet(
+                        "JavaScript with an assertion, and a table on standard error",
+                        JAVASCRIPT.with(
+                                "console.log(time);",
+                                "console.assert(n); new console.Console(process.stderr).table(body); console.log(time);")),
+                argumentSet(
+                        "JavaScript that pulls its input",
+                        JAVASCRIPT
+                                .with("const lines", PULLS_ITS_INPUT + "const lines")
+                                .with("require(\"fs\").readFileSync(\"/dev/stdin\", \"utf8\")", "text")
+                                .with("console.log(time);", "console.log(time); });")),
                 argumentSet("C that uses files only if they exist", C.with("int n,", FILES_AT_HOME + " int n,")),
                 argumentSet(
                         "C with code for home only, and a pause at the end",

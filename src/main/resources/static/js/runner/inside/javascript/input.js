@@ -78,6 +78,7 @@ function emitter(watch) {
       entries = entries.filter((entry) => entry.event !== event || entry.listener !== listener);
       return this;
     },
+    listenerCount: (/** @type {string} */ event) => entries.filter((entry) => entry.event === event).length,
     /**
      * @param {string} event
      * @param {unknown[]} args
@@ -91,26 +92,42 @@ function emitter(watch) {
 }
 
 /**
- * Imitates `process.stdin`. It gives all of the input at once, after the program's main code has run.
+ * Imitates `process.stdin`. All of the input arrives at once, after the program's main code has run. It waits for
+ * `read` if the program listens for `readable`, and flows out as `data` if not.
  * @param {string} input
  * @param {(task: () => void) => void} later
  * @param {Watch} watch
  */
 export function inputStream(input, later, watch) {
   let isText = false;
-  const chunk = () => (isText ? input : bufferOf(input));
+  let unread = "";
+  const chunkOf = (/** @type {string} */ text) => (isText ? text : bufferOf(text));
   const stream = {
     ...emitter(watch),
     fd: 0,
     setEncoding: () => ((isText = true), stream),
     resume: () => stream,
     pause: () => stream,
+    read(size = Infinity) {
+      const text = unread.slice(0, size);
+      if (text === "") return null;
+      unread = unread.slice(size);
+      const chunk = chunkOf(text);
+      stream.emit("data", chunk);
+      return chunk;
+    },
     async *[Symbol.asyncIterator]() {
-      yield chunk();
+      yield chunkOf(input);
     },
   };
-  later(() => stream.emit("data", chunk()));
-  later(() => stream.emit("end"));
+  later(() => {
+    unread = input;
+    if (stream.listenerCount("readable") > 0) stream.emit("readable");
+    else stream.read();
+  });
+  // As in Node.js, the end of the input is `readable` too, and `read` then returns null.
+  later(() => stream.emit("readable"));
+  later(() => unread === "" && stream.emit("end"));
   return stream;
 }
 

@@ -1,5 +1,6 @@
 // This module runs inside QuickJS before the program, and gives it the globals and modules of Node.js that solutions
 // use. If the program asks for any other part of Node.js, the run ends as a limit of the browser.
+import { createConsole } from "./console.js";
 import { format, inspect } from "./format.js";
 import { bufferOf, createInterface, inputFiles, inputStream } from "./input.js";
 
@@ -89,11 +90,6 @@ function outputStream(descriptor) {
   return { fd: descriptor, write: (/** @type {unknown} */ data) => (host.write(descriptor, String(data)), true) };
 }
 
-/** @param {number} descriptor */
-function logTo(descriptor) {
-  return (/** @type {unknown[]} */ ...values) => host.write(descriptor, `${format(...values)}\n`);
-}
-
 /**
  * @param {number | string} file
  * @param {unknown} data
@@ -131,7 +127,7 @@ const MODULES = {
   path: partOf("path", { join, resolve: join, dirname: () => FOLDER, sep: "/" }),
   readline: partOf("readline", { createInterface: (/** @type {any} */ from) => createInterface(from, watch) }),
   util: partOf("util", { format, inspect }),
-  console: partOf("console", { log: logTo(1), info: logTo(1), debug: logTo(1), error: logTo(2), warn: logTo(2) }),
+  console: partOf("console", createConsole(process.stdout, process.stderr)),
   process,
 };
 

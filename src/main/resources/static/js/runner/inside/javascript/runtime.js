@@ -6,7 +6,7 @@ import { isEndOfCallStack, isJustANumber, Meter } from "../meter.js";
 const PROGRAM = "main.js";
 const BUILD = "@jitl/quickjs-wasmfile-release-sync/dist";
 /** These modules imitate the part of Node.js that solutions use. They run inside the engine, beside the program. */
-const NODE_MODULES = ["node.js", "input.js", "format.js"];
+const NODE_MODULES = ["node.js", "input.js", "console.js", "table.js", "format.js"];
 const ES_MODULE = /^\s*(?:import\s*[\w{*"'][^(]|export\s)/m;
 const WASM_PAGE_BYTES = 65_536;
 const FIRST_PAGES = 256;
