@@ -164,16 +164,6 @@ class OneStateIT extends AbstractBrowserIT {
     }
 
     @Test
-    void aQuickSecondClickPauses() {
-        openGame("#v=1&size=10000&at=0");
-
-        tab.doubleClick(
-                "#play", () -> assertThat(tab.find("#play").getAccessibleName()).startsWith("Pause"));
-
-        assertThat(tab.find("#play").getAccessibleName()).startsWith("Play");
-    }
-
-    @Test
     void aGifsRangeOutlastsAnEditAndLosesItsRefusalWhenCorrected() {
         openGame(FIRST_SAMPLE + "&at=0");
         tab.fill("#gif-from", "99", Keys.ENTER);

@@ -21,8 +21,6 @@ export function connectBoard(player, onCellClicked) {
   const follow = byId("follow", HTMLInputElement);
   /** @type {Viewport | undefined} */
   let view;
-  /** @type {Cell | undefined} */
-  let lastClicked;
   let pixels = board.getBoundingClientRect().width;
 
   player.loaded.listen(({ game: { boardSize } }) => {
@@ -68,13 +66,11 @@ export function connectBoard(player, onCellClicked) {
   }).observe(byId("board-frame", HTMLElement));
 
   // The listener is on the frame, because playback replaces the board's children between press and release.
-  byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY, detail }) => {
+  byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY }) => {
     const { left, top } = board.getBoundingClientRect();
     const cell = view?.cellAt(clientX - left, clientY - top);
     const { frame, mistaken } = player.shown.latest ?? {};
     if (!cell || [frame, mistaken].some((snake) => snake?.body.some((part) => sameCell(part, cell)))) return;
-    // The second half of a double click would take the apple away again.
-    if (detail <= 1 || !lastClicked || !sameCell(cell, lastClicked)) onCellClicked(cell);
-    lastClicked = cell;
+    onCellClicked(cell);
   });
 }

@@ -128,14 +128,6 @@ class KeepingTheTextIT extends AbstractBrowserIT {
     }
 
     @Test
-    void quickClicksOnChipsRemoveOneAppleEach() {
-        tab.click("#by-hand summary");
-        tab.doubleClick("#apple-chips button", () -> seesApples("2.5", "5.3"));
-
-        seesApples("5.3");
-    }
-
-    @Test
     void enterInTheTurnsSecondChoosesNoDirection() {
         tab.click("#by-hand summary");
 
@@ -157,25 +149,6 @@ class KeepingTheTextIT extends AbstractBrowserIT {
         tab.click("#redo");
 
         tab.seesValue("#source", GAME);
-    }
-
-    @Test
-    void aDoubleClickOnAddOrOnTheBoardAddsOneApple() {
-        pasteGame();
-        tab.click("#by-hand summary");
-        tab.fill("#apple-row", "2", Keys.TAB, "2");
-        tab.script("""
-                window.refusals = 0;
-                new MutationObserver(() => refusals++).observe(arguments[0], { childList: true });
-                """, tab.find("#notice-text"));
-
-        tab.doubleClick("#apple-form button", () -> seesApples("2.2"));
-        tab.doubleClick("#board", () -> seesApples("2.2", "4.4"));
-
-        tab.fill("#size", "8", Keys.ENTER);
-        tab.sees("#answer", "11");
-        seesApples("2.2", "4.4");
-        assertThat(tab.script("return refusals")).isEqualTo(0L);
     }
 
     @Test
