@@ -25,6 +25,7 @@ public final class Samples {
     public static final List<String> EDITOR_FILES = List.of(
             "/webjars/ace-builds/css/ace.css",
             "/webjars/ace-builds/src-min-noconflict/ace.js",
+            "/webjars/ace-builds/src-min-noconflict/ext-whitespace.js",
             "/webjars/ace-builds/src-min-noconflict/mode-python.js");
 
     private Samples() {}

@@ -19,7 +19,7 @@ import snake.browser.support.Tab;
 @BrowserTest
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class AbstractMainPathsIT {
-    private Tab tab;
+    Tab tab;
 
     @LocalServerPort
     private int port;
@@ -88,6 +88,6 @@ abstract class AbstractMainPathsIT {
 
         panel.seesVerdict("FAILED");
         tab.seesPart("#finding", "Your program printed", "apple stays");
-        assertThat(tab.find("[data-piece=mistaken-cell]").isDisplayed()).isTrue();
+        assertThat(tab.find("[data-piece=parting]").isDisplayed()).isTrue();
     }
 }

@@ -50,7 +50,7 @@ class BugFinderIT extends AbstractBrowserIT {
                 "Your program printed",
                 tab.find("#finder-findings h3").getText());
         tab.hasInSight("#finding");
-        assertThat(cellsOf("mistaken-cell")).hasSize(1);
+        assertThat(cellsOf("parting")).hasSize(1);
         tab.reload();
         tab.seesPart("#finding", "Your program printed");
         tab.click("#finder-resume");

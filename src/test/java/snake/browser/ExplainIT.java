@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -69,6 +71,34 @@ class ExplainIT extends AbstractBrowserIT {
 
         tab.seesPart("#explain-summary", "contest's limits", "101");
         assertThat(tab.find("#explain-summary").getText()).doesNotContain("Attempt");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'size=2&apples=1.2,2.2,2.1&turns=1R,2R,3R', 5, 1.1",
+        "'size=3&apples=1.2&turns=1R,2R,3R,4R', 2, 2.1",
+        "'size=4&apples=1.2,1.3&turns=3R,5R', 10, 3.0"
+    })
+    void onASmallBoardNeitherHeadIsCoveredAndTheCellWhereTheyPartIsMarked(String game, String printed, String cell) {
+        openGame("#v=1&" + game + "&at=0");
+
+        tab.fill("#explain-printed", printed, Keys.ENTER);
+
+        Tab.eventually(() -> assertThat(cellsOf("parting")).containsExactly(cell));
+        assertThat(tab.strings("""
+                        const board = document.getElementById('board');
+                        board.style.pointerEvents = 'auto';
+                        const snakeOf = (piece) => (piece.closest('g:has(.mistaken-trunk)') ? 'mistaken' : 'right');
+                        return [...board.querySelectorAll('[data-piece$=head], [data-piece=mistaken-end]')].map((head) => {
+                          const { x, y, width, height } = head.getBoundingClientRect();
+                          const steps = [0.1, 0.3, 0.5, 0.7, 0.9];
+                          const pieces = steps
+                              .flatMap((a) => steps.map((b) => document.elementsFromPoint(x + a * width, y + b * height)))
+                              .filter((stack) => stack.includes(head))
+                              .flatMap((stack) => stack.filter((piece) => piece.matches('#board g > *')));
+                          return [...new Set(pieces.map(snakeOf))].join(' and ');
+                        });
+                        """)).containsExactly("right", "mistaken");
     }
 
     @Test

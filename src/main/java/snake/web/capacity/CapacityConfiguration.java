@@ -18,6 +18,7 @@ class CapacityConfiguration implements WebMvcConfigurer {
     private static final List<String> EDITOR_FILES = List.of(
             "/webjars/ace-builds/css/*",
             "/webjars/ace-builds/src-min-noconflict/ace.js",
+            "/webjars/ace-builds/src-min-noconflict/ext-whitespace.js",
             "/webjars/ace-builds/src-min-noconflict/mode-*");
 
     @Bean

@@ -2,7 +2,16 @@
 /** @import { Cell } from "../types.js" */
 import { byId, svg } from "../dom.js";
 import { drawFloor, drawWalls } from "./ground.js";
-import { drawApples, drawBody, drawHead, drawMistakenSnake, drawRoute } from "./pieces.js";
+import {
+  drawApples,
+  drawBody,
+  drawHead,
+  drawMarks,
+  drawMistakenSnake,
+  drawRoute,
+  UPPER_LEFT,
+  WHOLE_CELL,
+} from "./pieces.js";
 import { drawRulers } from "./rulers.js";
 import { Viewport } from "./viewport.js";
 import { sameCell } from "../game/cells.js";
@@ -44,14 +53,19 @@ export function connectBoard(player, onCellClicked) {
       height: view.side,
       viewBox: `0 0 ${view.span} ${view.span}`,
     };
-    const field = [...drawFloor(view, head), drawRoute(view, frame), ...drawApples(view, replay, time)];
+    const lane = mistaken ? UPPER_LEFT : WHOLE_CELL;
+    const struck = replay.cause === "BODY" ? frame.step.collision : undefined;
+    const parting = mistaken && player.comparison?.steps[0].body[0];
+    const pieces = [drawRoute(view, frame, lane), drawApples(view, replay, time, lane), drawBody(view, frame, lane)];
     board.classList.toggle("tiny", view.hasTinyCells);
     board.replaceChildren(
+      svg("svg", { ...inCells, id: "field" }, ...drawFloor(view, head)),
+      svg("svg", { ...inCells, class: "unclipped" }, ...drawMarks(view, struck, parting)),
       ...drawWalls(view),
       ...drawRulers(view, head),
-      svg("svg", { ...inCells, id: "field" }, ...field, ...drawBody(view, frame)),
-      svg("svg", { ...inCells, class: "unclipped" }, ...drawHead(view, replay, frame)),
-      svg("svg", { ...inCells, class: "unclipped" }, ...(mistaken ? drawMistakenSnake(view, mistaken) : [])),
+      svg("svg", inCells, ...pieces),
+      svg("svg", { ...inCells, class: "unclipped" }, drawHead(view, frame, lane)),
+      svg("svg", { ...inCells, class: "unclipped" }, mistaken ? drawMistakenSnake(view, mistaken) : ""),
     );
   });
 

@@ -1,7 +1,7 @@
 /** @import { Player } from "../replay/player.js" */
 /** @import { Replay } from "../replay/replay.js" */
 /** @import { Comparison, MistakenStep, Step } from "../types.js" */
-import { byId, setText } from "../dom.js";
+import { byId, setText, showIf } from "../dom.js";
 import { countUpTo, grouped } from "../numbers.js";
 import { words } from "../words/language.js";
 
@@ -27,7 +27,7 @@ export function connectCommentary(player) {
   });
   player.compared.listen((comparison) => {
     byId("finding", HTMLElement).hidden = !comparison;
-    byId("legend-mistaken", HTMLElement).hidden = !comparison?.steps.length;
+    for (const id of ["legend-mistaken", "legend-parting"]) showIf(id, comparison?.steps.length);
     setText("finding-answer", comparison ? whatItPrinted(comparison) : "");
     setText("finding-cause", comparison?.cause ?? "");
     setText("finding-no-snake", comparison?.whyNoSnake ?? "");

@@ -6,6 +6,9 @@ import { languageChanged, words } from "../words/language.js";
 const ace = Reflect.get(window, "ace");
 // Ace would add <style> elements, which the page's content security policy forbids.
 ace.config.set("useStrictCSP", true);
+const whitespace = ace.require("ace/ext/whitespace");
+
+const USUAL_TAB_SIZE = 4;
 
 /** @type {Record<string, string>} */
 const MODES = { python: "python", c: "c_cpp", cpp: "c_cpp", javascript: "javascript", java: "java" };
@@ -32,8 +35,6 @@ export class CodeEditor {
     showPrintMargin: false,
     highlightActiveLine: false,
     highlightGutterLine: false,
-    minLines: 10,
-    maxLines: 12,
   });
   /** @type {{ line: number, marker: number } | undefined} */
   #marked;
@@ -41,6 +42,8 @@ export class CodeEditor {
   constructor() {
     // Ace's own theme is removed, because it would not follow the page's dark mode.
     this.ace.unsetStyle("ace-tm");
+    // Firefox would restore the hidden field of a reopened tab, and Ace would take its text for typing.
+    this.ace.textInput.getElement().autocomplete = "off";
     this.ace.renderer.setScrollMargin(6, 6, 0, 0);
     for (const command of UNWANTED_COMMANDS) this.ace.commands.removeCommand(command);
     this.#translate();
@@ -50,6 +53,13 @@ export class CodeEditor {
   /** @param {string | null} language */
   colourAs(language) {
     this.ace.session.setMode(`ace/mode/${MODES[language ?? ""] ?? "text"}`);
+  }
+
+  /** Makes Enter and Tab indent as the text does, because Python refuses a block that is indented in two ways. */
+  followIndentation() {
+    const { session } = this.ace;
+    const { ch, length = USUAL_TAB_SIZE } = whitespace.detectIndentation(session);
+    session.setOptions({ useSoftTabs: ch !== "\t", tabSize: length });
   }
 
   /** @param {Mark | undefined} error */

@@ -86,6 +86,8 @@ export class ProgramField {
     this.#menu.value = store.state.program.chosen;
     this.#detected = this.isTooLong ? null : detectLanguage(this.text);
     this.editor.colourAs(this.language);
+    this.editor.followIndentation();
+    byId("finder", HTMLElement).classList.toggle("has-program", this.text !== "");
     setText(
       "program-detected",
       this.#detected ? words().detected(words().languageNames[this.#detected]) : words().detect,

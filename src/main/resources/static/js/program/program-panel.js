@@ -6,6 +6,7 @@ import { languageChanged } from "../words/language.js";
 import { Activity } from "./activity.js";
 import { CheckView } from "./check-view.js";
 import { LanguageSupport, offerOtherWays } from "./language-support.js";
+import { connectPasteBox } from "./paste-box.js";
 import { runCheck, translateResults } from "./program-check.js";
 import { ProgramField } from "./program-field.js";
 import { connectProgramFile } from "./program-file.js";
@@ -24,6 +25,7 @@ export function connectProgramPanel(player, editor) {
   const checkView = new CheckView(player, editor);
 
   connectProgramFile(field);
+  connectPasteBox(field.editor);
   onClick("to-finder", () => {
     reveal("program-actions");
     field.focus();

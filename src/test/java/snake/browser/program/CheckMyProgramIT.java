@@ -54,7 +54,7 @@ class CheckMyProgramIT extends AbstractBrowserIT {
                     .contains("Looking for a smaller input");
             tab.seesPart("#finding", "Your program printed", "apple stays");
             tab.seesValue("#source", tab.value("#program-counterexample"));
-            assertThat(cellsOf("mistaken-cell")).hasSize(1);
+            assertThat(cellsOf("parting")).hasSize(1);
             String printed = tab.find("#program-streams pre").getText();
             tab.seesPart("#program-smallest", "Your answer: " + printed);
             tab.seesPart("#program-streams", "secret " + printed);
@@ -70,6 +70,34 @@ class CheckMyProgramIT extends AbstractBrowserIT {
             assertThat(proxy.traffic()).noneMatch(request -> request.contains("secret") || request.contains("deque"));
             assertThat(tab.address()).doesNotContain("deque");
         }
+    }
+
+    @Test
+    void aLongProgramWithTabsIsMendedInViewOfItsVerdict() {
+        String marksItsHead = "\ttaken.add((row, col))\n";
+        String source = "# A note.\n".repeat(55) + RIGHT_PYTHON.replace("    ", "\t");
+        String wrong = source.replace(marksItsHead, "");
+        tab.resize(1280, 800);
+        tab.paste("#program", wrong);
+        tab.click("#program-check");
+
+        panel.seesVerdict("FAILED");
+        tab.hasInSight("#finding");
+        tab.hasInSight("#program");
+        tab.hasInSight("#program-verdict");
+        assertThat((Long) tab.script("const it = ace.edit('program').renderer;"
+                        + "return it.getLastFullyVisibleRow() - it.getFirstFullyVisibleRow() + 1"))
+                .isGreaterThanOrEqualTo(20);
+        assertThat((Long) tab.script("const it = ace.edit('program').renderer;"
+                        + "return Math.floor((it.$size.scrollerWidth - 2 * it.$padding) / it.characterWidth)"))
+                .isGreaterThanOrEqualTo(80);
+
+        long line = source.substring(0, source.indexOf(marksItsHead)).lines().count() + 1;
+        tab.script("const it = ace.edit('program'); it.gotoLine(arguments[0], 0); it.focus()", line);
+        tab.press(Keys.ENTER, Keys.ARROW_UP, Keys.TAB, marksItsHead.strip());
+        tab.seesValue("#program", source);
+        tab.pressWithControl(Keys.ENTER);
+        panel.seesVerdict("PASSED");
     }
 
     @Test

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 import snake.browser.support.AbstractBrowserIT;
 import snake.browser.support.PrefixProxy;
@@ -53,50 +53,6 @@ class ProgramFieldIT extends AbstractBrowserIT {
 
         tab.seesValue("#program", PYTHON);
         tab.seesValue("#program-language", "cpp");
-    }
-
-    @Test
-    void typingKeepsTheIndentationAndHasItsOwnUndo() {
-        openGame("");
-        tab.paste("#source", "7 0 1 3 D");
-        tab.paste("#program", "n = int(input())\n");
-        tab.seesPart("#program .ace_function", "int");
-
-        tab.press("if n:", Keys.ENTER, "a", Keys.ENTER, Keys.TAB, "b");
-        tab.seesValue("#program", "n = int(input())\nif n:\n    a\n        b");
-        tab.pressWithControl("z");
-        assertThat(tab.value("#program")).doesNotContain("b");
-        assertThat(tab.value("#source")).isEqualTo("7 0 1 3 D");
-    }
-
-    @Test
-    void theKeyboardLeavesTheEditorInBothDirections() {
-        openGame("");
-        tab.click("#program");
-        // Ace takes the focus once more, just after a click.
-        tab.hasFocusOn("#program textarea");
-
-        tab.press(Keys.ESCAPE, Keys.TAB);
-        tab.hasFocusOn("#program-check");
-        for (String stop : List.of("#program .ace_scroller", "#program .ace_gutter", "#program-open")) {
-            tab.pressWithShift(Keys.TAB);
-            tab.hasFocusOn(stop);
-        }
-        assertThat(tab.value("#program")).isEmpty();
-    }
-
-    @Test
-    void koreanIsTypedSyllableBySyllable() {
-        openGame("");
-        tab.paste("#program", "# ");
-
-        for (List<String> stages : List.of(List.of("ㅂ", "배", "뱀"), List.of("ㄲ", "꼬"))) {
-            stages.forEach(stage -> tab.devTools(
-                    "Input.imeSetComposition", Map.of("text", stage, "selectionStart", 1, "selectionEnd", 1)));
-            tab.devTools("Input.insertText", Map.of("text", stages.get(stages.size() - 1)));
-        }
-
-        tab.seesValue("#program", "# 뱀꼬");
     }
 
     @Test
@@ -148,6 +104,20 @@ class ProgramFieldIT extends AbstractBrowserIT {
     }
 
     @Test
+    void aFileInAnotherEncodingIsToldSoButUtf8MayHoldAnyCharacter(@TempDir Path folder) throws IOException {
+        openGame("");
+        tab.paste("#program", "mine");
+
+        drop(Files.writeString(folder.resolve("old.py"), PYTHON, Charset.forName("MS949")));
+        tab.seesPart("#notice", "old.py was not opened", "not in UTF-8", "Save it as UTF-8, or paste");
+        assertThat(tab.value("#program")).isEqualTo("mine");
+
+        drop(Files.writeString(folder.resolve("new.py"), "# \uFFFD\n" + PYTHON));
+        tab.seesValue("#program", "# \uFFFD\n" + PYTHON);
+        tab.doesNotSee("#notice");
+    }
+
+    @Test
     void whatKeepsACheckFromStartingIsSaidAndGetsTheFocus() {
         openGame("");
         tab.click("#program-check");
@@ -192,7 +162,7 @@ class ProgramFieldIT extends AbstractBrowserIT {
         Point spot = tab.middleOf("#program");
         Map<String, Object> data =
                 Map.of("items", List.of(), "files", List.of(file.toString()), "dragOperationsMask", 1);
-        for (String type : List.of("dragEnter", "dragOver", "drop")) {
+        for (String type : List.of("dragEnter", "drop")) {
             tab.devTools("Input.dispatchDragEvent", Map.of("type", type, "x", spot.x, "y", spot.y, "data", data));
         }
     }

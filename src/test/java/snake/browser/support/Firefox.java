@@ -1,6 +1,7 @@
 package snake.browser.support;
 
 import java.io.File;
+import java.util.Map;
 import java.util.Optional;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
@@ -18,6 +19,8 @@ public final class Firefox {
         return new FirefoxDriver(
                 new GeckoDriverService.Builder()
                         .usingDriverExecutable(driver.orElseThrow())
+                        // A test reopens a closed tab, which only the browser's own window can do.
+                        .withEnvironment(Map.of("MOZ_REMOTE_ALLOW_SYSTEM_ACCESS", "1"))
                         .build(),
                 new FirefoxOptions()
                         .setBinary(browser.orElseThrow().toPath())

@@ -24,9 +24,7 @@ public record ProgramPanel(Tab tab) {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     public void enter(String source) {
-        // Drawn at once, or the editor would grow and move the buttons while one is being clicked.
-        tab.script(
-                "const it = ace.edit('program'); it.setValue(arguments[0], -1); it.renderer.updateFull(true)", source);
+        tab.script("ace.edit('program').setValue(arguments[0], -1)", source);
     }
 
     public void check(String source) {
