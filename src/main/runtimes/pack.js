@@ -3,10 +3,12 @@
 // them all, and runtimes.json, which lists them. Each version is packed once, and kept in CACHE.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { EventEmitter } from "node:events";
 import fs from "node:fs";
 import { builtinModules, createRequire } from "node:module";
 import os from "node:os";
 import path from "node:path";
+import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { makeKit, SHARED_FILES } from "./native/kit.js";
@@ -82,6 +84,11 @@ async function pack(modules) {
   fs.writeFileSync(path.join(unfinished, "runtimes.json"), JSON.stringify(manifest));
 }
 
+/** @param {{ prototype: object }} type */
+function methodsOf({ prototype }) {
+  return Object.entries(prototype).flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
+}
+
 /** Lists the members of Node's modules, so that the page can tell one that it lacks from a mistyped name. */
 function nodeMembers() {
   const require = createRequire(import.meta.url);
@@ -90,6 +97,7 @@ function nodeMembers() {
     ...Object.fromEntries(builtinModules.map((name) => [name, []])),
     ...Object.fromEntries(partlyProvided.map((name) => [name, Object.keys(require(name))])),
     Buffer: Object.keys(Buffer),
+    "process.stdin": [Readable, EventEmitter].flatMap(methodsOf),
   };
 }
 

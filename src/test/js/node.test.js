@@ -32,7 +32,9 @@ const WAYS_TO_READ = {
       for (let chunk; (chunk = stdin.read(5));) note(chunk);
     }),
   "before it has arrived": (stdin, note) => note(stdin.on("readable", () => note(stdin.read())).read()),
-  "as it flows": (stdin, note) => stdin.on("data", note),
+  "as it flows": (stdin, note) => stdin.addListener("data", note),
+  "by a listener that comes late": (stdin, note) => setTimeout(() => stdin.on("data", note), 20),
+  "by nobody": (stdin) => stdin.resume(),
 };
 
 function printed(newConsole, use) {
@@ -53,7 +55,8 @@ function printed(newConsole, use) {
 function read(stdin, way) {
   const notes = [];
   way(stdin, (chunk) => notes.push([typeof chunk, String(chunk)]));
-  return new Promise((resolve) => stdin.on("end", () => resolve(notes)));
+  stdin.on("end", () => notes.push("end"));
+  return new Promise((resolve) => stdin.on("close", () => resolve(notes)));
 }
 
 /** Makes a stream whose text and end come one after the other, as those of a file do. */

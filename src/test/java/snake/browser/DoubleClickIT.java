@@ -75,6 +75,18 @@ class DoubleClickIT extends AbstractBrowserIT {
     }
 
     @Test
+    void aCheckboxTakesQuickClicksOnItsLabel() {
+        openGame("#v=1&size=100&at=0");
+        tab.sees("#answer", "100");
+
+        tab.doubleClick(
+                "#follow-choice span",
+                () -> assertThat(tab.find("#follow").isSelected()).isTrue());
+
+        assertThat(tab.find("#follow").isSelected()).isFalse();
+    }
+
+    @Test
     void aWordOfTheProgramIsStillSelected() {
         String word = "x".repeat(50);
         tab.paste("#program", (word + " = 0\n").repeat(30));

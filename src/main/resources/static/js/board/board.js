@@ -30,6 +30,8 @@ export function connectBoard(player, onCellClicked) {
   const follow = byId("follow", HTMLInputElement);
   /** @type {Viewport | undefined} */
   let view;
+  /** @type {Cell | undefined} */
+  let lastClicked;
   let pixels = board.getBoundingClientRect().width;
 
   player.loaded.listen(({ game: { boardSize } }) => {
@@ -80,11 +82,13 @@ export function connectBoard(player, onCellClicked) {
   }).observe(byId("board-frame", HTMLElement));
 
   // The listener is on the frame, because playback replaces the board's children between press and release.
-  byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY }) => {
+  byId("board-frame", HTMLElement).addEventListener("click", ({ clientX, clientY, detail }) => {
     const { left, top } = board.getBoundingClientRect();
     const cell = view?.cellAt(clientX - left, clientY - top);
     const { frame, mistaken } = player.shown.latest ?? {};
     if (!cell || [frame, mistaken].some((snake) => snake?.body.some((part) => sameCell(part, cell)))) return;
-    onCellClicked(cell);
+    // Quick taps on different cells all count, but a second one on the same cell would take the apple away again.
+    if (detail <= 1 || !lastClicked || !sameCell(cell, lastClicked)) onCellClicked(cell);
+    lastClicked = cell;
   });
 }

@@ -1,7 +1,7 @@
-/** A click counts for the nearest of these around it. Plain text is in none. */
-const TARGETS = "button, a, summary, label, input, select, textarea, #program, #board-frame";
-/** A click on these does something that a double click must not do twice. Stepping buttons are meant to be repeated. */
-const ACTS_ONCE = "button:not(.transport *, #undo, #redo), a, #board-frame";
+/** The target of a click is the nearest of these elements around the pointer. A field shares its label's. */
+const TARGETS = "button, a, summary, label, input:not(label *), select, textarea, #program, #board-frame";
+/** These targets would act twice. The buttons that play and step through a game are meant to be clicked quickly. */
+const ACTS_ONCE = "a, button:not(.transport *, #undo, #redo)";
 
 let pointing = false;
 /** @type {Element | null} */
@@ -20,7 +20,7 @@ export function connectPointer() {
 
 /**
  * Makes a double click act once. The first click may have moved something else under the pointer, so the second one
- * counts only on the same target, and only if that takes quick clicks.
+ * does nothing on another target. On the same one, it does not press a button again.
  * @param {MouseEvent} event
  */
 function ignoreSecondClick(event) {

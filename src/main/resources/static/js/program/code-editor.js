@@ -46,6 +46,7 @@ export class CodeEditor {
     this.ace.textInput.getElement().autocomplete = "off";
     this.ace.renderer.setScrollMargin(6, 6, 0, 0);
     for (const command of UNWANTED_COMMANDS) this.ace.commands.removeCommand(command);
+    this.ace.commands.on("exec", () => this.followIndentation());
     this.#translate();
     languageChanged.listen(() => this.#translate());
   }
@@ -59,7 +60,10 @@ export class CodeEditor {
   followIndentation() {
     const { session } = this.ace;
     const { ch, length = USUAL_TAB_SIZE } = whitespace.detectIndentation(session);
-    session.setOptions({ useSoftTabs: ch !== "\t", tabSize: length });
+    // A program may use tabs in one function and spaces in another, so the lines at the caret count most.
+    const { row } = this.ace.getCursorPosition();
+    const nearby = [row, row + 1, row - 1].map((it) => session.getLine(it)[0]).find((it) => it === " " || it === "\t");
+    session.setOptions({ useSoftTabs: (nearby ?? ch) !== "\t", tabSize: length });
   }
 
   /** @param {Mark | undefined} error */

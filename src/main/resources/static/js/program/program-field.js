@@ -73,8 +73,9 @@ export class ProgramField {
   }
 
   /**
+   * Replaces the program, and offers to put the old one back.
    * @param {string} source
-   * @param {string} fileName
+   * @param {string} [fileName] the file that it comes from, unless it was pasted
    */
   open(source, fileName) {
     const program = { source: source.replace(/\r\n?/g, "\n"), chosen: "", fileName };
@@ -93,7 +94,7 @@ export class ProgramField {
       this.#detected ? words().detected(words().languageNames[this.#detected]) : words().detect,
     );
     showIf("program-replaced", store.state.replacedProgram);
-    setText("program-replaced-text", words().codeReplaced(this.fileName ?? ""));
+    setText("program-replaced-text", words().codeReplaced(this.fileName));
     this.changed.send();
   }
 }

@@ -25,7 +25,7 @@ export function connectProgramPanel(player, editor) {
   const checkView = new CheckView(player, editor);
 
   connectProgramFile(field);
-  connectPasteBox(field.editor);
+  connectPasteBox(field);
   onClick("to-finder", () => {
     reveal("program-actions");
     field.focus();

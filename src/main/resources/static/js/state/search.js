@@ -5,7 +5,7 @@
  * @property {"idle" | "asking" | "stopped"} stage
  * @property {Attempt[]} attempts
  * @property {string[]} [repeated] the inputs that have been answered more than once
- * @property {Search} [cleared] the search before it was started over, until the solver enters an answer
+ * @property {Search} [cleared] the search before it was started over, until the new one gets an answer of its own
  */
 
 /**
@@ -21,7 +21,7 @@ export function withAnswer({ attempts, repeated = [] }, attempt) {
 }
 
 /**
- * Takes up an answer that Explain has already been given. Nothing is entered, so cleared answers stay.
+ * Takes up an answer that Explain has already been given. The search has asked for nothing, so cleared answers stay.
  * @param {Search} search a search that is empty, or that has this answer
  * @param {Attempt} attempt
  * @returns {Search}
@@ -31,7 +31,7 @@ export function withExplainedAnswer(search, attempt) {
 }
 
 /**
- * Puts the search aside. If one is aside already, nothing has been entered since, and that one stays.
+ * Puts the search aside. If one is aside already, this one holds at most its first answer, and that one stays.
  * @param {Search} search
  * @param {Attempt[]} attempts what is known of the program as it is now
  * @returns {Search}

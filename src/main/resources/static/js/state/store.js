@@ -19,7 +19,7 @@ import { sameSource } from "./versions.js";
  * @property {{ input: string, answer?: number | null }} [correction] the input being corrected, and its new answer
  * @property {Record<string, string | undefined>} typed the answers typed but not yet entered, by their question
  * @property {Code} program
- * @property {Code} [replacedProgram] the code that a file has replaced, kept until the next edit
+ * @property {Code} [replacedProgram] the code that a file or the paste box has replaced, kept until the next edit
  * @property {Check} [check] the last verdict
  * @property {Check} [run] the result of running the program once, on this text
  * @property {{ input: string }} [lastFailure] the input that the next check tries first

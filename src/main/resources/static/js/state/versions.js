@@ -3,11 +3,11 @@
 /** @import { Source, View } from "../types.js" */
 
 /**
- * @typedef {object} Left A version keeps these facts from the moment when it was left.
+ * @typedef {object} Departure A version keeps these facts from the moment when it was left.
  * @property {View} [view] the view that it had; older drafts have none for a version that was edited
  * @property {boolean} [wasReplaced] whether another game took its place, as opposed to an edit of this one
  *
- * @typedef {Source & Left} Version
+ * @typedef {Source & Departure} Version
  *
  * @typedef {object} Versions
  * @property {Version[]} past

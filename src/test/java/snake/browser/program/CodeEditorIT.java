@@ -82,6 +82,18 @@ class CodeEditorIT extends AbstractBrowserIT {
     }
 
     @Test
+    void aFunctionThatIsIndentedInItsOwnWayStaysSo() {
+        String program = ProgramPanel.RIGHT_PYTHON.replace("    ", "\t") + "def rotate(d):\n    if d:";
+        openGame("");
+        tab.paste("#program", program);
+        tab.seesPart("#program .ace_function", "int");
+
+        tab.press(Keys.ENTER, "pass");
+
+        tab.seesValue("#program", program + "\n        pass");
+    }
+
+    @Test
     void aTouchScreenPastesWithoutTheClipboardsPermission() {
         setTouchScreen(true);
         tab.resize(390, 720);
@@ -90,9 +102,12 @@ class CodeEditorIT extends AbstractBrowserIT {
         tab.click("#to-finder");
         tab.hasInSight("#program-paste");
 
-        tab.paste("#program-paste", "if n:\n\ta\n");
-        tab.seesValue("#program", "if n:\n\ta\n");
+        tab.paste("#program-paste", "print(8)\n");
+        tab.paste("#program-paste", "\nif n:\n\ta\n");
+        tab.paste("#program-paste", "x");
+        tab.seesValue("#program", "\nif n:\n\ta\n");
         tab.seesValue("#program-paste", "");
+        tab.seesPart("#program-replaced", "The pasted text has replaced your code");
 
         for (String selector : List.of("#program", "[action=more]", "[action=paste]")) {
             tap(selector);

@@ -110,6 +110,13 @@ class SolverHabitsIT {
         assertThat(run.at("/error/message").asString()).contains(message);
     }
 
+    @Test
+    void aMethodOfStandardInputThatThePageLacksIsALimitOfTheBrowser() {
+        JsonNode run = page.run(JAVASCRIPT.after("process.stdin.pipe(process.stdout);"));
+
+        assertThat(run.path("ending").asString()).isEqualTo("MISSING_FEATURE");
+    }
+
     static Stream<Arguments> notCompiling() {
         return Stream.of(
                 arguments(C.with("stdlib", "stdlb"), "stdlb.h"),

@@ -91,7 +91,7 @@ export const labels = {
     "Passes the samples, but fails the judge? Paste your Python, C, C++, Java or JavaScript here, or drop its file.",
   enterEditor: "Your program. Press Enter to edit it.",
   editorKeys: "Tab indents, Esc leaves the editor, and Ctrl+Enter checks the program.",
-  pasteHere: "Press and hold here to paste",
+  pasteHere: "Press and hold to paste a program",
   openFile: "Open…",
   checkProgram: "Check my program",
   runProgram: "Run on this game",

@@ -23,8 +23,8 @@ export const program = {
   notASourceFile: (name) => `${name} was not opened. Choose your program's source: a text file of up to 512 KB.`,
   /** @type {(name: string) => string} */
   notUtf8: (name) => `${name} was not opened, because it is not in UTF-8. Save it as UTF-8, or paste its text.`,
-  /** @type {(name: string) => string} */
-  codeReplaced: (name) => `${name} has replaced your code.`,
+  /** @type {(name?: string) => string} */
+  codeReplaced: (name = "The pasted text") => `${name} has replaced your code.`,
 
   /** @type {Record<Progress["stage"], (language: string) => string>} */
   stages: {

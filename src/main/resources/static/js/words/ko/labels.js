@@ -91,7 +91,7 @@ export const labels = {
     "예제는 맞는데 제출하면 틀리나요? Python, C, C++, Java, JavaScript 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
   enterEditor: "내 프로그램. Enter를 누르면 편집합니다.",
   editorKeys: "Tab은 들여쓰기, Esc는 편집기에서 나가기, Ctrl+Enter는 채점입니다.",
-  pasteHere: "여기를 길게 눌러 붙여 넣기",
+  pasteHere: "길게 눌러 코드 전체 붙여 넣기",
   openFile: "열기…",
   checkProgram: "내 프로그램 채점",
   runProgram: "이 게임으로 실행",

@@ -17,7 +17,7 @@ export const program = {
     `이 서버에는 ${names} 실행 환경이 없습니다. 아래 채점 프로그램으로 채점하거나 직접 실행하며 찾으세요.`,
   notASourceFile: (name) => `${name} 파일을 열지 못했습니다. 512 KB 이하의 소스 코드 파일을 고르세요.`,
   notUtf8: (name) => `${name} 파일은 UTF-8이 아니어서 열지 못했습니다. UTF-8로 저장하거나 내용을 붙여 넣으세요.`,
-  codeReplaced: (name) => `코드를 ${name} 파일의 내용으로 바꿨습니다.`,
+  codeReplaced: (name) => `코드를 ${name ? `${name} 파일의` : "붙여 넣은"} 내용으로 바꿨습니다.`,
 
   stages: {
     download: (language) => `${language} 내려받는 중…`,

@@ -49,35 +49,43 @@ export function inputFiles({ input, withFile }, folder, newStream) {
   return { existsSync, readFileSync, createReadStream };
 }
 
-/** @param {Watch} watch */
-function emitter(watch) {
+/**
+ * @param {Watch} watch
+ * @param {(event: string) => unknown} [onListener] is told each event that gets a listener
+ */
+function emitter(watch, onListener) {
   /** @type {{ event: string, listener: Listener, once: boolean }[]} */
   let entries = [];
+
+  /** @param {boolean} once */
+  const adder = (once) =>
+    /**
+     * @this {any}
+     * @param {string} event
+     * @param {Listener} listener
+     */
+    function (event, listener) {
+      entries.push({ event, listener, once });
+      onListener?.(event);
+      return this;
+    };
+
+  /**
+   * @this {any}
+   * @param {string} event
+   * @param {Listener} listener
+   */
+  function off(event, listener) {
+    entries = entries.filter((entry) => entry.event !== event || entry.listener !== listener);
+    return this;
+  }
+
   return {
-    /**
-     * @param {string} event
-     * @param {Listener} listener
-     */
-    on(event, listener) {
-      entries.push({ event, listener, once: false });
-      return this;
-    },
-    /**
-     * @param {string} event
-     * @param {Listener} listener
-     */
-    once(event, listener) {
-      entries.push({ event, listener, once: true });
-      return this;
-    },
-    /**
-     * @param {string} event
-     * @param {Listener} listener
-     */
-    off(event, listener) {
-      entries = entries.filter((entry) => entry.event !== event || entry.listener !== listener);
-      return this;
-    },
+    on: adder(false),
+    addListener: adder(false),
+    once: adder(true),
+    off,
+    removeListener: off,
     listenerCount: (/** @type {string} */ event) => entries.filter((entry) => entry.event === event).length,
     /**
      * @param {string} event
@@ -92,7 +100,7 @@ function emitter(watch) {
 }
 
 /**
- * Imitates `process.stdin`. All of the input arrives at once, after the program's main code has run. It waits for
+ * Imitates `process.stdin`. All of the input arrives at once, soon after the program has asked for it. It waits for
  * `read` if the program listens for `readable`, and flows out as `data` if not.
  * @param {string} input
  * @param {(task: () => void) => void} later
@@ -100,13 +108,14 @@ function emitter(watch) {
  */
 export function inputStream(input, later, watch) {
   let isText = false;
+  let isAskedFor = false;
   let unread = "";
   const chunkOf = (/** @type {string} */ text) => (isText ? text : bufferOf(text));
   const stream = {
-    ...emitter(watch),
+    ...emitter(watch, (event) => ["data", "readable"].includes(event) && askForInput()),
     fd: 0,
     setEncoding: () => ((isText = true), stream),
-    resume: () => stream,
+    resume: () => (askForInput(), stream),
     pause: () => stream,
     read(size = Infinity) {
       const text = unread.slice(0, size);
@@ -120,14 +129,20 @@ export function inputStream(input, later, watch) {
       yield chunkOf(input);
     },
   };
-  later(() => {
-    unread = input;
-    if (stream.listenerCount("readable") > 0) stream.emit("readable");
-    else stream.read();
-  });
-  // As in Node.js, the end of the input is `readable` too, and `read` then returns null.
-  later(() => stream.emit("readable"));
-  later(() => unread === "" && stream.emit("end"));
+
+  function askForInput() {
+    if (isAskedFor) return;
+    isAskedFor = true;
+    later(() => {
+      unread = input;
+      if (stream.listenerCount("readable") > 0) stream.emit("readable");
+      else stream.read();
+    });
+    // As in Node.js, the end of the input is `readable` too, and `read` then returns null.
+    later(() => stream.emit("readable"));
+    for (const event of ["end", "close"]) later(() => unread === "" && stream.emit(event));
+  }
+
   return stream;
 }
 

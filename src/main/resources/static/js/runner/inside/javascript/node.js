@@ -106,7 +106,7 @@ const process = partOf("process", {
   env: {},
   /** @type {number | undefined} */
   exitCode: undefined,
-  stdin: inputStream(host.input, later, watch),
+  stdin: partOf("process.stdin", inputStream(host.input, later, watch)),
   stdout: outputStream(1),
   stderr: outputStream(2),
   cwd: () => FOLDER,
