@@ -7,6 +7,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import snake.browser.support.AbstractBrowserIT;
+import snake.browser.support.ProgramPanel;
 
 /** A double click acts once, whatever its first click has moved under the pointer. */
 class DoubleClickIT extends AbstractBrowserIT {
@@ -89,7 +90,9 @@ class DoubleClickIT extends AbstractBrowserIT {
     @Test
     void aWordOfTheProgramIsStillSelected() {
         String word = "x".repeat(50);
-        tab.paste("#program", (word + " = 0\n").repeat(30));
+        // A paste would scroll to its end, perhaps between the two clicks.
+        new ProgramPanel(tab).enter((word + " = 0\n").repeat(30));
+        tab.seesPart("#program .ace_gutter", "30");
 
         tab.doubleClick("#program", () -> {});
 
