@@ -34,6 +34,9 @@ const WAYS_TO_READ = {
   "before it has arrived": (stdin, note) => note(stdin.on("readable", () => note(stdin.read())).read()),
   "as it flows": (stdin, note) => stdin.addListener("data", note),
   "by a listener that comes late": (stdin, note) => setTimeout(() => stdin.on("data", note), 20),
+  "by an iterator": async (stdin, note) => {
+    for await (const chunk of stdin) note(chunk);
+  },
   "by nobody": (stdin) => stdin.resume(),
 };
 

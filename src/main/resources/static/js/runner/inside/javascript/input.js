@@ -126,6 +126,7 @@ export function inputStream(input, later, watch) {
       return chunk;
     },
     async *[Symbol.asyncIterator]() {
+      askForInput();
       yield chunkOf(input);
     },
   };
