@@ -25,7 +25,7 @@ const VERSION_1 = {
   },
 };
 
-// This is what version 2 left in a tab, after an edit, a change of game and a run.
+// These texts have the form in which version 2 stored a tab. Never change them.
 const VERSION_2 = {
   draft: String.raw`{"version":2,"entry":0.5,"versions":{"past":[{"text":"6 0 1 3 D","format":"3190"},
     {"text":"8 0 1 3 D","format":"3190","view":{"second":4}}],"present":{"text":"7 0 1 3 D","format":"3190"},

@@ -1,7 +1,6 @@
 package snake.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.support.Tab.eventually;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,9 +100,5 @@ class DoubleClickIT extends AbstractBrowserIT {
 
     private String nameOfPlay() {
         return tab.find("#play").getAccessibleName();
-    }
-
-    private void seesApples(String... cells) {
-        eventually(() -> assertThat(cellsOf("apple")).containsExactly(cells));
     }
 }

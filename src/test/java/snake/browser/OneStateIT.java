@@ -1,7 +1,5 @@
 package snake.browser;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,7 +8,6 @@ import snake.browser.support.AbstractBrowserIT;
 import snake.browser.support.PrefixProxy;
 import snake.browser.support.ProgramPanel;
 import snake.browser.support.Programs;
-import snake.browser.support.Tab;
 
 /** Nothing is lost to a reload or a slow reply, and nothing stale is shown. src/test/js has the state's own tests. */
 class OneStateIT extends AbstractBrowserIT {
@@ -146,7 +143,7 @@ class OneStateIT extends AbstractBrowserIT {
             tab.sees("#answer", "21");
             // Edits are made in order, so this one comes after any that are left.
             tab.clickCell(9, 9);
-            Tab.eventually(() -> assertThat(cellsOf("apple")).containsExactly("1.2", "1.3", "1.4", "1.5", "9.9"));
+            seesApples("1.2", "1.3", "1.4", "1.5", "9.9");
         }
     }
 

@@ -1,6 +1,6 @@
-/** The target of a click is the nearest of these elements around the pointer. A field shares its label's. */
+/** The target of a click is the nearest of these elements around the pointer. A label stands for its field. */
 const TARGETS = "button, a, summary, label, input:not(label *), select, textarea, #program, #board-frame";
-/** These targets would act twice. The buttons that play and step through a game are meant to be clicked quickly. */
+/** These targets ignore a second click. The player's buttons, Undo and Redo are meant to be clicked quickly. */
 const ACTS_ONCE = "a, button:not(.transport *, #undo, #redo)";
 
 let pointing = false;

@@ -38,6 +38,8 @@ export class CodeEditor {
   });
   /** @type {{ line: number, marker: number } | undefined} */
   #marked;
+  /** @type {string | undefined} Most lines of the text are indented with this character. */
+  #usualIndentCharacter;
 
   constructor() {
     // Ace's own theme is removed, because it would not follow the page's dark mode.
@@ -46,7 +48,7 @@ export class CodeEditor {
     this.ace.textInput.getElement().autocomplete = "off";
     this.ace.renderer.setScrollMargin(6, 6, 0, 0);
     for (const command of UNWANTED_COMMANDS) this.ace.commands.removeCommand(command);
-    this.ace.commands.on("exec", () => this.followIndentation());
+    this.ace.commands.on("exec", () => this.#chooseTabsOrSpaces());
     this.#translate();
     languageChanged.listen(() => this.#translate());
   }
@@ -58,12 +60,9 @@ export class CodeEditor {
 
   /** Makes Enter and Tab indent as the text does, because Python refuses a block that is indented in two ways. */
   followIndentation() {
-    const { session } = this.ace;
-    const { ch, length = USUAL_TAB_SIZE } = whitespace.detectIndentation(session);
-    // A program may use tabs in one function and spaces in another, so the lines at the caret count most.
-    const { row } = this.ace.getCursorPosition();
-    const nearby = [row, row + 1, row - 1].map((it) => session.getLine(it)[0]).find((it) => it === " " || it === "\t");
-    session.setOptions({ useSoftTabs: (nearby ?? ch) !== "\t", tabSize: length });
+    const { ch, length = USUAL_TAB_SIZE } = whitespace.detectIndentation(this.ace.session);
+    this.#usualIndentCharacter = ch;
+    this.ace.session.setTabSize(length);
   }
 
   /** @param {Mark | undefined} error */
@@ -87,6 +86,14 @@ export class CodeEditor {
   /** Scrolls to the marked line, and leaves the caret where it is. */
   revealMark() {
     if (this.#marked) this.ace.scrollToLine(this.#marked.line - 1, true, false);
+  }
+
+  /** A program may use tabs in one function and spaces in another, so the lines at the caret decide between them. */
+  #chooseTabsOrSpaces() {
+    const { session } = this.ace;
+    const { row } = this.ace.getCursorPosition();
+    const nearby = [row, row + 1, row - 1].map((it) => session.getLine(it)[0]).find((it) => it === " " || it === "\t");
+    session.setUseSoftTabs((nearby ?? this.#usualIndentCharacter) !== "\t");
   }
 
   #translate() {

@@ -1,7 +1,6 @@
 package snake.browser.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static snake.browser.support.Tab.eventually;
 
 import java.util.Map;
 import java.util.TreeMap;
@@ -88,7 +87,7 @@ class EditingIT extends AbstractBrowserIT {
         tab.clickCell(6, 6);
         tab.clickCell(3, 4);
 
-        eventually(() -> assertThat(cellsOf("apple")).containsExactly("2.5", "5.3", "1.2", "6.6"));
+        seesApples("2.5", "5.3", "1.2", "6.6");
         assertThat(tab.value("#source")).startsWith("6\n4\n2 5\n5 3\n1 2\n6 6\n");
     }
 

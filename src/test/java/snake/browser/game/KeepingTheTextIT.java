@@ -22,7 +22,7 @@ class KeepingTheTextIT extends AbstractBrowserIT {
     void undoTakesBackAClickAndThenThePaste() {
         pasteGame();
         tab.clickCell(2, 2);
-        eventually(() -> assertThat(cellsOf("apple")).containsExactly("2.2"));
+        seesApples("2.2");
 
         tab.pressWithControl("z");
         eventually(() -> assertThat(cellsOf("apple")).isEmpty());
@@ -192,10 +192,6 @@ class KeepingTheTextIT extends AbstractBrowserIT {
         tab.click("#restore");
         tab.seesValue("#source", GAME);
         tab.sees("#now-second", "3 / 10");
-    }
-
-    private void seesApples(String... cells) {
-        eventually(() -> assertThat(cellsOf("apple")).containsExactly(cells));
     }
 
     private void pasteGame() {

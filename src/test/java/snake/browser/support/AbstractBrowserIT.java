@@ -67,6 +67,10 @@ public abstract class AbstractBrowserIT {
         Tab.eventually(() -> assertThat(tab.find("#now-second").getText()).startsWith(second + " / "));
     }
 
+    protected void seesApples(String... cells) {
+        Tab.eventually(() -> assertThat(cellsOf("apple")).containsExactly(cells));
+    }
+
     /** The cells, as {@code row.col}, on which the board draws that piece. */
     protected List<String> cellsOf(String piece) {
         return tab.strings(

@@ -139,7 +139,7 @@ export function inputStream(input, later, watch) {
       if (stream.listenerCount("readable") > 0) stream.emit("readable");
       else stream.read();
     });
-    // As in Node.js, the end of the input is `readable` too, and `read` then returns null.
+    // Node.js sends a second `readable` event when the input has ended, and some programs wait for it.
     later(() => stream.emit("readable"));
     for (const event of ["end", "close"]) later(() => unread === "" && stream.emit(event));
   }
