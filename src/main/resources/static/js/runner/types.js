@@ -56,6 +56,7 @@
  * @property {(options: RunOptions) => Promise<Execution>} run runs the program that was compiled last
  *
  * @typedef {object} Files The sandbox loads the files that it was given through these functions.
+ * @property {(folder: string) => string[]} list returns the names of the files in a folder, without the folder
  * @property {(name: string) => Promise<string>} text
  * @property {(name: string) => Promise<Uint8Array>} bytes
  * @property {(name: string) => Promise<any>} module

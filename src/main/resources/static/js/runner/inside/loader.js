@@ -86,6 +86,8 @@ function serve(contents) {
     });
   };
   return {
+    list: (folder) =>
+      [...contents.keys()].filter((name) => name.startsWith(folder)).map((name) => name.slice(folder.length)),
     text: async (name) => textOf(name),
     bytes: async (name) => bytesOf(name),
     module: async (name) => import(await addressOfLinked(name)),

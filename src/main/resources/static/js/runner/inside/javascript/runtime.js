@@ -5,8 +5,7 @@ import { isEndOfCallStack, isJustANumber, Meter } from "../meter.js";
 
 const PROGRAM = "main.js";
 const BUILD = "@jitl/quickjs-wasmfile-release-sync/dist";
-/** These modules imitate the part of Node.js that solutions use. They run inside the engine, beside the program. */
-const NODE_MODULES = ["node.js", "input.js", "console.js", "table.js", "format.js"];
+const FOLDER = "inside/javascript/";
 const ES_MODULE = /^\s*(?:import\s*[\w{*"'][^(]|export\s)/m;
 const WASM_PAGE_BYTES = 65_536;
 const FIRST_PAGES = 256;
@@ -18,8 +17,10 @@ const FIRST_PAGES = 256;
  */
 export async function start(files) {
   const newEngine = await loadEngine(files);
-  const texts = await Promise.all(NODE_MODULES.map((name) => files.text(`inside/javascript/${name}`)));
-  const nodeModules = new Map(NODE_MODULES.map((name, index) => [name, texts[index]]));
+  // The folder's other modules imitate the part of Node.js that solutions use. They run inside the engine.
+  const names = files.list(FOLDER).filter((name) => name !== "runtime.js");
+  const texts = await Promise.all(names.map((name) => files.text(FOLDER + name)));
+  const nodeModules = new Map(names.map((name, index) => [name, texts[index]]));
   /** @type {Record<string, string[]>} This lists the members of each built-in module of the real Node.js. */
   const nodeMembers = JSON.parse(await files.text("node-members.json"));
   let program = { text: "", type: "global" };
